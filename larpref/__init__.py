@@ -1,0 +1,1 @@
+"""larpref, the offline phone companion for live-action role-play."""

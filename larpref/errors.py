@@ -1,0 +1,20 @@
+"""The one kind of error that users are meant to read."""
+
+from larpref.locale import Translator
+
+
+class Refusal(Exception):
+    """Something was not done, for a cause that the locale key `key` names. Nothing has changed."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def message(self, t: Translator) -> str:
+        """The cause in the reader's language. A value that is itself a refusal is worded too."""
+        values = {k: v.message(t) if isinstance(v, Refusal) else v for k, v in self.values.items()}
+        return t(self.key, **values)
+
+    def __str__(self) -> str:
+        return self.message(Translator("en"))

@@ -1,0 +1,37 @@
+"""French and English texts.
+
+The key `"sheet.heal"` is the entry `"heal"` of `texts/sheet.py`. An area loads on first use, so a
+screen that is never opened costs nothing at start-up.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Literal
+
+Language = Literal["fr", "en"]
+LANGUAGES: tuple[Language, ...] = ("fr", "en")
+Texts = dict[str, tuple[str, str]]
+
+
+@cache
+def area(name: str) -> Texts:
+    """The table of one module of `texts/`."""
+    texts: Texts = import_module(f"{__name__}.texts.{name}").TEXTS
+    return texts
+
+
+@dataclass(frozen=True)
+class Translator:
+    """Words keys in one language: `t("sheet.lost", points=2)`."""
+
+    language: Language = "fr"
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """Fill the text's `{fields}`. Values are inserted as they are, never read as templates."""
+        module, _, name = key.partition(".")
+        return area(module)[name][LANGUAGES.index(self.language)].format_map(values)
+
+    def has(self, key: str) -> bool:
+        module, _, name = key.partition(".")
+        return name in area(module)

@@ -1,0 +1,1 @@
+"""One module per area, each with a `TEXTS` table of `name: (French, English)`."""

@@ -1,0 +1,18 @@
+"""The base of every stored or computed value."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Frozen(BaseModel):
+    """An immutable model that refuses unknown fields.
+
+    Validators are built on first use rather than on import, which keeps start-up short on a phone.
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. The changes are trusted, not validated."""
+        return self.model_copy(update=changes)

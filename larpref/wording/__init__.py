@@ -1,0 +1,1 @@
+"""Turns what the rules and the journal return into French or English sentences."""
