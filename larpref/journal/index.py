@@ -1,0 +1,132 @@
+"""Events in memory, by id and by stream, with what undo and redo have made of them."""
+
+from bisect import bisect_left, insort
+from collections.abc import Iterable, Sequence
+
+from larpref.journal.events import CREATE, REDO, UNDO, Event, prevails, recording_order, replay_order
+
+Change = tuple[Event, Event | None]
+"""An event that was added, and the one with its id that it replaced."""
+
+
+class History:
+    """One stream, worked out by taking its events in the order they were recorded.
+
+    A marker whose target is missing, or already as asked, does nothing: two phones that undo the same
+    event undo it once.
+    """
+
+    def __init__(self, events: Iterable[Event]) -> None:
+        recorded = sorted(events, key=recording_order)
+        self.done: list[Event] = []
+        self.redoable: list[Event] = []
+        self._active: dict[str, Event] = {}
+        self._undone: dict[str, Event] = {}
+        for event in recorded:
+            self._play(event)
+        self.last = recorded[-1] if recorded else None
+        self.events = sorted(recorded, key=replay_order)
+        self.live = [event for event in self.events if event.id in self._active]
+
+    def follows(self, event: Event) -> bool:
+        return self.last is None or recording_order(event) > recording_order(self.last)
+
+    def add(self, event: Event) -> None:
+        """Take an event that `follows` the others."""
+        self.last = event
+        insort(self.events, event, key=replay_order)
+        if (touched := self._play(event)) is None:
+            return
+        if touched.id in self._active:
+            insort(self.live, touched, key=replay_order)
+        else:
+            del self.live[bisect_left(self.live, replay_order(touched), key=replay_order)]
+
+    def _play(self, event: Event) -> Event | None:
+        """Apply an event to the undo and redo stacks, and give the one that came to life or left it."""
+        if event.kind not in (UNDO, REDO):
+            self._active[event.id] = event
+            self.redoable.clear()
+            if event.kind != CREATE:
+                self.done.append(event)
+            return event
+        name = event.data.get("target")
+        source = self._active if event.kind == UNDO else self._undone
+        target = source.get(name) if isinstance(name, str) else None
+        if target is None or target.kind == CREATE:
+            return None
+        del source[target.id]
+        if event.kind == UNDO:
+            self._undone[target.id] = target
+            del self.done[bisect_left(self.done, recording_order(target), key=recording_order)]
+            self.redoable.append(target)
+        else:
+            self._active[target.id] = target
+            insort(self.done, target, key=recording_order)
+            if self.redoable and self.redoable[-1] is target:
+                self.redoable.pop()
+            elif target in self.redoable:
+                self.redoable.remove(target)
+        return target
+
+
+class Index:
+    """The union of events by id. A stream's history is worked out when it is first asked for."""
+
+    def __init__(self) -> None:
+        self.events: dict[str, Event] = {}
+        self.streams: dict[str, list[Event]] = {}
+        self.revisions: dict[str, int] = {}
+        self._histories: dict[str, History] = {}
+
+    def history(self, stream: str) -> History:
+        if stream not in self._histories:
+            self._histories[stream] = History(self.streams.get(stream, ()))
+        return self._histories[stream]
+
+    def news(self, events: Iterable[Event]) -> list[Event]:
+        """Those of `events` that would change the union, one per id."""
+        fresh: dict[str, Event] = {}
+        for event in events:
+            rival = fresh.get(event.id) or self.events.get(event.id)
+            if rival is None or prevails(event, rival):
+                fresh[event.id] = event
+        return list(fresh.values())
+
+    def add(self, news: Iterable[Event]) -> list[Change]:
+        changes = [(event, self.events.get(event.id)) for event in news]
+        for event, replaced in changes:
+            if replaced:
+                self._remove(replaced)
+            self._insert(event)
+        return changes
+
+    def revert(self, changes: Sequence[Change]) -> None:
+        for event, replaced in reversed(changes):
+            if self.events.get(event.id) is event:
+                self._remove(event)
+                if replaced:
+                    self._insert(replaced)
+
+    def _insert(self, event: Event) -> None:
+        stream = event.stream
+        self.events[event.id] = event
+        self.streams.setdefault(stream, []).append(event)
+        self.revisions[stream] = self.revisions.get(stream, 0) + 1
+        if history := self._histories.get(stream):
+            if history.follows(event):
+                history.add(event)
+            else:
+                del self._histories[stream]
+
+    def _remove(self, event: Event) -> None:
+        del self.events[event.id]
+        held = self.streams[event.stream]
+        if held[-1] is event:
+            held.pop()
+        else:
+            held.remove(event)
+        if not held:
+            del self.streams[event.stream]
+        self.revisions[event.stream] += 1
+        self._histories.pop(event.stream, None)

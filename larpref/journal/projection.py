@@ -1,0 +1,72 @@
+"""State as a replay of a stream, cached."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from larpref.journal.events import Event, replay_order
+from larpref.journal.journal import Journal
+
+State = TypeVar("State")
+
+
+class _Replay(NamedTuple, Generic[State]):
+    """`checkpoints` maps a number of `events`, in rising order, to the state after them."""
+
+    revision: int
+    events: Sequence[Event]
+    checkpoints: dict[int, State]
+
+
+class Projection(Generic[State]):
+    """Folds each stream's live events, from `initial`, when its state is asked for.
+
+    States are kept and shared, so `fold` must give a new state rather than change the one it gets.
+    Checkpoints thin out with age: a change `n` events back replays fewer than about `2n`.
+    """
+
+    def __init__(self, journal: Journal, initial: State, fold: Callable[[State, Event], State]) -> None:
+        self._journal = journal
+        self._initial = initial
+        self._fold = fold
+        self._replays: dict[str, _Replay[State]] = {}
+
+    def state(self, stream: str) -> State:
+        """The state after all the live events; `initial` for a stream that has none."""
+        replay = self._replay(stream)
+        return replay.checkpoints[len(replay.events)]
+
+    def before(self, stream: str, event_id: str) -> State:
+        """The state just before an event, or where an undone one stood. KeyError if the stream lacks it."""
+        event = self._journal.event(event_id)
+        if event is None or event.stream != stream:
+            raise KeyError(event_id)
+        replay = self._replay(stream)
+        position = bisect_left(replay.events, replay_order(event), key=replay_order)
+        start = max(count for count in replay.checkpoints if count <= position)
+        state = replay.checkpoints[start]
+        for earlier in replay.events[start:position]:
+            state = self._fold(state, earlier)
+        return state
+
+    def _replay(self, stream: str) -> _Replay[State]:
+        revision = self._journal.revision(stream)
+        old = self._replays.get(stream) or _Replay(-1, [], {0: self._initial})
+        if old.revision == revision:
+            return old
+        events = self._journal.live(stream)
+        total = len(events)
+        start = next(count for count in reversed(old.checkpoints) if events[:count] == old.events[:count])
+        checkpoints = {n: state for n, state in old.checkpoints.items() if n <= start and _kept(n, total)}
+        state = old.checkpoints[start]
+        for count, event in enumerate(events[start:], start + 1):
+            state = self._fold(state, event)
+            if _kept(count, total):
+                checkpoints[count] = state
+        replay = self._replays[stream] = _Replay(revision, events, checkpoints)
+        return replay
+
+
+def _kept(count: int, total: int) -> bool:
+    """Keeps the start, the last four states, then two for each doubling of age."""
+    return count % (1 << max(0, (total - count).bit_length() - 2)) == 0
