@@ -94,10 +94,11 @@ class Index:
         return list(fresh.values())
 
     def add(self, news: Iterable[Event]) -> list[Change]:
-        changes = [(event, self.events.get(event.id)) for event in news]
-        for event, replaced in changes:
-            if replaced:
-                self._remove(replaced)
+        changes: list[Change] = []
+        for event in news:
+            changes.append((event, self.events.get(event.id)))
+            if event.id in self.events:
+                self._remove(self.events[event.id])
             self._insert(event)
         return changes
 

@@ -70,7 +70,7 @@ class Journal:
         await self.set_preferences()
 
     def append(self, *drafts: Draft) -> list[Event]:
-        """Record all the drafts or none. A store that flushes makes them durable at the next save."""
+        """Record all the drafts or none. Durable in a folder; where a store must flush, use `save`."""
         return self._write(self._events_for(drafts))
 
     async def save(self, *drafts: Draft) -> list[Event]:

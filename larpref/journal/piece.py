@@ -42,11 +42,11 @@ class Stamp(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """What was read. Damage may take the `stamp` and the `count` of events written."""
+    """What was read. Damage may take the `stamp` and the number of events `written`."""
 
     events: list[Event]
     stamp: Stamp | None
-    count: int | None
+    written: int | None
     intact: bool
 
 
@@ -81,12 +81,8 @@ class PieceStorage(Storage):
         self.content, self._tables = content, None
 
     def _refuse_newer(self, content: bytes) -> None:
-        """A high number on the first line is damage, not a newer format, if the last line denies it."""
-        first = _FIRST_FORMAT.search(content, 0, 120)
-        if first and int(first[1]) > FORMAT:
-            end = _end(content)
-            if not end or int(end[1]) > FORMAT:
-                raise Refusal("storage.newer", name=self.name, found=int(first[1]), known=FORMAT)
+        if (found := _format(content)) > FORMAT:
+            raise Refusal("storage.newer", name=self.name, found=found, known=FORMAT)
 
 
 def write_piece(store: Store, name: str, events: Iterable[Event], stamp: Stamp) -> int:
@@ -102,7 +98,7 @@ def read_piece(store: Store, name: str, content: bytes) -> Piece:
     meta: Mapping[str, Any] = next(iter(database.table("meta")), {})
     found = [_event(document) for document in database.table("events")]
     events = [event for event in found if event]
-    for version in range(meta.get("format") or _claimed_format(content), FORMAT):
+    for version in range(meta.get("format") or _format(content), FORMAT):
         events = [MIGRATIONS[version](event) for event in events]
     stamp = Stamp(meta["device"], meta["seen"], meta["offset"]) if "device" in meta else None
     return Piece(events, stamp, meta.get("count"), _storage(database).intact and len(events) == len(found))
@@ -138,10 +134,10 @@ def _end(content: bytes) -> re.Match[bytes] | None:
     return _END.fullmatch(content, content.rfind(b"\n", 0, -1) + 1)
 
 
-def _claimed_format(content: bytes) -> int:
-    """The format of a piece whose first line is lost."""
-    end = _end(content)
-    return max(1, int(end[1])) if end else FORMAT
+def _format(content: bytes) -> int:
+    """The lower of what the first and last lines say, so that one flipped digit is not a newer format."""
+    claims = (_FIRST_FORMAT.search(content, 0, 120), _end(content))
+    return max(1, min((int(claim[1]) for claim in claims if claim), default=FORMAT))
 
 
 def _whole(content: bytes) -> Tables | None:

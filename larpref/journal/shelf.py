@@ -98,10 +98,10 @@ class Shelf:
             saved = len(piece.events)
             if _family(name) == LOCAL:
                 outcome = Refusal("storage.settings_hit")
-            elif piece.count is None:
+            elif piece.written is None:
                 outcome = Refusal("storage.some_saved", saved=saved)
-            elif saved < piece.count:
-                outcome = Refusal("storage.some_lost", saved=saved, lost=piece.count - saved)
+            elif saved < piece.written:
+                outcome = Refusal("storage.some_lost", saved=saved, lost=piece.written - saved)
             else:
                 outcome = Refusal("storage.none_lost")
             try:
