@@ -104,7 +104,7 @@ class Index:
 
     def revert(self, changes: Sequence[Change]) -> None:
         for event, replaced in reversed(changes):
-            if self.events.get(event.id) is event:
+            if event.id in self.events and self.events[event.id] is event:
                 self._remove(event)
                 if replaced:
                     self._insert(replaced)
