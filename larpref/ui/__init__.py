@@ -1,0 +1,1 @@
+"""The Flet interface. `docs/screens.md` tells how to write and test a screen."""

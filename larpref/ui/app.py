@@ -1,0 +1,312 @@
+"""The running app: one per page. Screens reach everything through it."""
+
+import asyncio
+import contextlib
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NamedTuple, TypeVar
+
+import flet as ft
+
+from larpref.errors import Refusal
+from larpref.journal import Draft, Journal, MemoryStore, Store
+from larpref.locale import Translator
+from larpref.ui.device import Device
+from larpref.ui.look import Look
+from larpref.ui.router import SCREENS, TABS, BrowserHistory, resolve, split, tab_of
+from larpref.ui.screen import Screen
+from larpref.ui.shell import Shell
+from larpref.ui.theme import FONTS, PALETTES, TEXT_SCALES
+from larpref.ui.ticker import Ticker
+from larpref.ui.widgets.base import Action, is_shown
+from larpref.ui.widgets.kit import Kit
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+WATCHERS = (f"{SCREENS}.sheets.watcher",)
+"""Modules whose `watch(app)` runs once the first screen shows, then after each change to the journal."""
+
+
+class Place(NamedTuple):
+    route: str
+    screen: Screen
+
+
+async def start(page: ft.Page, store: Store) -> None:
+    """Run the app on a page, wherever Python runs."""
+    ft.context.disable_auto_update()
+    page.title = "larpref"
+    if not page.web:
+        page.fonts = dict(FONTS)
+    try:
+        journal = Journal(store)
+    except Exception as error:
+        from larpref.ui.screens.unopened import UnopenedScreen
+
+        if not isinstance(error, Refusal):
+            log.exception("The journal did not open")
+        app = App(page, Journal(MemoryStore()))
+        app.open(UnopenedScreen(app, error, retry=partial(start, page, store)))
+        return
+    await App(page, journal).launch()
+
+
+class App:
+    def __init__(self, page: ft.Page, journal: Journal) -> None:
+        self.page = page
+        self.journal = journal
+        self.device = Device()
+        self.ticker = Ticker(journal.now, self.handle)
+        self._stack: list[Place] = []
+        self._history = BrowserHistory()
+        self._services: dict[object, Any] = {}
+        self._watchers: list[Callable[[App], object]] = []
+        self._turn = asyncio.Lock()
+        self._scene = 0
+        self._screen_stale = self._watchers_stale = False
+        self._dress(Look.read(journal.preferences))
+
+    async def launch(self) -> None:
+        page = self.page
+        page.on_route_change = self._on_route_change
+        page.on_app_lifecycle_state_change = self._on_lifecycle
+        page.on_connect = self._on_return
+        page.on_disconnect = page.on_close = self.ticker.pause
+        if not page.web:
+            page.views[0].can_pop = False
+            page.views[0].on_confirm_pop = self._on_system_back
+        page.update()
+        tab = self.journal.preferences.get("tab")
+        await self.handle(partial(self._open_first, f"/{tab}" if tab in list(TABS) else "/referee"))
+        if self._history.arrive(page.route) == "link":
+            await self.handle(partial(self._follow_link, page.route))
+        await self.handle(self._load_watchers)
+
+    def now(self) -> int:
+        """The journal's time, in milliseconds."""
+        return self.journal.now()
+
+    def service(self, factory: Callable[[Journal], T]) -> T:
+        """This app's one `factory(journal)`, made on first use."""
+        if factory not in self._services:
+            self._services[factory] = factory(self.journal)
+        service: T = self._services[factory]
+        return service
+
+    # Handlers
+
+    async def handle(self, action: Action, *, source: ft.Control | None = None) -> None:
+        """Run an action in its turn, with other windows' writes pulled first. Never call it from an action.
+
+        A tap that waited while its screen or panel closed is dropped: a double tap on "Create" creates once.
+        """
+        scene = self._scene
+        async with self._turn:
+            if source is not None and scene != self._scene and not is_shown(source):
+                return
+            await self._guard(self._pull)
+            await self._guard(action)
+            if self._screen_stale and self._stack:
+                self._screen_stale = False
+                await self._guard(self.screen.refresh)
+            if self._watchers_stale:
+                self._watchers_stale = False
+                for watcher in self._watchers:
+                    await self._guard(partial(watcher, self))
+            if self.journal.notices and self._stack:
+                self.alert("\n\n".join(notice.message(self.t) for notice in self.journal.notices))
+                self.journal.notices.clear()
+
+    def handler(self, action: Action) -> Callable[[], Awaitable[None]]:
+        """An action, as the `on_...` of a raw Flet control."""
+
+        async def run() -> None:
+            await self.handle(action)
+
+        return run
+
+    async def save(self, *drafts: Draft) -> bool:
+        """Record durably, or show why not and return False. The screen refreshes when the action ends."""
+        self._screen_stale = self._watchers_stale = True
+        try:
+            await self.journal.save(*drafts)
+        except Refusal as refusal:
+            self._refuse(refusal)
+            return False
+        return True
+
+    def watch(self, watcher: Callable[["App"], object]) -> None:
+        """Call `watcher(app)` when this action ends, then after each change to the journal."""
+        self._watchers.append(watcher)
+        self._watchers_stale = True
+
+    async def restyle(self, **changes: str) -> None:
+        """Store a language, a theme or a text size, and show it."""
+        await self.journal.set_preferences(**changes)
+        self._follow_look()
+
+    # Navigation
+
+    @property
+    def screen(self) -> Screen:
+        return self._stack[-1].screen
+
+    @property
+    def route(self) -> str:
+        return self._stack[-1].route
+
+    def go(self, route: str, *, replace: bool = False) -> None:
+        """Open a route over the current screen, or in its place. A tab's own route starts a new stack."""
+        place = Place(route, resolve(self, route))
+        if route.strip("/") in TABS:
+            self._show([place])
+            self._remember_tab()
+        else:
+            self._push(place, replace)
+
+    def open(self, screen: Screen, *, replace: bool = False) -> None:
+        """Like `go`, for a screen that has no route of its own."""
+        self._push(Place(self.route if self._stack else "/", screen), replace)
+
+    def back(self) -> None:
+        """Close the open panel, or else go back one screen."""
+        if self.shell.panels:
+            self.close_panel()
+        elif len(self._stack) > 1:
+            self._show(self._stack[:-1])
+
+    # Messages
+
+    def toast(self, text: str) -> None:
+        self.shell.toast(text)
+
+    def panel(self, title: str, *controls: ft.Control) -> None:
+        """Quick choices at the bottom of the screen. It stays until `close_panel` or a navigation."""
+        self.shell.open_panel(title, controls)
+        self._add_history_entry()
+
+    def close_panel(self) -> None:
+        self._scene += 1
+        self.shell.close_panels(1)
+
+    def alert(self, text: str, *, title: str | None = None) -> None:
+        ok = self.kit.primary(self.t("common.ok"), self.close_panel)
+        self.panel(title or self.t("shell.notice"), self.kit.text(text), ok)
+
+    def confirm(
+        self, title: str, text: str, on_yes: Action, *, yes: str | None = None, danger: bool = False
+    ) -> None:
+        """Ask, and return at once. `on_yes` runs if the user agrees."""
+
+        def agree() -> object:
+            self.close_panel()
+            return on_yes()
+
+        kit = self.kit
+        no = kit.big(self.t("common.cancel"), self.close_panel)
+        ok = kit.big(yes or self.t("common.confirm"), agree, kind="danger" if danger else "primary")
+        self.panel(title, kit.text(text), kit.grid([no, ok]))
+
+    # Inner workings
+
+    async def _guard(self, action: Action) -> None:
+        try:
+            if inspect.isawaitable(result := action()):
+                await result
+        except Refusal as refusal:
+            self._refuse(refusal)
+        except Exception:
+            log.exception("An action failed")
+            self.alert(self.t("shell.failed_detail"), title=self.t("shell.failed"))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.alert(refusal.message(self.t), title=self.t("shell.refused"))
+
+    async def _pull(self) -> None:
+        if await self.journal.pull():
+            self._screen_stale = self._watchers_stale = True
+
+    def _dress(self, look: Look) -> None:
+        self.look = look
+        self.t = Translator(look.language)
+        self.palette = PALETTES[look.theme]
+        self.kit = Kit(self, self.palette, TEXT_SCALES[look.text_size])
+        self.shell = Shell(self)
+        self.shell.mount()
+
+    def _follow_look(self) -> None:
+        if (look := Look.read(self.journal.preferences)) != self.look:
+            self._dress(look)
+            self._show(self._stack)
+
+    def _show(self, stack: Sequence[Place]) -> None:
+        self.shell.show(stack[-1].screen, tab=tab_of(stack[0].route), root=len(stack) == 1)
+        self.shell.close_panels(len(self.shell.panels))
+        self._stack = list(stack)
+        self._scene += 1
+        self._screen_stale = False
+
+    def _push(self, place: Place, replace: bool) -> None:
+        self._show([*(self._stack[:-1] if replace else self._stack), place])
+        self._add_history_entry()
+
+    def _open_first(self, route: str) -> None:
+        try:
+            self._show([Place(route, resolve(self, route))])
+        except Exception:
+            log.exception("%s did not open", route)
+            self._show([Place("/more", resolve(self, "/more"))])
+
+    def _follow_link(self, route: str) -> None:
+        tab = f"/{tab_of(route)}"
+        stack = [
+            Place(each, resolve(self, each))
+            for each in ([tab] if split(route) == split(tab) else [tab, route])
+        ]
+        self._show(stack)
+
+    def _load_watchers(self) -> None:
+        for name in WATCHERS:
+            if find_spec(name.rpartition(".")[0]) and find_spec(name):
+                self.watch(import_module(name).watch)
+
+    def _remember_tab(self) -> None:
+        async def store(tab: str) -> None:
+            try:
+                await self.journal.set_preferences(tab=tab)
+            except Refusal as refusal:
+                log.info("The tab was not remembered: %s", refusal)
+
+        self.page.run_task(store, tab_of(self.route))
+
+    def _add_history_entry(self) -> None:
+        if self.page.web:
+            self.page.run_task(self.page.push_route, self._history.next_entry())
+
+    async def _on_route_change(self, event: ft.RouteChangeEvent) -> None:
+        match self._history.arrive(event.route):
+            case "back":
+                await self.handle(self.back)
+            case "link":
+                await self.handle(partial(self._follow_link, event.route))
+
+    async def _on_system_back(self) -> None:
+        leave = len(self._stack) == 1 and not self.shell.panels
+        await self.handle(self.back)
+        await self.page.views[0].confirm_pop(leave)
+
+    async def _on_lifecycle(self, event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state in (ft.AppLifecycleState.RESUME, ft.AppLifecycleState.SHOW):
+            await self._on_return()
+        elif event.state is ft.AppLifecycleState.HIDE:
+            with contextlib.suppress(Refusal):
+                await self.journal.mark_time()
+
+    async def _on_return(self) -> None:
+        await self.handle(self._follow_look)
+        self.ticker.resume()

@@ -1,0 +1,54 @@
+"""The last tab: a menu of everything that has no tab of its own."""
+
+from functools import partial
+from typing import NamedTuple
+
+import flet as ft
+
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+
+
+class Entry(NamedTuple):
+    """`label` is a locale key; `<label>.help` is the line below it."""
+
+    label: str
+    icon: str
+    route: str
+
+
+MENU: dict[str, list[Entry]] = {
+    "settings.game": [Entry("settings.house_rules", "tune", "/house_rules")],
+    "settings.device": [Entry("settings.title", "settings", "/settings")],
+}
+
+
+class MoreScreen(Screen):
+    def title(self) -> str:
+        return self.t("shell.more")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        controls: list[ft.Control] = []
+        for heading, entries in MENU.items():
+            controls.append(kit.section(t(heading)))
+            controls += [
+                kit.list_row(t(label), partial(self.app.go, route), detail=t(f"{label}.help"), icon=icon)
+                for label, icon, route in entries
+            ]
+        return [*controls, self._colophon()]
+
+    def _colophon(self) -> ft.Control:
+        kit = self.kit
+        return kit.column(
+            kit.logo(72),
+            kit.title("LARPREF", style=ft.TextStyle(letter_spacing=3), semantics_label="larpref"),
+            kit.caption(self.t("settings.motto"), text_align=ft.TextAlign.CENTER),
+            spacing=2,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+            margin=ft.Margin.only(top=36),
+        )
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    return None if parts else MoreScreen(app)

@@ -1,0 +1,101 @@
+"""The app, served to a browser on the computer that runs it."""
+
+import asyncio
+import contextlib
+import ipaddress
+import errno
+import socket
+import webbrowser
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import flet as ft
+import flet_web.fastapi
+import uvicorn
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from larpref.errors import Refusal
+from larpref.journal import FolderStore
+from larpref.paths import assets_dir
+from larpref.ui.app import start
+from larpref.ui.web_fonts import fallback_font, font_manifest
+
+
+def serve(*, data: Path, host: str = "127.0.0.1", port: int, open_browser: bool) -> None:
+    """Print the address and serve until interrupted. Port 0 picks a free one."""
+
+    async def main(page: ft.Page) -> None:
+        await start(page, FolderStore(data))
+
+    with listen(host, port) as listener:
+        address, port = listener.getsockname()[:2]
+        bound = ipaddress.ip_address(address)
+        name = "localhost" if bound.is_unspecified else f"[{address}]" if bound.version == 6 else address
+        url = f"http://{name}:{port}/"
+        flet_app = flet_web.fastapi.app(
+            main, assets_dir=str(assets_dir()), route_url_strategy=ft.RouteUrlStrategy.HASH, no_cdn=True
+        )
+        config = uvicorn.Config(
+            Gate(flet_app, loopback=bound.is_loopback), log_level="warning", timeout_graceful_shutdown=2
+        )
+        print(f"larpref: {url}", flush=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            asyncio.run(_run(uvicorn.Server(config), listener, url if open_browser else None))
+
+
+async def _run(server: uvicorn.Server, listener: socket.socket, url: str | None) -> None:
+    if url is not None:
+        # A text-mode browser would not return until it is closed.
+        asyncio.get_running_loop().run_in_executor(None, webbrowser.open, url)
+    await server.serve(sockets=[listener])
+
+
+def listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise Refusal("shell.bad_port", port=port)
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise Refusal("shell.port_busy", port=port) from error
+        raise Refusal("shell.cannot_listen", host=host, port=port, cause=error) from error
+
+
+def is_trusted(host: str, origin: str | None, *, loopback: bool) -> bool:
+    """Whether a request comes from our own page, and not from another site open in the same browser.
+
+    On loopback the Host must be a loopback name too, or a site could point its own name here.
+    """
+    try:
+        if origin is not None and urlsplit(origin).netloc != host:
+            return False
+        name = urlsplit(f"//{host}").hostname or ""
+        return not loopback or name == "localhost" or ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return False
+
+
+class Gate:
+    """Stands before Flet: turns other sites away, and answers for fonts."""
+
+    def __init__(self, app: ASGIApp, *, loopback: bool) -> None:
+        self.app = app
+        self.loopback = loopback
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answer = self.app
+        if scope["type"] != "lifespan":
+            headers = Headers(scope=scope)
+            if not is_trusted(headers.get("host", ""), headers.get("origin"), loopback=self.loopback):
+                answer = (
+                    WebSocketClose() if scope["type"] == "websocket" else PlainTextResponse("Forbidden", 403)
+                )
+            elif scope["path"] == "/assets/FontManifest.json":
+                answer = JSONResponse(font_manifest())
+            elif font := fallback_font(scope["path"]):
+                answer = FileResponse(assets_dir() / font)
+        await answer(scope, receive, send)

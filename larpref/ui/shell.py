@@ -1,0 +1,178 @@
+"""What surrounds a screen: header, dock, tabs, panels and the toast, in a phone-wide column."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from larpref.ui.router import TABS
+from larpref.ui.theme import BODY_FONT, Palette
+from larpref.ui.widgets.base import Slot, change, plate, redraw
+from larpref.ui.widgets.buttons import CLEAR, Button
+
+if TYPE_CHECKING:
+    from larpref.ui.app import App
+    from larpref.ui.screen import Screen
+
+WIDTH = 460
+GUTTER = 12
+STRETCH = ft.CrossAxisAlignment.STRETCH
+
+
+def flet_theme(palette: Palette) -> ft.Theme:
+    """Colours for the few Material parts that show: text fields, their menus and the scrollbar."""
+    scheme = ft.ColorScheme(
+        primary=palette.accent,
+        on_primary=palette.on_accent,
+        surface=palette.ground,
+        on_surface=palette.text,
+        on_surface_variant=palette.muted,
+        outline=palette.outline,
+        error=palette.danger,
+    )
+    return ft.Theme(
+        font_family=BODY_FONT,
+        color_scheme=scheme,
+        hover_color=CLEAR,
+        scrollbar_theme=ft.ScrollbarTheme(thumb_color=palette.line, thickness=3),
+    )
+
+
+class Frame(ft.Column):
+    """One screen's header, body and dock."""
+
+    def __init__(self, app: App, screen: Screen, *, root: bool) -> None:
+        kit = app.kit
+        self.heading = kit.title(size=26, expand=True, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+        self.actions = ft.Row(spacing=0, tight=True)
+        self.body = Slot()
+        self.body.margin = ft.Margin(GUTTER, 8, GUTTER, GUTTER)
+        self.dock = Slot(spacing=6)
+        self.dock_box = ft.Container(
+            self.dock,
+            padding=ft.Padding.symmetric(horizontal=GUTTER, vertical=8),
+            border=ft.Border.only(top=ft.BorderSide(1, app.palette.line)),
+        )
+        lead = kit.logo(32) if root else kit.icon_button("arrow_back", app.t("common.back"), app.back)
+        lead.margin = 6 if root else 0
+        header = ft.Row([lead, self.heading, self.actions], spacing=2, height=52)
+        header.margin = ft.Margin.symmetric(horizontal=4)
+        scroller = ft.Column(
+            [self.body], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
+        )
+        super().__init__(
+            [header, scroller, self.dock_box], spacing=0, expand=True, horizontal_alignment=STRETCH
+        )
+        self.fill(screen)
+
+    def is_isolated(self) -> bool:
+        return True
+
+    def fill(self, screen: Screen) -> None:
+        self.body.show(*screen.body())
+        self.dock.show(*screen.dock())
+        self.dock_box.visible = bool(self.dock.controls)
+        self.actions.controls = list(screen.actions())
+        self.heading.value = screen.title()
+        redraw(self)
+
+
+class Shell:
+    """Built anew when the language, the theme or the text size changes."""
+
+    frame: Frame
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.panels: list[ft.Control] = []
+        self._toast_timer: asyncio.TimerHandle | None = None
+        self._tabs = {name: self._tab(name, icon) for name, icon in TABS.items()}
+        self._tab_bar = ft.Container(
+            ft.Row(list(self._tabs.values()), spacing=0), bgcolor=app.palette.surface
+        )
+        self._stage = Slot(spacing=0)
+        self._stage.tight = False
+        self._base = ft.Semantics(content=self._stage)
+        self._overlay = Slot()
+        self._overlay.tight = False
+        self._toast = Slot()
+        toast = ft.TransparentPointer(
+            ft.Container(self._toast, ignore_interactions=True), top=4, left=GUTTER, right=GUTTER
+        )
+        self._root = ft.Stack([self._base, self._overlay, toast], fit=ft.StackFit.EXPAND, width=WIDTH)
+
+    def mount(self) -> None:
+        page, palette = self.app.page, self.app.palette
+        page.theme_mode = ft.ThemeMode.DARK if palette.dark else ft.ThemeMode.LIGHT
+        page.theme = page.dark_theme = flet_theme(palette)
+        page.bgcolor = palette.ground
+        page.padding = 0
+        page.horizontal_alignment = ft.CrossAxisAlignment.CENTER
+        page.controls = [ft.SafeArea(self._root, expand=True)]
+        page.update()
+
+    def show(self, screen: Screen, *, tab: str, root: bool) -> None:
+        """If the screen fails to build, the previous one stays."""
+        self.frame = Frame(self.app, screen, root=root)
+        self._tab_bar.visible = screen.tabs
+        for name, button in self._tabs.items():
+            button.set(selected=name == tab)
+            edge = self.app.palette.accent if name == tab else CLEAR
+            button.box.border = ft.Border.only(top=ft.BorderSide(3, edge))
+            redraw(button)
+        self._stage.show(self.frame, self._tab_bar)
+
+    def open_panel(self, title: str, controls: Sequence[ft.Control]) -> None:
+        """A panel opened over another hides it until closed."""
+        app, kit = self.app, self.app.kit
+        close = kit.icon_button("close", app.t("common.close"), app.close_panel)
+        content = ft.Column(list(controls), spacing=8, tight=True, horizontal_alignment=STRETCH)
+        content.scroll = ft.ScrollMode.AUTO
+        content.expand = content.expand_loose = True
+        sheet = ft.Container(
+            kit.column(kit.row(kit.title(title, expand=True), close), content, spacing=4),
+            padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
+            bgcolor=app.palette.surface,
+            border=ft.Border.only(top=ft.BorderSide(2, app.palette.accent)),
+            expand=True,
+            expand_loose=True,
+        )
+        scrim = ft.Container(bgcolor="#b8000000", on_click=app.handler(app.close_panel))
+        column = kit.column(sheet, alignment=ft.MainAxisAlignment.END, margin=ft.Margin.only(top=40))
+        layers: list[ft.Control] = [ft.Semantics(content=scrim, exclude_semantics=True), column]
+        self.panels.append(ft.Stack(layers, fit=ft.StackFit.EXPAND, expand=True))
+        self._show_panels()
+
+    def close_panels(self, count: int) -> None:
+        if self.panels:
+            del self.panels[-count:]
+            self._show_panels()
+
+    def toast(self, text: str) -> None:
+        """Over the header, far from the main buttons; taps go through it."""
+        kit = self.app.kit
+        box = ft.Container(
+            kit.text(text, bold=True, size=15), padding=ft.Padding.symmetric(vertical=11, horizontal=14)
+        )
+        note = plate(box, fill=kit.palette.raised, edge=kit.palette.accent)
+        self._toast.show(ft.Semantics(content=note, live_region=True, container=True))
+        if self._toast_timer is not None:
+            self._toast_timer.cancel()
+        self._toast_timer = asyncio.get_running_loop().call_later(3 + len(text) / 25, self._toast.show)
+
+    def _show_panels(self) -> None:
+        for panel in self.panels:
+            panel.visible = panel is self.panels[-1]
+        self._overlay.show(*self.panels)
+        change(self._base, exclude_semantics=bool(self.panels))
+
+    def _tab(self, name: str, icon: str) -> Button:
+        app = self.app
+        label, go = app.t(f"shell.{name}"), partial(app.go, f"/{name}")
+        return app.kit.button(
+            label, go, icon=icon, kind="quiet", stacked=True, size=15, height=56, expand=True
+        )

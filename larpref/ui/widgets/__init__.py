@@ -1,0 +1,1 @@
+"""The widget kit. Screens reach it as `self.kit`."""

@@ -1,0 +1,69 @@
+"""What every widget is built on: actions, cheap updates and the chamfered plate."""
+
+from collections.abc import Callable, Sequence
+
+import flet as ft
+
+Action = Callable[[], object]
+"""What a tap does: a function without arguments, plain or async."""
+
+
+def redraw(control: ft.Control) -> None:
+    """Send a control's changes, if it is on screen. Otherwise they leave with it when it is shown."""
+    if is_shown(control):
+        control.update()
+
+
+def is_shown(control: ft.BaseControl) -> bool:
+    try:
+        return control.page.get_control(control._i) is control
+    except RuntimeError:
+        return False
+
+
+def assign(control: ft.Control, **properties: object) -> bool:
+    """Set properties without sending them, and tell whether any differed."""
+    changed = {name: value for name, value in properties.items() if getattr(control, name) != value}
+    for name, value in changed.items():
+        setattr(control, name, value)
+    return bool(changed)
+
+
+def change(control: ft.Control, **properties: object) -> None:
+    """Set properties and redraw the control, only if one of them differs."""
+    if assign(control, **properties):
+        redraw(control)
+
+
+def chamfer(edge: str, cut: int) -> ft.BeveledRectangleBorder:
+    """A rectangle with two corners cut off."""
+    corners = ft.BorderRadius(top_left=cut, top_right=0, bottom_left=0, bottom_right=cut)
+    return ft.BeveledRectangleBorder(radius=corners, side=ft.BorderSide(0.6, edge))
+
+
+def plate(content: ft.Control, *, fill: str, edge: str, cut: int = 9) -> ft.Card:
+    """A flat, chamfered surface."""
+    shape = chamfer(edge, cut)
+    return ft.Card(
+        content=content, bgcolor=fill, shape=shape, elevation=0, margin=0, semantic_container=False
+    )
+
+
+class Slot(ft.Column):
+    """A column whose content is replaced as a whole. Redrawing its parent does not look inside it."""
+
+    def __init__(self, controls: Sequence[ft.Control] = (), *, spacing: float = 10) -> None:
+        super().__init__(
+            controls=list(controls),
+            spacing=spacing,
+            tight=True,
+            horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        )
+
+    def is_isolated(self) -> bool:
+        return True
+
+    def show(self, *controls: ft.Control) -> None:
+        if controls or self.controls:
+            self.controls = list(controls)
+            redraw(self)

@@ -1,0 +1,129 @@
+"""Everything that is tapped. Material's buttons are left aside: their ripple draws frames after each tap."""
+
+from typing import Literal
+
+import flet as ft
+
+from larpref.ui.widgets.base import Action, assign, chamfer, redraw
+from larpref.ui.widgets.text import TextKit, icon_data
+
+Kind = Literal["primary", "secondary", "danger", "quiet"]
+BIG = 64
+NORMAL = 52
+SMALL = 48
+CLEAR = "#00000000"
+
+
+class Tappable(ft.Semantics):
+    """Any content as one button for fingers and screen readers, named by its texts or by `name`."""
+
+    def __init__(self, kit: TextKit, box: ft.Container, on_tap: Action, name: str | None = None) -> None:
+        super().__init__(content=box, button=True, container=True, label=name)
+        self.kit = kit
+        self.action = on_tap
+        self.box = box
+        box.on_click = self._tapped
+        box.bgcolor = box.bgcolor or CLEAR
+        if name is not None:
+            box.content = ft.Semantics(content=box.content, exclude_semantics=True)
+
+    async def _tapped(self) -> None:
+        await self.kit.app.handle(self.action, source=self)
+
+
+class Button(ft.Card):
+    """A label, an icon or both on a plate. Change it with `set`, never by building another."""
+
+    def __init__(
+        self,
+        kit: TextKit,
+        label: str,
+        on_tap: Action,
+        *,
+        kind: Kind = "secondary",
+        icon: str | None = None,
+        name: str | None = None,
+        height: float = NORMAL,
+        size: float = 20,
+        stacked: bool = False,
+        selected: bool | None = None,
+        enabled: bool = True,
+        expand: bool | int | None = None,
+        width: float | None = None,
+        hug: bool = False,
+    ) -> None:
+        """`hug` makes it as wide as its label, for use in a wrapping row."""
+        self.kind = kind
+        self.caption = kit.title(
+            label, size=size, text_align=ft.TextAlign.CENTER, max_lines=1 if stacked else 2
+        )
+        self.caption.overflow = ft.TextOverflow.ELLIPSIS
+        self.symbol = kit.icon(icon, size=22 if label else 26) if icon else None
+        box = ft.Container(self._face(stacked, hug), height=height, width=width)
+        box.padding = ft.Padding.symmetric(horizontal=14 if hug else 4)
+        box.alignment = None if hug else ft.Alignment.CENTER
+        self.kit, self.box = kit, box
+        self.target = Tappable(kit, box, lambda: None if self.disabled else on_tap(), name)
+        self.target.selected = selected
+        edges = {"primary": kit.palette.accent, "danger": kit.palette.danger, "quiet": CLEAR}
+        shape = chamfer(edges.get(kind, kit.palette.outline), 9)
+        super().__init__(content=self.target, shape=shape, elevation=0, margin=0, semantic_container=False)
+        self.disabled, self.expand = not enabled, expand
+        self._paint()
+
+    @property
+    def selected(self) -> bool | None:
+        return self.target.selected
+
+    def is_isolated(self) -> bool:
+        return True
+
+    def set(
+        self,
+        *,
+        label: str | None = None,
+        name: str | None = None,
+        icon: str | None = None,
+        selected: bool | None = None,
+        enabled: bool | None = None,
+        visible: bool | None = None,
+    ) -> None:
+        """Redraw if anything given differs. `name` and `icon` need a button that was built with one."""
+        changed = assign(self.target, **_given(label=name, selected=selected))
+        changed |= assign(self, **_given(visible=visible, disabled=None if enabled is None else not enabled))
+        if label is not None:
+            changed |= assign(self.caption, value=label)
+        if icon is not None and self.symbol is not None:
+            changed |= assign(self.symbol, icon=icon_data(icon))
+        if changed:
+            self._paint()
+            redraw(self)
+
+    def _face(self, stacked: bool, hug: bool) -> ft.Control:
+        if self.symbol is not None and not self.caption.value:
+            return self.symbol
+        parts: list[ft.Control] = [self.symbol, self.caption] if self.symbol else [self.caption]
+        if stacked:
+            return ft.Column(parts, spacing=2, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        if self.symbol is None and not hug:
+            return self.caption
+        if not hug:
+            self.caption.expand = self.caption.expand_loose = True
+        return ft.Row(parts, spacing=6, tight=hug, alignment=ft.MainAxisAlignment.CENTER)
+
+    def _paint(self) -> None:
+        palette = self.kit.palette
+        fill, ink = palette.raised, palette.danger if self.kind == "danger" else palette.text
+        if self.kind == "quiet":
+            fill, ink = CLEAR, palette.accent if self.selected else palette.text
+        elif self.kind == "primary" or self.selected:
+            fill, ink = palette.accent, palette.on_accent
+        self.opacity = 0.4 if self.disabled else 1.0
+        self.caption.color = ink
+        if self.symbol is not None:
+            self.symbol.color = ink
+        self.bgcolor = fill
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {name: value for name, value in values.items() if value is not None}
