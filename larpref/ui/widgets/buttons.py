@@ -15,7 +15,7 @@ CLEAR = "#00000000"
 
 
 class Tappable(ft.Semantics):
-    """Any content as one button for fingers and screen readers, named by its texts or by `name`."""
+    """Any content as one button for fingers and screen readers, which read `name`, then its texts."""
 
     def __init__(self, kit: TextKit, box: ft.Container, on_tap: Action, name: str | None = None) -> None:
         super().__init__(content=box, button=True, container=True, label=name)
@@ -24,8 +24,6 @@ class Tappable(ft.Semantics):
         self.box = box
         box.on_click = self._tapped
         box.bgcolor = box.bgcolor or CLEAR
-        if name is not None:
-            box.content = ft.Semantics(content=box.content, exclude_semantics=True)
 
     async def _tapped(self) -> None:
         await self.kit.app.handle(self.action, source=self)
@@ -58,6 +56,7 @@ class Button(ft.Card):
             label, size=size, text_align=ft.TextAlign.CENTER, max_lines=1 if stacked else 2
         )
         self.caption.overflow = ft.TextOverflow.ELLIPSIS
+        self.caption.semantics_label = None if name is None else ""
         self.symbol = kit.icon(icon, size=22 if label else 26) if icon else None
         box = ft.Container(self._face(stacked, hug), height=height, width=width)
         box.padding = ft.Padding.symmetric(horizontal=14 if hug else 4)
