@@ -28,7 +28,8 @@ def main() -> None:
         for name, (side, share, ground) in ICONS.items():
             # The mark is tinted by the theme, so its shield must be hollow.
             hollow = "svg > path:first-child { fill: none }" if "mark" in name else ""
-            style = f"body {{ margin: 0; overflow: hidden; background: {ground} }} svg {{ display: block; scale: {share} }}"
+            style = f"body {{ margin: 0; overflow: hidden; background: {ground} }}"
+            style += f"svg {{ display: block; scale: {share} }}"
             page.set_viewport_size({"width": side, "height": side})
             page.set_content(f"<style>{style} {hollow}</style>{logo}")
             page.screenshot(path=ASSETS / name, omit_background=True)

@@ -39,7 +39,7 @@ class Place(NamedTuple):
 
 async def start(page: ft.Page, store: Store) -> None:
     """Run the app on a page, wherever Python runs."""
-    ft.context.disable_auto_update()
+    ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
     page.title = "larpref"
     if not page.web:
         page.fonts = dict(FONTS)
@@ -82,9 +82,10 @@ class App:
             page.views[0].on_confirm_pop = self._on_system_back
         page.update()
         tab = self.journal.preferences.get("tab")
-        await self.handle(partial(self._open_first, f"/{tab}" if tab in list(TABS) else "/referee"))
         if self._history.arrive(page.route) == "link":
             await self.handle(partial(self._follow_link, page.route))
+        if not self._stack:
+            await self.handle(partial(self._open_first, f"/{tab}" if tab in list(TABS) else "/referee"))
         await self.handle(self._load_watchers)
 
     def now(self) -> int:

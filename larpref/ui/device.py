@@ -32,7 +32,7 @@ class Device:
         try:
             self._haptics = self._haptics or ft.HapticFeedback()
             for _ in range(pulses):
-                await self._haptics.vibrate()
+                await self._haptics.vibrate()  # type: ignore[no-untyped-call]
                 await asyncio.sleep(0.15)
         except (RuntimeError, TimeoutError) as error:
             log.info("No vibration: %s", error)

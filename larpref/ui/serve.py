@@ -2,8 +2,8 @@
 
 import asyncio
 import contextlib
-import ipaddress
 import errno
+import ipaddress
 import socket
 import webbrowser
 from pathlib import Path

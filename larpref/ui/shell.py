@@ -132,9 +132,10 @@ class Shell:
         close = kit.icon_button("close", app.t("common.close"), app.close_panel)
         content = ft.Column(list(controls), spacing=8, tight=True, horizontal_alignment=STRETCH)
         content.scroll = ft.ScrollMode.AUTO
-        content.expand = content.expand_loose = True
+        # A scrolling column that is itself expanded takes all the height, however short its content.
+        fitted = ft.Container(content, expand=True, expand_loose=True)
         sheet = ft.Container(
-            kit.column(kit.row(kit.title(title, expand=True), close), content, spacing=4),
+            kit.column(kit.row(kit.title(title, expand=True), close), fitted, spacing=4),
             padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
             bgcolor=app.palette.surface,
             border=ft.Border.only(top=ft.BorderSide(2, app.palette.accent)),

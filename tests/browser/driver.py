@@ -62,6 +62,12 @@ class Server:
     def log(self):
         return self._log.read_text()
 
+    def take_log(self):
+        """Read the log and empty it, when a traceback is what the test expects."""
+        log = self.log
+        self._log.write_text("")
+        return log
+
     def start(self):
         code = LAUNCHER.format(prelude=self.prelude)
         command = [sys.executable, "-c", code, self.data, str(self.port), self._shift]

@@ -30,4 +30,17 @@ TEXTS: Texts = {
         "Variantes, plafonds et durées de votre GN",
         "Your game’s variants, caps and durations",
     ),
+    "variants": ("Variantes", "Variants"),
+    "numbers": ("Valeurs", "Values"),
+    "durations": ("Durées", "Durations"),
+    "from_now": (
+        "Un changement vaut pour la suite : les coups déjà notés restent tels quels.",
+        "A change applies from now on: blows already recorded stay as they are.",
+    ),
+    "default": ("Par défaut : {value}.", "Default: {value}."),
+    "changed": ("Modifié. Par défaut : {value}", "Changed. Default: {value}"),
+    "reset": ("Tout rétablir", "Reset all"),
+    "reset.title": ("Revenir aux règles par défaut ?", "Go back to the default rules?"),
+    "reset.text": ("Règles maison à effacer : {count}.", "House rules to clear: {count}."),
+    "reset.yes": ("Rétablir", "Reset"),
 }

@@ -17,8 +17,8 @@ TEXTS: Texts = {
     "untouched": ("Rien n’a été modifié ni effacé.", "Nothing was changed or erased."),
     "retry": ("Réessayer", "Try again"),
     "port_busy": (
-        "Le port {port} est déjà pris. larpref tourne peut-être déjà ; sinon, choisissez-en un autre avec --port.",
-        "Port {port} is already in use. larpref may be running already; if not, choose another with --port.",
+        "Le port {port} est déjà pris. Si ce n’est pas par larpref, choisissez-en un autre avec --port.",
+        "Port {port} is already in use. Unless larpref is what uses it, choose another with --port.",
     ),
     "bad_port": ("Le port {port} n’est pas entre 0 et 65535.", "Port {port} is not between 0 and 65535."),
     "cannot_listen": (

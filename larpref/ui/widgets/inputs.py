@@ -1,6 +1,6 @@
 """Controls that hold a value. `set(value)` shows another; only a change made by the user calls back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -48,7 +48,10 @@ class Segmented(Slot, Generic[T]):
 
 
 class Stepper(ft.Row):
-    """A label, then `- n +`. The buttons are named "<label> : moins" and "<label> : plus"."""
+    """A label, then `- n +`. The buttons are named "<label> : moins" and "<label> : plus".
+
+    `step` is a number, or the values to walk through, in rising order.
+    """
 
     def __init__(
         self,
@@ -59,19 +62,19 @@ class Stepper(ft.Row):
         *,
         low: int,
         high: int,
-        step: int,
+        step: int | Sequence[int],
         detail: str,
         show: Callable[[int], str],
     ) -> None:
         self.value, self.low, self.high = value, low, high
-        self.changed, self.show = on_change, show
+        self.changed, self.show, self.step = on_change, show, step
         self.digits = kit.numeral(show(value), size=26, text_align=ft.TextAlign.CENTER)
-        self.digits.width = (46 if show is str else 72) * kit.scale
+        self.digits.width = (46 if show is str else 84) * kit.scale
         less, more = (
             Button(
                 kit, "", partial(self._move, by), icon=icon, name=kit.app.t(key, label=label), width=SMALL + 4
             )
-            for by, icon, key in ((-step, "remove", "common.less_of"), (step, "add", "common.more_of"))
+            for by, icon, key in ((-1, "remove", "common.less_of"), (1, "add", "common.more_of"))
         )
         super().__init__([labelled(kit, label, detail), less, self.digits, more], spacing=4)
 
@@ -80,7 +83,11 @@ class Stepper(ft.Row):
         change(self.digits, value=self.show(value))
 
     def _move(self, by: int) -> object:
-        value = max(self.low, min(self.high, self.value + by))
+        if isinstance(self.step, int):
+            wanted = self.value + by * self.step
+        else:
+            wanted = next((rung for rung in self.step[::by] if (rung - self.value) * by > 0), self.value)
+        value = max(self.low, min(self.high, wanted))
         if value == self.value:
             return None
         self.set(value)

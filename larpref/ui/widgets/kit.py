@@ -75,7 +75,7 @@ class Kit(TextKit):
         *,
         low: int = 0,
         high: int = 99,
-        step: int = 1,
+        step: int | Sequence[int] = 1,
         detail: str = "",
         show: Callable[[int], str] = str,
     ) -> Stepper:

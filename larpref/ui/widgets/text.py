@@ -115,5 +115,6 @@ class TextKit:
             height=size,
             color=self.palette.accent,
             color_blend_mode=ft.BlendMode.SRC_IN,
+            filter_quality=ft.FilterQuality.MEDIUM,
             exclude_from_semantics=True,
         )

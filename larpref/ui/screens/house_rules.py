@@ -1,0 +1,128 @@
+"""Every switch and number of the house rules. Each change is saved at once."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.journal.rules import change_rules, current_rules
+from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, NUMBERS, SWITCHES, HouseRules
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+from larpref.ui.widgets.inputs import Stepper, Switch
+
+# The durations that a stepper walks through, in seconds: finer where they are short.
+LADDER = (
+    *range(5, 60, 5),
+    *range(60, 180, 30),
+    *range(180, 900, 60),
+    *range(900, 3600, 300),
+    *range(3600, 14_400, 1800),
+    *range(14_400, 86_401, 3600),
+)
+GROUPS = {"variants": SWITCHES, "numbers": NUMBERS, "durations": DURATIONS}
+
+
+def duration_text(seconds: int) -> str:
+    """`45 s`, `2 min`, `1 min 30`, `1 h 30`: the same in both languages."""
+    if seconds < 60:
+        return f"{seconds} s"
+    in_hours = seconds >= 3600 and seconds % 60 == 0
+    whole, rest = divmod(seconds // 60 if in_hours else seconds, 60)
+    return f"{whole} {'h' if in_hours else 'min'}" + (f" {rest:02}" if rest else "")
+
+
+def bounds(name: str) -> tuple[int, int]:
+    """The lowest and highest values that the model accepts for a number."""
+    limits = HouseRules.model_fields[name].metadata
+    low, high = (next(getattr(x, end) for x in limits if hasattr(x, end)) for end in ("ge", "le"))
+    return low, high
+
+
+class HouseRulesScreen(Screen):
+    group = "variants"
+
+    def title(self) -> str:
+        return self.t("settings.house_rules")
+
+    def body(self) -> list[ft.Control]:
+        rules = current_rules(self.app.journal)
+        self.inputs = {name: self._input(name, getattr(rules, name)) for name in GROUPS[self.group]}
+        self.marks = {name: self.kit.slot() for name in self.inputs}
+        rule = ft.Border.only(bottom=ft.BorderSide(1, self.palette.line))
+        rows = [
+            ft.Container(
+                self.kit.column(
+                    control, self.kit.caption(self.t(f"house.{name}.help")), self.marks[name], spacing=2
+                ),
+                padding=ft.Padding.only(bottom=10),
+                border=rule,
+            )
+            for name, control in self.inputs.items()
+        ]
+        self._mark(rules)
+        return [self.kit.banner(self.t("settings.from_now"), "accent"), *rows]
+
+    def dock(self) -> list[ft.Control]:
+        options = {group: self.t(f"settings.{group}") for group in GROUPS}
+        return [self.kit.segmented(options, self.group, self._open_group)]
+
+    def actions(self) -> list[ft.Control]:
+        changed = bool(current_rules(self.app.journal).changes())
+        label = self.t("settings.reset")
+        self.reset = self.kit.button(label, self._ask_reset, hug=True, kind="quiet", size=17, enabled=changed)
+        return [self.reset]
+
+    def refresh(self) -> None:
+        rules = current_rules(self.app.journal)
+        for name, control in self.inputs.items():
+            control.set(getattr(rules, name))
+        self._mark(rules)
+        self.reset.set(enabled=bool(rules.changes()))
+
+    def _input(self, name: str, value: int) -> Switch | Stepper:
+        label, save = self.t(f"house.{name}"), partial(self._save, name)
+        if name in SWITCHES:
+            return self.kit.switch(label, bool(value), save)
+        low, high = bounds(name)
+        if name in DURATIONS:
+            return self.kit.stepper(label, value, save, low=low, high=high, step=LADDER, show=duration_text)
+        return self.kit.stepper(label, value, save, low=low, high=high)
+
+    def _mark(self, rules: HouseRules) -> None:
+        """Under each rule, its default; as a badge once it is departed from."""
+        changes = rules.changes()
+        for name, slot in self.marks.items():
+            if slot.data == (changed := name in changes):
+                continue
+            slot.data = changed
+            default = self._default(name)
+            if changed:
+                text = self.t("settings.changed", value=default)
+                slot.show(self.kit.row(self.kit.badge(text, color=self.palette.accent, icon="edit")))
+            else:
+                slot.show(self.kit.caption(self.t("settings.default", value=default)))
+
+    def _default(self, name: str) -> str:
+        value = getattr(DEFAULT_RULES, name)
+        if name in SWITCHES:
+            return self.t("common.yes" if value else "common.no").lower()
+        return duration_text(value) if name in DURATIONS else str(value)
+
+    def _open_group(self, group: str) -> None:
+        self.group = group
+        self.app.open(self, replace=True)
+
+    async def _save(self, name: str, value: int) -> None:
+        rules = current_rules(self.app.journal)
+        await self.app.save(change_rules(HouseRules.model_validate({**rules.changes(), name: value})))
+
+    def _ask_reset(self) -> None:
+        text = self.t("settings.reset.text", count=len(current_rules(self.app.journal).changes()))
+        reset = partial(self.app.save, change_rules(DEFAULT_RULES))
+        self.app.confirm(
+            self.t("settings.reset.title"), text, reset, yes=self.t("settings.reset.yes"), danger=True
+        )
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    return None if parts else HouseRulesScreen(app)

@@ -1,0 +1,48 @@
+import re
+from dataclasses import asdict
+
+import pytest
+
+from larpref.paths import assets_dir
+from larpref.ui.look import Look
+from larpref.ui.theme import DARK, GROUNDS, INKS, NIGHT, PALETTES
+
+
+def luminance(color):
+    parts = [byte / 255 for byte in bytes.fromhex(color[1:])]
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    low, high = sorted((luminance(one), luminance(other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+@pytest.mark.parametrize("theme", PALETTES)
+@pytest.mark.parametrize("ink", INKS)
+def test_text_meets_wcag_aa(theme, ink):
+    colors = asdict(PALETTES[theme])
+    for other in (*GROUNDS, "on_accent"):
+        assert contrast(colors[ink], colors[other]) >= 4.5, other
+
+
+@pytest.mark.parametrize("palette", PALETTES.values())
+def test_the_edge_of_a_button_stands_out(palette):
+    assert contrast(palette.outline, palette.ground) >= 3
+
+
+def test_red_night_has_only_reds():
+    for name, color in asdict(NIGHT).items():
+        if name != "dark":
+            red, green, blue = bytes.fromhex(color[1:])
+            assert green == blue <= red / 4, name
+
+
+def test_the_loading_page_is_dark():
+    page = (assets_dir() / "index.html").read_text()
+    assert re.findall(r"background: (#\w+)", page) == [DARK.ground]
+
+
+def test_unknown_preferences_give_the_defaults():
+    assert Look.read({"language": "de", "theme": ["sun"]}) == ("fr", "dark", "normal")
