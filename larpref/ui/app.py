@@ -254,7 +254,8 @@ class App:
 
     def _push(self, place: Place, replace: bool) -> None:
         self._show([*(self._stack[:-1] if replace else self._stack), place])
-        self._add_history_entry()
+        if len(self._stack) > 1:
+            self._add_history_entry()
 
     def _open_first(self, route: str) -> None:
         try:

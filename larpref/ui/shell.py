@@ -130,22 +130,25 @@ class Shell:
         """A panel opened over another hides it until closed."""
         app, kit = self.app, self.app.kit
         close = kit.icon_button("close", app.t("common.close"), app.close_panel)
-        content = ft.Column(list(controls), spacing=8, tight=True, horizontal_alignment=STRETCH)
-        content.scroll = ft.ScrollMode.AUTO
-        # A scrolling column that is itself expanded takes all the height, however short its content.
-        fitted = ft.Container(content, expand=True, expand_loose=True)
         sheet = ft.Container(
-            kit.column(kit.row(kit.title(title, expand=True), close), fitted, spacing=4),
+            kit.column(kit.row(kit.title(title, expand=True), close), *controls),
             padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
             bgcolor=app.palette.surface,
             border=ft.Border.only(top=ft.BorderSide(2, app.palette.accent)),
-            expand=True,
-            expand_loose=True,
         )
-        scrim = ft.Container(bgcolor="#b8000000", on_click=app.handler(app.close_panel))
-        column = kit.column(sheet, alignment=ft.MainAxisAlignment.END, margin=ft.Margin.only(top=40))
-        layers: list[ft.Control] = [ft.Semantics(content=scrim, exclude_semantics=True), column]
-        self.panels.append(ft.Stack(layers, fit=ft.StackFit.EXPAND, expand=True))
+        # A scrolling column takes all the height, so it is the scrim too; the sheet keeps its own taps.
+        inside = ft.GestureDetector(sheet, on_tap=lambda: None, exclude_from_semantics=True)
+        column = ft.Column(
+            [inside],
+            scroll=ft.ScrollMode.AUTO,
+            alignment=ft.MainAxisAlignment.END,
+            horizontal_alignment=STRETCH,
+        )
+        scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
+        dismiss = app.handler(app.close_panel)
+        self.panels.append(
+            ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True, expand=True)
+        )
         self._show_panels()
 
     def close_panels(self, count: int) -> None:

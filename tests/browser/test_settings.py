@@ -34,5 +34,5 @@ def test_house_rules_are_stored_and_reset(phone, server):
     assert stored() == {"clamp_calls": True, "cap": 13, "calm_effect_s": 55}
     phone.tap("Tout rétablir")
     phone.tap("Rétablir")
-    phone.see("Par défaut : 1 min.")
+    phone.see("Par défaut : 1 min")
     assert stored() == {}

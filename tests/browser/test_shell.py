@@ -75,3 +75,32 @@ def test_a_fault_is_logged_and_the_app_goes_on(phone, server):
 def test_another_site_cannot_open_the_websocket(server):
     with pytest.raises(InvalidStatus, match="403"):
         connect(f"ws://127.0.0.1:{server.port}/ws", origin="https://site.example", proxy=None)
+
+
+def test_a_panel_sits_low_and_closes_from_outside_only(phone):
+    phone.open("/gallery")
+    phone.tap("Question")
+    box = phone.button("Confirmer").bounding_box()
+    assert box["y"] > 700
+    phone.page.mouse.click(200, box["y"] - 20)
+    phone.settle(500)
+    phone.see("Un coup de plus.")
+    phone.page.mouse.click(200, 300)
+    phone.see("Total 0")
+
+
+def test_a_damaged_file_is_told_at_start(phone, server):
+    Journal(FolderStore(server.data)).append(Draft("gallery", "hit", {}))
+    for piece in server.data.rglob("*.json"):
+        piece.write_bytes(piece.read_bytes()[:-9])
+    phone.open("/more")
+    phone.see("À savoir")
+
+
+def test_data_that_cannot_open_gives_a_clear_screen(phone, server):
+    server.data.write_text("a file in the folder's place")
+    phone.open("/more")
+    phone.see("The data cannot be opened")
+    server.data.unlink()
+    phone.tap("Réessayer")
+    phone.see("Cet appareil")

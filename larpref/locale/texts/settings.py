@@ -17,7 +17,7 @@ TEXTS: Texts = {
     "theme.dark.help": ("Discret, lisible du matin au soir.", "Discreet, and readable from dawn to dusk."),
     "theme.night": ("Nuit rouge", "Red night"),
     "theme.night.help": (
-        "Du rouge seul : les yeux restent habitués au noir.",
+        "Du rouge seul : les yeux restent habitués au noir.",
         "Red only: eyes stay used to the dark.",
     ),
     "theme.sun": ("Soleil", "Sunlight"),
@@ -34,13 +34,13 @@ TEXTS: Texts = {
     "numbers": ("Valeurs", "Values"),
     "durations": ("Durées", "Durations"),
     "from_now": (
-        "Un changement vaut pour la suite : les coups déjà notés restent tels quels.",
+        "Un changement vaut pour la suite : les coups déjà notés restent tels quels.",
         "A change applies from now on: blows already recorded stay as they are.",
     ),
-    "default": ("Par défaut : {value}.", "Default: {value}."),
-    "changed": ("Modifié. Par défaut : {value}", "Changed. Default: {value}"),
+    "default": ("Par défaut : {value}", "Default: {value}"),
+    "changed": ("Modifié. Par défaut : {value}", "Changed. Default: {value}"),
     "reset": ("Tout rétablir", "Reset all"),
-    "reset.title": ("Revenir aux règles par défaut ?", "Go back to the default rules?"),
-    "reset.text": ("Règles maison à effacer : {count}.", "House rules to clear: {count}."),
+    "reset.title": ("Revenir aux règles par défaut ?", "Go back to the default rules?"),
+    "reset.text": ("Règles maison à effacer : {count}.", "House rules to clear: {count}."),
     "reset.yes": ("Rétablir", "Reset"),
 }

@@ -22,7 +22,7 @@ TEXTS: Texts = {
     ),
     "bad_port": ("Le port {port} n’est pas entre 0 et 65535.", "Port {port} is not between 0 and 65535."),
     "cannot_listen": (
-        "Impossible d’écouter sur {host}, port {port} : {cause}",
+        "Impossible d’écouter sur {host}, port {port} : {cause}",
         "Cannot listen on {host}, port {port}: {cause}",
     ),
 }

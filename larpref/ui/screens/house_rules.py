@@ -25,10 +25,10 @@ GROUPS = {"variants": SWITCHES, "numbers": NUMBERS, "durations": DURATIONS}
 def duration_text(seconds: int) -> str:
     """`45 s`, `2 min`, `1 min 30`, `1 h 30`: the same in both languages."""
     if seconds < 60:
-        return f"{seconds} s"
+        return f"{seconds} s"
     in_hours = seconds >= 3600 and seconds % 60 == 0
     whole, rest = divmod(seconds // 60 if in_hours else seconds, 60)
-    return f"{whole} {'h' if in_hours else 'min'}" + (f" {rest:02}" if rest else "")
+    return f"{whole} {'h' if in_hours else 'min'}" + (f" {rest:02}" if rest else "")
 
 
 def bounds(name: str) -> tuple[int, int]:
@@ -47,20 +47,9 @@ class HouseRulesScreen(Screen):
     def body(self) -> list[ft.Control]:
         rules = current_rules(self.app.journal)
         self.inputs = {name: self._input(name, getattr(rules, name)) for name in GROUPS[self.group]}
-        self.marks = {name: self.kit.slot() for name in self.inputs}
-        rule = ft.Border.only(bottom=ft.BorderSide(1, self.palette.line))
-        rows = [
-            ft.Container(
-                self.kit.column(
-                    control, self.kit.caption(self.t(f"house.{name}.help")), self.marks[name], spacing=2
-                ),
-                padding=ft.Padding.only(bottom=10),
-                border=rule,
-            )
-            for name, control in self.inputs.items()
-        ]
+        self.marks = {name: self.kit.caption() for name in self.inputs}
         self._mark(rules)
-        return [self.kit.banner(self.t("settings.from_now"), "accent"), *rows]
+        return [self.kit.banner(self.t("settings.from_now"), "accent"), *map(self._row, self.inputs)]
 
     def dock(self) -> list[ft.Control]:
         options = {group: self.t(f"settings.{group}") for group in GROUPS}
@@ -88,19 +77,25 @@ class HouseRulesScreen(Screen):
             return self.kit.stepper(label, value, save, low=low, high=high, step=LADDER, show=duration_text)
         return self.kit.stepper(label, value, save, low=low, high=high)
 
+    def _row(self, name: str) -> ft.Control:
+        """A number's name gets a line of its own, and leaves its place beside the buttons to the default."""
+        kit, control, mark = self.kit, self.inputs[name], self.marks[name]
+        explanation = kit.caption(self.t(f"house.{name}.help"))
+        lines: list[ft.Control] = [control, explanation, mark]
+        if isinstance(control, Stepper):
+            mark.expand = True
+            control.controls[0] = mark
+            lines = [kit.text(self.t(f"house.{name}"), bold=True), explanation, control]
+        rule = ft.Border.only(bottom=ft.BorderSide(1, self.palette.line))
+        return ft.Container(kit.column(*lines, spacing=4), padding=ft.Padding.only(bottom=10), border=rule)
+
     def _mark(self, rules: HouseRules) -> None:
-        """Under each rule, its default; as a badge once it is departed from."""
         changes = rules.changes()
-        for name, slot in self.marks.items():
-            if slot.data == (changed := name in changes):
-                continue
-            slot.data = changed
-            default = self._default(name)
-            if changed:
-                text = self.t("settings.changed", value=default)
-                slot.show(self.kit.row(self.kit.badge(text, color=self.palette.accent, icon="edit")))
-            else:
-                slot.show(self.kit.caption(self.t("settings.default", value=default)))
+        for name, mark in self.marks.items():
+            key, color = (
+                ("changed", self.palette.accent) if name in changes else ("default", self.palette.muted)
+            )
+            self.kit.set(mark, value=self.t(f"settings.{key}", value=self._default(name)), color=color)
 
     def _default(self, name: str) -> str:
         value = getattr(DEFAULT_RULES, name)
