@@ -1,0 +1,214 @@
+"""Characters in the journal: one stream each, whose replay is the sheet.
+
+Every event carries the house rules it was recorded under, and its countdowns run under them too, so
+changing a rule never alters the past.
+"""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from larpref.errors import Refusal
+from larpref.journal import CREATE, Draft, Event, Journal, Projection
+from larpref.journal.rules import current_rules, rules_from
+from larpref.larp.actions import ACTIONS, Action, Phase
+from larpref.larp.deadlines import advance
+from larpref.larp.engine import apply
+from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
+from larpref.larp.sheet import Sheet
+from larpref.larp.steps import Outcome, Step, Turn
+
+SHEETS = "sheet/"
+TEMPLATES = "template/"
+ARCHIVE = "archive/"
+
+
+class Played(NamedTuple):
+    """A stream after some event, with that event's outcome and the rules it was recorded under."""
+
+    outcome: Outcome | None = None
+    rules: HouseRules = DEFAULT_RULES
+    action: Action | None = None
+
+
+class Entry(NamedTuple):
+    """A line of history: an event with its explanation or, with no event, what fell due at `at`."""
+
+    at: int
+    event: Event | None
+    action: Action | None
+    steps: tuple[Step, ...]
+    outcome: Outcome
+
+
+class Listing(NamedTuple):
+    """What is known of a character without replaying their blows."""
+
+    id: str
+    name: str
+    monster: bool
+    touched: int
+
+
+class Characters:
+    """Reads sheets, and drafts the events that change them. The caller saves the drafts."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._projection = Projection(journal, Played(), _play)
+        self._listings: dict[str, tuple[int, Listing | None]] = {}
+
+    def listings(self, *, archived: bool = False) -> list[Listing]:
+        """The characters in play, or those put away, in the order of their creation."""
+        found = (self._listing(stream) for stream in self._journal.streams(SHEETS))
+        return [row for row in found if row and self.is_archived(row.id) == archived]
+
+    def exists(self, id: str) -> bool:
+        return self._listing(SHEETS + id) is not None
+
+    def sheet(self, id: str, now: int | None = None) -> Sheet:
+        """The sheet at `now`, by default the present."""
+        return self.elapsed(id, now).sheet
+
+    def elapsed(self, id: str, now: int | None = None) -> Outcome:
+        """The sheet at `now`, with what fell due since its last event."""
+        played = self._projection.state(SHEETS + id)
+        if played.outcome is None:
+            raise Refusal("larp.no_such_character")
+        return advance(played.outcome.sheet, self._journal.now() if now is None else now, played.rules)
+
+    def outcome(self, event: Event) -> Outcome | None:
+        """What a recorded event did."""
+        return _play(self._projection.before(event.stream, event.id), event).outcome
+
+    def history(self, id: str) -> Iterator[Entry]:
+        """Newest first, and worked out only as far as it is read."""
+        stream = SHEETS + id
+        until = self._journal.now()
+        for event in reversed(self._journal.live(stream)):
+            outcome, rules, action = _play(self._projection.before(stream, event.id), event)
+            if outcome is None:
+                return
+            passed = advance(outcome.sheet, until, rules)
+            for at in sorted({step.at for step in passed.steps}, reverse=True):
+                yield Entry(at, None, None, tuple(step for step in passed.steps if step.at == at), passed)
+            yield Entry(
+                event.clock if event.kind == CREATE else event.at, event, action, outcome.steps, outcome
+            )
+            until = event.at
+
+    def create(self, sheet: Sheet) -> tuple[str, Draft]:
+        """A new character's id and first event. It is dated 0, so that any blow can be back-dated."""
+        id = self._new_id()
+        data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
+        return id, Draft(SHEETS + id, CREATE, data | self._rules_data(), at=0)
+
+    def act(self, id: str, action: Action, *, at: int | None = None) -> Draft:
+        """The event for `action`, now or at an earlier instant. Raises the engine's refusal, if any."""
+        stream = SHEETS + id
+        later = [] if at is None else [event for event in self._journal.live(stream) if event.at > at]
+        played = self._projection.before(stream, later[0].id) if later else self._projection.state(stream)
+        if played.outcome is None:
+            raise Refusal("larp.no_such_character")
+        now = self._journal.now() if at is None else at
+        apply(
+            advance(played.outcome.sheet, now, played.rules).sheet, action, now, current_rules(self._journal)
+        )
+        data = action.model_dump(mode="json", exclude_unset=True, exclude={"kind"})
+        return Draft(stream, action.kind, data | self._rules_data(), at)
+
+    def last_phase(self) -> tuple[int, int | None]:
+        """The highest phase given to a character in play, and when. (0, None) before the first."""
+        ids = [row.id for row in self.listings()]
+        number = max((self.sheet(id).phase for id in ids), default=0)
+        events = (event for id in ids for event in self._journal.live(SHEETS + id) if event.kind == "phase")
+        return number, min((event.at for event in events if event.data.get("number") == number), default=None)
+
+    def start_phase(self, number: int) -> list[Draft]:
+        """Phase `number` for each character in play who has not had it."""
+        ids = [row.id for row in self.listings() if self.sheet(row.id).phase < number]
+        return [self.act(id, Phase(number=number)) for id in ids]
+
+    def is_archived(self, id: str) -> bool:
+        events = self._journal.live(ARCHIVE + id)
+        return bool(events and events[-1].data.get("archived"))
+
+    def archive(self, id: str, *, archived: bool = True) -> Draft:
+        """Puts a character away, or brings one back. Nothing is ever deleted."""
+        return Draft(ARCHIVE + id, "set", {"archived": archived})
+
+    def templates(self) -> dict[str, Sheet]:
+        """The saved monster templates, by id."""
+        found = {}
+        for stream in self._journal.streams(TEMPLATES):
+            for event in self._journal.live(stream)[-1:]:
+                try:
+                    found[stream.removeprefix(TEMPLATES)] = Sheet.model_validate(event.data.get("sheet"))
+                except ValidationError:
+                    continue
+        return found
+
+    def save_template(self, sheet: Sheet) -> Draft:
+        """Stores a template, in place of one with the same name."""
+        id = next((id for id, old in self.templates().items() if old.name == sheet.name), self._new_id())
+        return Draft(TEMPLATES + id, "set", {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)})
+
+    def remove_template(self, id: str) -> Draft:
+        return Draft(TEMPLATES + id, "set", {})
+
+    def _new_id(self) -> str:
+        return f"{self._journal.now():011x}{os.urandom(5).hex()}"
+
+    def _rules_data(self) -> dict[str, object]:
+        changes = current_rules(self._journal).changes()
+        return {"rules": changes} if changes else {}
+
+    def _listing(self, stream: str) -> Listing | None:
+        revision = self._journal.revision(stream)
+        if (cached := self._listings.get(stream)) and cached[0] == revision:
+            return cached[1]
+        events = self._journal.live(stream)
+        listing = None
+        if events and events[0].kind == CREATE and isinstance(fields := events[0].data.get("sheet"), dict):
+            for event in events:
+                if event.kind == "edit":
+                    fields = fields | {key: value for key, value in event.data.items() if value is not None}
+            name, monster = str(fields.get("name", "?")), bool(fields.get("monster"))
+            listing = Listing(
+                stream.removeprefix(SHEETS), name, monster, max(event.clock for event in events)
+            )
+        self._listings[stream] = (revision, listing)
+        return listing
+
+
+def read_action(event: Event) -> Action | None:
+    """The action that an event of a sheet records. None for a creation, or if it cannot be read."""
+    try:
+        return ACTIONS[event.kind].model_validate({k: v for k, v in event.data.items() if k != "rules"})
+    except (KeyError, ValidationError):
+        return None
+
+
+def _play(played: Played, event: Event) -> Played:
+    """An event that no longer applies, after an undo or a merge, changes nothing and says so."""
+    try:
+        rules = rules_from(event.data.get("rules", {}))
+        if event.kind == CREATE and played.outcome is None:
+            sheet = Sheet.model_validate(event.data.get("sheet"))
+            return Played(Outcome(sheet, sheet, ()), rules)
+    except (ValidationError, AttributeError, TypeError):
+        rules = played.rules
+    if played.outcome is None:
+        return played
+    sheet = advance(played.outcome.sheet, event.at, played.rules).sheet
+    action = read_action(event)
+    try:
+        if action is None:
+            raise Refusal("larp.unreadable_event")
+        return Played(apply(sheet, action, event.at, rules), rules, action)
+    except Refusal as refusal:
+        turn = Turn(sheet, event.at, rules)
+        turn.record("skipped", cause=refusal)
+        return Played(turn.outcome(), rules, action)

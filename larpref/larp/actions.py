@@ -1,0 +1,161 @@
+"""Everything that can happen to a sheet. The journal stores these, so their fields only ever grow."""
+
+from typing import Literal, get_args
+
+from larpref.larp.calls import Amount, Call, Duration, Points
+from larpref.larp.keywords import Category, Pool
+from larpref.larp.sheet import Armour, Item, Keyword, Material, Name, Reminder, Weakness
+from larpref.model import Frozen
+
+
+class Blow(Frozen):
+    """A call received: a blow, an effect, or both."""
+
+    kind: Literal["blow"] = "blow"
+    call: Call
+    on: str | None = None
+    """`sheet.HEAD`, `sheet.ARMOUR`, or the name of the item that was struck instead of its bearer."""
+    from_caster: bool = False
+    category: Category | None = None
+
+
+class Heal(Frozen):
+    kind: Literal["heal"] = "heal"
+    points: Points
+    magic: bool = False
+
+
+class Antidote(Frozen):
+    kind: Literal["antidote"] = "antidote"
+
+
+class Gain(Frozen):
+    """Temporary points. Without `seconds` they last until they are spent."""
+
+    kind: Literal["gain"] = "gain"
+    pool: Literal[Pool.MAGIC_SHIELD, Pool.PA_TEMP, Pool.PV_TEMP]
+    points: Points
+    seconds: Duration | None = None
+
+
+class Boon(Frozen):
+    """A beneficial effect that the user names. Without `seconds` it lasts the defensive duration."""
+
+    kind: Literal["boon"] = "boon"
+    name: Name
+    category: Category = Category.SPELL
+    seconds: Duration | None = None
+    item: Name | None = None
+    pf: Points = 0
+
+
+class EndEffect(Frozen):
+    """An ending that the app cannot see: surgery, a lutte that masters a rage, an object dropped."""
+
+    kind: Literal["end_effect"] = "end_effect"
+    key: Name
+    item: str | None = None
+
+
+class Hold(Frozen):
+    """The character keeps a brûlant object in hand."""
+
+    kind: Literal["hold"] = "hold"
+
+
+class SpendPE(Frozen):
+    kind: Literal["spend_pe"] = "spend_pe"
+    points: Amount = 1
+
+
+class RegainPE(Frozen):
+    kind: Literal["regain_pe"] = "regain_pe"
+    points: Amount = 1
+
+
+class Combat(Frozen):
+    """Starts a combat or restarts its countdown. `attacking` is the character's own offensive act."""
+
+    kind: Literal["combat"] = "combat"
+    attacking: bool = False
+
+
+class EndCombat(Frozen):
+    kind: Literal["end_combat"] = "end_combat"
+
+
+class Phase(Frozen):
+    """The start of phase `number`. A character who already had it gains nothing."""
+
+    kind: Literal["phase"] = "phase"
+    number: Amount
+
+
+class Dismiss(Frozen):
+    kind: Literal["dismiss"] = "dismiss"
+    reminder: Reminder
+
+
+class Respawn(Frozen):
+    kind: Literal["respawn"] = "respawn"
+
+
+class Edit(Frozen):
+    """A correction. Only the fields given change, and no rule trims them."""
+
+    kind: Literal["edit"] = "edit"
+    name: Name | None = None
+    monster: bool | None = None
+    uncapped: bool | None = None
+    immunities: tuple[Keyword, ...] | None = None
+    weaknesses: tuple[Weakness, ...] | None = None
+    pv: Points | None = None
+    pv_max: Points | None = None
+    pv_temp: Points | None = None
+    pa: Points | None = None
+    pa_max: Points | None = None
+    pa_temp: Points | None = None
+    magic_shield: Points | None = None
+    pe: Points | None = None
+    pe_max: Points | None = None
+    pf: Points | None = None
+    armour: Armour | None = None
+    helmet: Material | None = None
+    poisoned: bool | None = None
+    unconscious: bool | None = None
+    phase: Points | None = None
+
+
+class PutItem(Frozen):
+    """Adds an item, or puts it in the place of the one named `replaces`."""
+
+    kind: Literal["put_item"] = "put_item"
+    item: Item
+    replaces: Name | None = None
+
+
+class DropItem(Frozen):
+    kind: Literal["drop_item"] = "drop_item"
+    name: Name
+
+
+Action = (
+    Blow
+    | Heal
+    | Antidote
+    | Gain
+    | Boon
+    | EndEffect
+    | Hold
+    | SpendPE
+    | RegainPE
+    | Combat
+    | EndCombat
+    | Phase
+    | Dismiss
+    | Respawn
+    | Edit
+    | PutItem
+    | DropItem
+)
+ACTIONS: dict[str, type[Action]] = {model.model_fields["kind"].default: model for model in get_args(Action)}

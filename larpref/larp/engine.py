@@ -1,0 +1,41 @@
+"""The one way to change a sheet. The screens, the journal and the command line all come through here."""
+
+from collections.abc import Callable
+from typing import Any
+
+from larpref.larp import blows, combat, edits, effects, recovery
+from larpref.larp.actions import Action
+from larpref.larp.deadlines import advance
+from larpref.larp.house_rules import HouseRules
+from larpref.larp.sheet import Sheet
+from larpref.larp.steps import Outcome, Turn
+
+_RESOLVERS: dict[str, Callable[[Turn, Any], None]] = {
+    "blow": blows.receive,
+    "heal": recovery.heal,
+    "antidote": recovery.drink_antidote,
+    "gain": recovery.gain,
+    "boon": effects.give_boon,
+    "end_effect": effects.end_by_hand,
+    "hold": effects.hold,
+    "spend_pe": recovery.spend_pe,
+    "regain_pe": recovery.regain_pe,
+    "combat": combat.fight,
+    "end_combat": combat.end_combat,
+    "phase": recovery.new_phase,
+    "dismiss": edits.dismiss,
+    "respawn": edits.respawn,
+    "edit": edits.edit,
+    "put_item": edits.put_item,
+    "drop_item": edits.drop_item,
+}
+
+
+def apply(sheet: Sheet, action: Action, now: int, rules: HouseRules) -> Outcome:
+    """What `action` does at `now` to the sheet, once whatever fell due before has been played.
+
+    Raises a `Refusal` when the action cannot apply, such as a brise with no item named.
+    """
+    turn = Turn(advance(sheet, now, rules).sheet, now, rules)
+    _RESOLVERS[action.kind](turn, action)
+    return turn.outcome()
