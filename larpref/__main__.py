@@ -1,0 +1,3 @@
+from larpref.cli import main
+
+raise SystemExit(main())

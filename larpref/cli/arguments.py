@@ -1,0 +1,58 @@
+"""The commands and their options. A command's module is imported only when it runs."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import NoReturn
+
+from larpref.errors import Refusal
+from larpref.locale import LANGUAGES, Language, Translator
+from larpref.paths import data_dir
+
+DEFAULT_PORT = 8550
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal("cli.usage", cause=message, command=self.prog)
+
+
+def preferred_language(words: Sequence[str]) -> Language:
+    """`--lang`, or else English on a system set to English, or else French."""
+    asked = [value for option, value in pairwise(words) if option == "--lang"]
+    asked += [word.removeprefix("--lang=") for word in words if word.startswith("--lang=")]
+    system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
+    return "en" if (asked[-1] if asked else system).startswith("en") else "fr"
+
+
+def data_folder(args: Namespace) -> Path:
+    folder: Path = getattr(args, "data", None) or data_dir()
+    return folder
+
+
+def build_parser(t: Translator) -> Parser:
+    # Suppressed defaults let these options stand before or after the command's name.
+    common = Parser(add_help=False, argument_default=SUPPRESS)
+    common.add_argument("--data", type=Path, metavar="DIR", help=t("cli.data"))
+    common.add_argument("--lang", choices=LANGUAGES, help=t("cli.lang"))
+
+    parser = Parser(prog="larpref", description=t("cli.about"), parents=[common])
+    parser.set_defaults(run="serve:launch")
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: str, *, json: bool = False) -> ArgumentParser:
+        text = t(f"cli.{name}")
+        sub = commands.add_parser(name, help=text, description=text, parents=[common])
+        sub.set_defaults(run=run)
+        if json:
+            sub.add_argument("--json", action="store_true", help=t("cli.json"))
+        return sub
+
+    serve = command("serve", "serve:run")
+    serve.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help=t("cli.port"))
+    serve.add_argument("--host", default="127.0.0.1", help=t("cli.host"))
+
+    command("resolve", "resolve:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+    return parser

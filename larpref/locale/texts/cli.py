@@ -1,0 +1,36 @@
+"""The command line's help and reports."""
+
+from larpref.locale import Texts
+
+TEXTS: Texts = {
+    "about": (
+        "Le compagnon de GN. Sans commande, ouvre l’application dans le navigateur.",
+        "The LARP companion. With no command, opens the app in the browser.",
+    ),
+    "usage": ("{cause} (voir « {command} --help »)", "{cause} (see “{command} --help”)"),
+    "data": ("dossier des données", "data folder"),
+    "lang": ("langue des messages", "language of the messages"),
+    "json": ("écrit le résultat en JSON", "print the result as JSON"),
+    "file": ("fichier à lire, ou - pour l’entrée standard", "file to read, or - for standard input"),
+    "serve": ("Sert l’application sans ouvrir de navigateur.", "Serve the app without opening a browser."),
+    "port": ("port d’écoute ; 0 en choisit un libre", "port to listen on; 0 picks a free one"),
+    "host": (
+        "adresse d’écoute ; par défaut, cet ordinateur seul",
+        "address to bind; this computer only by default",
+    ),
+    "resolve": (
+        "Rejoue un scénario de combat, sans rien stocker.",
+        "Replay a combat scenario, storing nothing.",
+    ),
+    "scenario": ("Scénario {number}", "Scenario {number}"),
+    "poisoned": ("empoisonné", "poisoned"),
+    "in_combat": ("en combat", "in combat"),
+    "effects": ("Effets : {list}", "Effects: {list}"),
+    "ps": ("PS : {list}", "PS: {list}"),
+    "say": ("Dire : « {list} »", "Say: “{list}”"),
+    "warnings": ("Attention : {list}", "Warning: {list}"),
+    "too-many-qualifiers": ("trop de qualificatifs", "too many qualifiers"),
+    "too-many-effects": ("trop d’effets", "too many effects"),
+    "damage-above-max": ("dégâts au-dessus du maximum", "damage above the maximum"),
+    "duration-above-max": ("durée au-dessus du maximum", "duration above the maximum"),
+}

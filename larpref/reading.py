@@ -1,0 +1,90 @@
+"""Reading what comes from outside: bounded files, bounded JSON, and plain words for invalid values."""
+
+import json
+import math
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+from pydantic import ValidationError
+
+from larpref.errors import Refusal
+
+MAX_DEPTH = 32
+MAX_DIGITS = 18
+
+_CAUSES = {
+    "missing": "missing",
+    "extra_forbidden": "unknown_key",
+    "greater_than_equal": "too_small",
+    "less_than_equal": "too_large",
+    "literal_error": "not_among",
+    "int_type": "not_whole",
+    "bool_type": "not_boolean",
+    "float_type": "not_number",
+    "string_type": "not_text",
+    "list_type": "not_list",
+    "dict_type": "not_object",
+    "model_type": "not_object",
+    "too_long": "too_long",
+    "string_too_long": "too_long",
+    "string_too_short": "missing",
+}
+
+
+def load_json(content: bytes) -> Any:
+    """Parses JSON in UTF-8, UTF-16 or Windows-1252, refusing deep nesting and absurd numbers."""
+    try:
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", errors="replace")
+    if not text.strip():
+        raise Refusal("reading.empty")
+    try:
+        value = json.loads(text, parse_int=_whole, parse_float=_decimal, parse_constant=_absurd)
+    except RecursionError:
+        raise Refusal("reading.too_deep", limit=MAX_DEPTH) from None
+    except json.JSONDecodeError as error:
+        raise Refusal("reading.not_json", line=error.lineno, column=error.colno) from None
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        level = [child for node in level for child in _children(node) if isinstance(child, dict | list)]
+        if not level:
+            return value
+    raise Refusal("reading.too_deep", limit=MAX_DEPTH)
+
+
+def invalid(error: ValidationError) -> Refusal:
+    """The first thing that a model refused, named by its key."""
+    first = error.errors(include_url=False)[0]
+    context = first.get("ctx", {})
+    return Refusal(
+        f"reading.{_CAUSES.get(first['type'], 'invalid')}",
+        field=".".join(excerpt(part) for part in first["loc"]) or "JSON",
+        value=excerpt(first["input"]),
+        limit=next((context[key] for key in ("ge", "le", "max_length", "expected") if key in context), ""),
+    )
+
+
+def excerpt(value: object) -> str:
+    """The start of a value, safe to put on one line of a message."""
+    text = str(value)
+    return "".join(char if char.isprintable() else "?" for char in text[:40]) + ("…" if text[40:] else "")
+
+
+def _children(node: object) -> Iterable[object]:
+    return node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
+
+
+def _absurd(text: str) -> NoReturn:
+    raise Refusal("reading.absurd_number", value=excerpt(text))
+
+
+def _whole(text: str) -> int:
+    return int(text) if len(text) <= MAX_DIGITS else _absurd(text)
+
+
+def _decimal(text: str) -> float | int:
+    value = float(text)
+    if not math.isfinite(value) or abs(value) >= 10**MAX_DIGITS:
+        _absurd(text)
+    return int(value) if value.is_integer() else value

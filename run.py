@@ -1,0 +1,74 @@
+"""Sets up a private environment in .venv, then starts larpref or checks it. It needs only Python.
+
+python run.py [ARGUMENTS]    start the app, or run any `larpref` command
+python run.py test [PYTEST]  run the tests
+python run.py lint           run ruff, mypy and import-linter
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+HOME = ROOT / ".venv"
+TOOLS = HOME / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = TOOLS / "python"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def call(*command: str | Path, cwd: Path | None = ROOT) -> None:
+    if status := subprocess.call(command, cwd=cwd):
+        sys.exit(status)
+
+
+def install(extra: str = "") -> None:
+    """Installs the project, unless it already is from the same pyproject.toml in the same place."""
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = HOME / f"installed{extra}"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    if not shutil.which("pip", path=TOOLS):
+        venv.create(HOME, with_pip=True)
+    print("Installing larpref in .venv...", file=sys.stderr, flush=True)
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extra}")
+    stamp.write_text(digest)
+
+
+def install_chromium() -> None:
+    """Debian's package where we may install it, or else Playwright's own download."""
+    if os.environ.get("LARPREF_CHROMIUM") or any(map(shutil.which, BROWSERS)):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0 and "ID=debian" in Path("/etc/os-release").read_text():
+        call("apt-get", "update", "-qq")
+        call("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        call(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def main(words: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("larpref needs Python 3.11 or later.")
+    if words[:1] == ["test"]:
+        install("[dev]")
+        install_chromium()
+        call(PYTHON, "-m", "pytest", *words[1:])
+    elif words == ["lint"]:
+        install("[dev]")
+        call(TOOLS / "ruff", "check", ".")
+        call(TOOLS / "ruff", "format", "--check", ".")
+        call(TOOLS / "mypy")
+        call(TOOLS / "lint-imports")
+    else:
+        install()
+        call(PYTHON, "-m", "larpref", *words, cwd=None)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

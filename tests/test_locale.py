@@ -1,0 +1,27 @@
+import pkgutil
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import larpref
+from larpref.locale import Translator, area, texts
+
+AREAS = [module.name for module in pkgutil.iter_modules(texts.__path__)]
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("name", AREAS)
+def test_both_languages_take_the_same_fields(name):
+    assert [key for key, (fr, en) in area(name).items() if fields(fr) != fields(en) or not (fr and en)] == []
+
+
+def test_every_key_written_in_the_source_exists():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(larpref.__file__).parent.rglob("*.py"))
+    keys = set(re.findall(r"(?:\bt|Refusal|Call|Word)\(\s*\"(\w+\.[^\"]+)\"", source))
+    assert "calls.too_long" in keys
+    assert [key for key in keys if not Translator().has(key)] == []
