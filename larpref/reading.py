@@ -60,7 +60,7 @@ def invalid(error: ValidationError) -> Refusal:
     return Refusal(
         f"reading.{_CAUSES.get(first['type'], 'invalid')}",
         field=".".join(excerpt(part) for part in first["loc"]) or "JSON",
-        value=excerpt(first["input"]),
+        value=excerpt(json.dumps(first["input"], ensure_ascii=False, default=str)),
         limit=next((context[key] for key in ("ge", "le", "max_length", "expected") if key in context), ""),
     )
 

@@ -1,6 +1,6 @@
 """French and English texts.
 
-The key `"sheet.heal"` is the entry `"heal"` of `texts/sheet.py`. An area loads on first use, so a
+The key `"steps.healed"` is the entry `"healed"` of `texts/steps.py`. An area loads on first use, so a
 screen that is never opened costs nothing at start-up.
 """
 
@@ -23,7 +23,7 @@ def area(name: str) -> Texts:
 
 @dataclass(frozen=True)
 class Translator:
-    """Words keys in one language: `t("sheet.lost", points=2)`."""
+    """Words keys in one language: `t("larp.title.heal", points=2)`."""
 
     language: Language = "fr"
 

@@ -38,7 +38,7 @@ REFUSED = {
     "Absurd number: 1e999": "1e999",
     "Absurd number: NaN": steps({"wait": float("nan")}),
     "character.pv” is 1000000": steps(pv=10**6),
-    "whole number, not True": steps(pv=True),
+    "whole number, not true": steps(pv=True),
     "Step 1: “wait” is -1": steps({"wait": -1}),
     "10 years": steps(*[{"wait": 3e8}] * 2),
     "Scenario 2: Step 2: Unknown word: “critik”": f"[{steps()}, {steps('', 'critik')}]",
