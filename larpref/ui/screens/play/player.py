@@ -1,0 +1,49 @@
+"""Recording what happens to one character, and taking it back."""
+
+from larpref.journal import Draft, Event
+from larpref.journal.characters import SHEETS, Characters, read_action
+from larpref.journal.rules import current_rules
+from larpref.larp.actions import Action
+from larpref.larp.house_rules import HouseRules
+from larpref.larp.sheet import Sheet
+from larpref.ui.app import App
+from larpref.wording.larp import action_title
+
+
+class Player:
+    def __init__(self, app: App, id: str) -> None:
+        self.app, self.id, self.stream = app, id, SHEETS + id
+        self.characters = app.service(Characters)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.characters.sheet(self.id)
+
+    @property
+    def rules(self) -> HouseRules:
+        return current_rules(self.app.journal)
+
+    async def record(self, action: Action, *, minutes_ago: int = 0) -> bool:
+        """Save an action, then close the panels that led to it. A refusal leaves them open."""
+        app = self.app
+        at = app.now() - minutes_ago * 60_000 if minutes_ago else None
+        if not await app.save(self.characters.act(self.id, action, at=at)):
+            return False
+        app.device.vibrate()
+        while app.shell.panels:
+            app.close_panel()
+        return True
+
+    async def undo(self) -> None:
+        journal = self.app.journal
+        await self._mark(journal.undoable(self.stream), journal.undo(self.stream), "play.undone")
+
+    async def redo(self) -> None:
+        journal = self.app.journal
+        await self._mark(journal.redoable(self.stream), journal.redo(self.stream), "play.redone")
+
+    async def _mark(self, target: Event | None, marker: Draft | None, message: str) -> None:
+        app = self.app
+        if target and marker and await app.save(marker):
+            app.device.vibrate()
+            app.toast(app.t(message, what=action_title(app.t, read_action(target))))
