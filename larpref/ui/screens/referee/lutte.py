@@ -1,0 +1,64 @@
+"""Who wins a lutte."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from larpref.journal.rules import current_rules
+from larpref.larp.basis import Section
+from larpref.larp.lutte import Wrestler, resolve_lutte
+from larpref.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from larpref.ui.app import App
+
+
+class LutteScreen(Screen):
+    tabs = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.sides = {"A": Wrestler(), "B": Wrestler()}
+
+    def title(self) -> str:
+        return self.t("referee.lutte.short")
+
+    def body(self) -> list[ft.Control]:
+        self.result = self.kit.slot(self._result())
+        return [self.result, *(self._side(side) for side in self.sides)]
+
+    def refresh(self) -> None:
+        self.result.show(self._result())
+
+    def _result(self) -> ft.Control:
+        kit, t, rules = self.kit, self.t, current_rules(self.app.journal)
+        lutte = resolve_lutte(self.sides["A"], self.sides["B"], rules)
+        first, second = lutte.totals
+        why = t(f"referee.lutte.{lutte.reason}", a=first, b=second, n=rules.opponents_to_neutralise)
+        return kit.card(
+            kit.shout(t(f"referee.lutte.{lutte.winner or 'nobody'}"), size=38),
+            ft.Container(kit.text(why, text_align=ft.TextAlign.CENTER), height=46 * kit.scale),
+            kit.row(
+                kit.caption(t("referee.section", section=Section.PF), expand=True), kit.basis(lutte.basis)
+            ),
+            edge=self.palette.accent,
+        )
+
+    def _side(self, side: str) -> ft.Control:
+        kit, t, wrestler = self.kit, self.t, self.sides[side]
+        most = current_rules(self.app.journal).max_pf
+        pf, helpers, faiblesse = (partial(self._set, side, name) for name in Wrestler._fields)
+        return kit.column(
+            kit.section(t("referee.lutte.side", side=side)),
+            kit.stepper(t("referee.lutte.pf", side=side), wrestler.pf, pf, high=most),
+            kit.stepper(t("referee.lutte.helpers", side=side), wrestler.helpers, helpers, high=20),
+            kit.switch(t("referee.lutte.faiblesse", side=side), wrestler.faiblesse, faiblesse),
+            spacing=6,
+        )
+
+    def _set(self, side: str, name: str, value: int) -> None:
+        self.sides[side] = Wrestler(**self.sides[side]._asdict() | {name: value})
+        self.refresh()

@@ -1,0 +1,82 @@
+"""The launch screen: a call, and its verdict at once."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.larp.basis import Basis
+from larpref.larp.sheet import ARMOUR, HEAD
+from larpref.ui.router import route_to
+from larpref.ui.screens.referee import parts
+from larpref.ui.screens.referee.composer import Composer
+from larpref.ui.widgets.flow import flow
+from larpref.wording.larp import capital
+from larpref.wording.verdict import Line, Verdict, judge, passage_lines
+
+TOOLS = {"scratch": "track_changes", "table": "grid_on", "lutte": "sports_kabaddi"}
+
+
+class VerdictScreen(Composer):
+    def title(self) -> str:
+        return self.t("referee.title")
+
+    def actions(self) -> list[ft.Control]:
+        return [
+            self.kit.button(
+                self.t(f"referee.{name}.short"),
+                partial(self.app.go, f"/referee/{name}"),
+                icon=icon,
+                kind="quiet",
+                stacked=True,
+                size=14,
+                height=48,
+                width=56,
+            )
+            for name, icon in TOOLS.items()
+        ]
+
+    def answer(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        verdict = judge(t, self.blow, self.target, self.rules, self.now)
+        outcome = verdict.outcome
+        controls = [
+            kit.title(verdict.headline, size=32),
+            kit.wrap([kit.basis(verdict.basis), parts.legality(kit, outcome)]),
+            *parts.fault_banners(kit, outcome),
+            *parts.shout(kit, outcome),
+        ]
+        if verdict.passages:
+            controls.append(flow(kit, outcome.before, outcome.sheet, verdict.passages))
+        lines = [*map(Line, passage_lines(t, verdict.passages)), *self._rulings(verdict), *verdict.lines]
+        controls.append(kit.column(*(parts.line(kit, line) for line in lines), spacing=3))
+        source = kit.caption(f"{t('referee.section', section=verdict.section)} {self._example(verdict)}")
+        links = [
+            kit.button(
+                capital(key),
+                partial(self.app.go, route_to("reference", key)),
+                icon="menu_book",
+                name=t("referee.look_up", keyword=key),
+                hug=True,
+                height=48,
+                size=18,
+            )
+            for key in (*self.call.qualifiers, *self.call.effects)
+        ]
+        return [*controls, *self.durations(), source, kit.wrap(links)]
+
+    def _rulings(self, verdict: Verdict) -> list[Line]:
+        """The pools whose part is an interpretation, when the headline's badge does not say so."""
+        pools = [self.t(f"referee.pool.{p.pool}") for p in verdict.passages if p.basis is not Basis.RULE]
+        if not pools or verdict.basis is not Basis.RULE:
+            return []
+        return [Line(self.t("referee.ruled", pools=", ".join(pools)), Basis.INTERPRETATION)]
+
+    def _example(self, verdict: Verdict) -> str:
+        t, target = self.t, self.target
+        facts = [t("referee.example", pa=target.pa, pv=target.pv)]
+        if self.call.effects and not verdict.passages:
+            facts.append(t("referee.fighting" if target.in_combat else "referee.calm"))
+        if self.on:
+            place = {HEAD: t("referee.head"), ARMOUR: t("larp.field.armour")}.get(self.on, self.on)
+            facts.append(t("referee.hit_on", place=place.lower()))
+        return ", ".join(facts) + "."

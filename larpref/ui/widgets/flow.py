@@ -1,0 +1,63 @@
+"""The five pools in loss order, with a blow going through them."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from larpref.larp.basis import Basis
+from larpref.larp.keywords import POOLS, Pool
+from larpref.larp.route import Passage
+from larpref.larp.sheet import Sheet
+from larpref.ui.widgets.kit import BASES, Kit
+
+DOES_ICONS = {
+    "absorbs": "vertical_align_bottom",
+    "blocks": "block",
+    "bypassed": "keyboard_double_arrow_right",
+    "untouched": "remove",
+}
+RULING_ICON = BASES["interpretation"][1]
+
+
+def flow(kit: Kit, before: Sheet, after: Sheet, passages: Sequence[Passage] = ()) -> ft.Control:
+    """Each pool's points before and after and, given `passages`, what it does to the blow."""
+    by_pool = {passage.pool: passage for passage in passages}
+    cells = [_cell(kit, pool, before.points(pool), after.points(pool), by_pool.get(pool)) for pool in POOLS]
+    return kit.grid(cells, spacing=3)
+
+
+def passage_mark(kit: Kit, passage: Passage) -> ft.Control:
+    """The icon of what a pool does, with the scales beside it when that is an interpretation."""
+    color = kit.palette.accent if passage.does == "bypassed" else kit.palette.text
+    marks = [kit.icon(DOES_ICONS[passage.does], color=color, size=20)]
+    if passage.basis is not Basis.RULE:
+        marks.append(kit.icon(RULING_ICON, color=kit.palette.warning, size=15))
+    return kit.row(*marks, spacing=2, alignment=ft.MainAxisAlignment.CENTER)
+
+
+def passage_words(kit: Kit, passage: Passage) -> str:
+    t = kit.app.t
+    return f"{t(f'larp.does.{passage.does}')} ({t(f'larp.basis.{passage.basis}')})"
+
+
+def _cell(kit: Kit, pool: Pool, held: int, left: int, passage: Passage | None) -> ft.Control:
+    t, palette, hit = kit.app.t, kit.palette, left != held
+    ink = palette.text if held else palette.muted
+    points = [kit.pool_icon(pool, size=18), kit.numeral(left, size=24, color=ink)]
+    if hit:
+        points.append(kit.numeral(f"{left - held:+}", size=18, color=palette.danger))
+    parts: list[ft.Control] = [
+        kit.title(t(f"larp.short.{pool}"), size=15, color=palette.muted, max_lines=1),
+        kit.row(*points, spacing=2, tight=True, wrap=True, alignment=ft.MainAxisAlignment.CENTER),
+    ]
+    name = t("referee.cell_hit" if hit else "referee.cell", pool=t(f"larp.pool.{pool}"), held=held, left=left)
+    if passage:
+        parts += [passage_mark(kit, passage), kit.title(t(f"larp.does.{passage.does}"), size=15, max_lines=1)]
+        name += f", {passage_words(kit, passage)}"
+    box = ft.Container(
+        kit.column(*parts, spacing=2, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+        padding=ft.Padding.symmetric(vertical=6),
+        bgcolor=palette.raised if hit else palette.surface,
+        border=ft.Border.only(bottom=ft.BorderSide(3, palette.pool(pool) if hit else palette.line)),
+    )
+    return ft.Semantics(content=box, label=name, container=True, exclude_semantics=True)

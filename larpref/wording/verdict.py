@@ -1,0 +1,143 @@
+"""A referee's verdict in words. Every claim is read from the engine; none is decided here."""
+
+from typing import NamedTuple
+
+from larpref.larp.actions import Action, Antidote, Blow
+from larpref.larp.basis import Basis, Section
+from larpref.larp.calls import Call
+from larpref.larp.effects import duration_limits
+from larpref.larp.engine import apply
+from larpref.larp.house_rules import HouseRules
+from larpref.larp.keywords import EFFECTS, POOLS, Pool
+from larpref.larp.route import Passage, route
+from larpref.larp.sheet import HEAD, Armour, Item, Sheet, new_sheet
+from larpref.larp.steps import Outcome, Step
+from larpref.locale import Translator
+from larpref.wording.larp import capital, duration, step_text
+
+_FAULTS = ("too_many_qualifiers", "too_many_effects", "damage_above_max", "duration_above_max")
+_ROUTINE = ("combat_starts", "combat_goes_on")
+
+
+class Line(NamedTuple):
+    text: str
+    basis: Basis | None = None
+
+
+class Verdict(NamedTuple):
+    """`basis` and `section` are those of the headline's own claim; each line and passage has its own."""
+
+    headline: str
+    basis: Basis
+    section: Section
+    passages: tuple[Passage, ...]
+    """Empty when the call deals no damage."""
+    lines: list[Line]
+    outcome: Outcome
+
+
+def example_target(t: Translator) -> Sheet:
+    """A fighter in mail with a sword and a wooden shield, out of combat and bareheaded."""
+    items = (
+        Item(name=t("referee.sword"), ps=2, ps_max=2, metal=True),
+        Item(name=t("referee.shield"), kind="shield", ps=2, ps_max=2),
+    )
+    armour = Armour(material="metal", ps=2, ps_max=2)
+    return new_sheet(t("referee.target"), pv=4, pa=3, armour=armour, items=items)
+
+
+def judge(t: Translator, blow: Blow, target: Sheet, rules: HouseRules, now: int = 0) -> Verdict:
+    """The general answer to a call, with `target` as its example. Raises the engine's refusal, if any."""
+    call, outcome = blow.call, apply(target, blow, now, rules)
+    lines = step_lines(t, outcome)
+    for key in call.effects:
+        lines += _effect_lines(t, key, outcome, rules, now)
+    if not call.damage:
+        row = EFFECTS[call.effects[0]]
+        headline = t("referee.head.effect", name=capital(row.key), family=t(f"referee.family.{row.family}"))
+        return Verdict(headline, Basis.RULE, row.section, (), lines, outcome)
+    passages = route(call.qualifiers, rules, head=blow.on == HEAD)
+    armour = passages[POOLS.index(Pool.PA)]
+    if not call.breaks and not any(step.pool for step in outcome.steps):
+        stop = next((step for step in outcome.steps if step.points), None)
+        if stop and stop.basis and stop.section:
+            headline = step_text(t, stop)
+            lines = [line for line in lines if line.text != headline]
+            return Verdict(headline.rstrip("."), stop.basis, stop.section, (), lines, outcome)
+    return Verdict(_headline(t, call, armour), armour.basis, armour.section, passages, lines, outcome)
+
+
+def faults(t: Translator, outcome: Outcome) -> list[str]:
+    """Why the call is over the game's limits; empty for a legal call."""
+    return [step_text(t, step) for step in outcome.steps if step.code in _FAULTS]
+
+
+def step_lines(t: Translator, outcome: Outcome) -> list[Line]:
+    """What happened, less what the pools' drawing and `faults` already say."""
+    return [Line(step_text(t, step), step.basis) for step in outcome.steps if _worth_a_line(step)]
+
+
+def passage_lines(t: Translator, passages: tuple[Passage, ...]) -> list[str]:
+    """What the blow goes through, then what stops it before the PV."""
+    groups = {
+        "through": [p for p in passages if p.does == "bypassed"],
+        "stopped": [p for p in passages if p.does in ("absorbs", "blocks") and p.pool is not Pool.PV],
+    }
+    return [
+        t(f"referee.{name}", pools=", ".join(t(f"referee.pool.{p.pool}") for p in group))
+        for name, group in groups.items()
+        if group
+    ]
+
+
+def _worth_a_line(step: Step) -> bool:
+    return step.pool is None and step.code not in _FAULTS + _ROUTINE
+
+
+def _headline(t: Translator, call: Call, armour: Passage) -> str:
+    if armour.because:
+        return t("referee.head.ignores", name=capital(armour.because))
+    if armour.does == "bypassed":
+        return t("referee.head.head")
+    if not call.qualifiers:
+        return t("referee.head.plain")
+    return capital(t(f"referee.head.{armour.does}", name=" ".join(call.qualifiers)))
+
+
+def _effect_lines(t: Translator, key: str, outcome: Outcome, rules: HouseRules, now: int) -> list[Line]:
+    row, lines = EFFECTS[key], []
+    if row.bans:
+        lines.append(Line(t("larp.cannot", bans=", ".join(t(f"larp.ban.{ban}") for ban in row.bans))))
+    landed = next((effect for effect in outcome.sheet.effects if effect.key == key), None)
+    if landed is None or landed.ends is None:
+        return lines
+    fight, calm = (duration_limits(row, rules, in_combat=state) for state in (True, False))
+    spans = [t("referee.span", base=duration(base), most=duration(most)) for base, most in (fight, calm)]
+    lines.append(Line(t("referee.lasts" if fight == calm else "referee.lasts_both", a=spans[0], b=spans[1])))
+    ends = [t(f"referee.end.{cause}") for cause in _endings(key, outcome.sheet, rules, now)]
+    lines.append(Line(t("referee.ends", causes=", ".join([t("referee.end.time"), *ends]))))
+    if row.followed_by:
+        lines.append(Line(t("referee.followed", effect=row.followed_by)))
+    return lines
+
+
+def _endings(key: str, sheet: Sheet, rules: HouseRules, now: int) -> list[str]:
+    """What cuts the effect short, found by trying each thing on its bearer."""
+    wound = Call(qualifiers=("critique",))
+    healthy = sheet.but(pv=9, pv_max=9)
+    trials: list[tuple[str, Action, str]] = [
+        ("damage", Blow(call=wound), "ended_by_damage"),
+        ("caster", Blow(call=wound, from_caster=True), "ended_by_damage"),
+        ("combat", Blow(call=wound), "ended_by_combat"),
+        ("antidote", Antidote(), "ended_by_antidote"),
+        *((row.key, Blow(call=Call(effects=(row.key,))), "ended_dispelled") for row in _DISPELLERS),
+    ]
+    found = [
+        cause
+        for cause, action, code in trials
+        if any(s.code == code and s.values["effect"] == key for s in apply(healthy, action, now, rules).steps)
+    ]
+    return [cause for cause in found if cause != "caster" or "damage" not in found]
+
+
+_DISPELLERS = [row for row in EFFECTS.values() if row.dispels]
