@@ -1,0 +1,87 @@
+"""A new phase for everyone in play. The button gives the number on screen, which counts only once."""
+
+import flet as ft
+
+from larpref.journal.characters import SHEETS, Characters
+from larpref.larp.calls import MAX_NUMBER
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+from larpref.wording.larp import duration
+
+RECENT_MINUTES = 30
+
+
+class PhaseScreen(Screen):
+    tabs = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.characters = app.service(Characters)
+        self.number = min(MAX_NUMBER, self.characters.last_phase()[0] + 1)
+
+    def title(self) -> str:
+        return self.t("sheets.new_phase")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        if not self.characters.listings():
+            return [kit.empty("wb_twilight", t("sheets.empty"), t("sheets.phase_detail"))]
+        last, at = self.characters.last_phase()
+        minutes = None if at is None else max(0, self.app.now() - at) // 60_000
+        since = t("sheets.phase_last", number=last) if last else t("sheets.phase_none")
+        if minutes is not None:
+            since = t(
+                "sheets.phase_since", number=last, time=duration(minutes * 60) if minutes else "< 1 min"
+            )
+        controls = [
+            kit.card(
+                kit.shout(t("larp.title.phase", number=self.number)),
+                kit.text(since, text_align=ft.TextAlign.CENTER),
+            )
+        ]
+        if self.number > last and minutes is not None and minutes < RECENT_MINUTES:
+            controls.append(kit.banner(t("sheets.phase_recent")))
+        if not self.pending():
+            controls.append(kit.banner(t("sheets.phase_given", number=self.number), "good"))
+        return [*controls, *(self.gains() or [kit.caption(t("sheets.phase_detail"))])]
+
+    def dock(self) -> list[ft.Control]:
+        self.button = self.kit.primary(self.label(), self.start, icon="wb_twilight", enabled=self.pending())
+        number = self.kit.stepper(self.t("sheets.announced"), self.number, self.pick, low=1, high=MAX_NUMBER)
+        return [number, self.button]
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.button.set(label=self.label(), enabled=self.pending())
+
+    def label(self) -> str:
+        return self.t("sheets.start_phase", number=self.number)
+
+    def pending(self) -> bool:
+        return any(self.characters.sheet(row.id).phase < self.number for row in self.characters.listings())
+
+    def gains(self) -> list[ft.Control]:
+        """What the phase on screen gave to each of those who had it."""
+        rows: list[ft.Control] = []
+        for row in self.characters.listings():
+            events = self.app.journal.live(SHEETS + row.id)
+            event = next(
+                (e for e in events if e.kind == "phase" and e.data.get("number") == self.number), None
+            )
+            if event and (outcome := self.characters.outcome(event)):
+                sheet, gain = outcome.sheet, outcome.sheet.pv - outcome.before.pv
+                detail = f"PV {sheet.pv}/{sheet.pv_max}, {self.t(f'larp.state.{sheet.state}').lower()}"
+                if sheet.poisoned:
+                    detail += f", {self.t('larp.field.poisoned').lower()}"
+                color = self.palette.good if gain else self.palette.muted
+                gained = self.kit.title(f"{gain:+} PV", color=color)
+                rows.append(self.kit.list_row(row.name, detail=detail, trailing=gained))
+        return [self.kit.column(*rows, spacing=0)] if rows else []
+
+    def pick(self, number: int) -> None:
+        self.number = number
+        self.refresh()
+
+    async def start(self) -> None:
+        if (drafts := self.characters.start_phase(self.number)) and await self.app.save(*drafts):
+            self.app.device.vibrate()

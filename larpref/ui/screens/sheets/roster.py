@@ -1,0 +1,104 @@
+"""The characters in play. Only those of the page in view are replayed."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.journal.characters import Characters, Listing
+from larpref.text import fold
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+from larpref.ui.screens.sheets.card import Card
+
+PAGE = 8
+
+
+class RosterScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.characters = app.service(Characters)
+        self.query, self.kind, self.page = "", "all", 0
+
+    def title(self) -> str:
+        return self.t("sheets.title")
+
+    def actions(self) -> list[ft.Control]:
+        return [
+            self.kit.icon_button(icon, self.t(f"sheets.{key}"), partial(self.app.go, f"/sheets/{key}"))
+            for key, icon in (("templates", "bookmarks"), ("archive", "inventory_2"))
+        ]
+
+    def body(self) -> list[ft.Control]:
+        self.cards: dict[tuple[str, str, bool], Card] = {}
+        self.layout: object = None
+        self.filters, self.list = self.kit.slot(spacing=6), self.kit.slot(spacing=5)
+        self.refresh()
+        return [self.kit.column(self.filters, self.list, spacing=0)]
+
+    def dock(self) -> list[ft.Control]:
+        kit, t, go = self.kit, self.t, self.app.go
+        phase = kit.big(t("sheets.phase"), partial(go, "/sheets/phase"), icon="wb_twilight", expand=2)
+        new = kit.primary(t("sheets.new"), partial(go, "/sheets/new"), icon="person_add", expand=3)
+        return [kit.row(phase, new, spacing=6)]
+
+    def refresh(self) -> None:
+        everyone = self.characters.listings()
+        if len(everyone) <= PAGE:
+            self.query, self.kind = "", "all"
+            self.filters.show()
+        elif not self.filters.controls:
+            self.filters.show(*self.filter_controls())
+        found = [row for row in everyone if self.matches(row)]
+        pages = max(1, -(-len(found) // PAGE))
+        self.page = max(0, min(self.page, pages - 1))
+        keys = [(row.id, row.name, row.monster) for row in found[self.page * PAGE :][:PAGE]]
+        self.cards = {key: self.cards.get(key) or Card(self.app, key[0]) for key in keys}
+        due = [card.update() for card in self.cards.values()]
+        self.wake_at(min((instant for instant in due if instant is not None), default=None))
+        if (layout := (keys, self.page, pages, bool(everyone))) != self.layout:
+            self.layout = layout
+            cards = [card.control for card in self.cards.values()] or [self.nothing(bool(everyone))]
+            self.list.show(*([self.pager(pages)] if pages > 1 else []), *cards)
+
+    def matches(self, row: Listing) -> bool:
+        return self.kind in ("all", "monsters" if row.monster else "players") and self.finds(row.name)
+
+    def finds(self, name: str) -> bool:
+        return not self.query or fold(self.query.strip()) in fold(name)
+
+    def nothing(self, filtered: bool) -> ft.Control:
+        if filtered:
+            return self.kit.empty("search_off", self.t("sheets.no_match"))
+        return self.kit.empty("shield", self.t("sheets.empty"), self.t("sheets.empty_detail"))
+
+    def filter_controls(self) -> list[ft.Control]:
+        kinds = {kind: self.t(f"sheets.{kind}") for kind in ("all", "players", "monsters")}
+        return [
+            self.kit.field(self.t("sheets.search"), self.query, on_change=self.search, icon="search"),
+            self.kit.segmented(kinds, self.kind, self.choose),
+            ft.Container(),
+        ]
+
+    def pager(self, pages: int) -> ft.Control:
+        kit, t = self.kit, self.t
+        back, on = (
+            kit.icon_button(icon, t(key), partial(self.turn, (self.page + by) % pages), width=80)
+            for icon, key, by in (
+                ("chevron_left", "sheets.previous", -1),
+                ("chevron_right", "sheets.next", 1),
+            )
+        )
+        label = t("sheets.page", page=self.page + 1, pages=pages)
+        return kit.row(back, kit.title(label, size=18, expand=True, text_align=ft.TextAlign.CENTER), on)
+
+    def search(self, query: str) -> None:
+        self.query = query
+        self.turn(0)
+
+    def choose(self, kind: str) -> None:
+        self.kind = kind
+        self.turn(0)
+
+    def turn(self, page: int) -> None:
+        self.page = page
+        self.refresh()

@@ -1,0 +1,70 @@
+"""What is kept out of play: templates to spawn from, and characters put away."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.journal.characters import Characters, Listing
+from larpref.larp.sheet import Sheet
+from larpref.ui.screen import Screen
+from larpref.ui.screens.sheets.create import MAX_BAND
+from larpref.ui.screens.sheets.names import copies
+from larpref.wording.larp import weakness_text
+
+
+class TemplatesScreen(Screen):
+    def title(self) -> str:
+        return self.t("sheets.templates")
+
+    def body(self) -> list[ft.Control]:
+        rows = [
+            self.kit.list_row(
+                sheet.name, partial(self.offer, id, sheet), detail=self.summary(sheet), icon="bookmark"
+            )
+            for id, sheet in self.app.service(Characters).templates().items()
+        ]
+        return rows or [
+            self.kit.empty("bookmarks", self.t("sheets.no_templates"), self.t("sheets.templates_how"))
+        ]
+
+    def summary(self, sheet: Sheet) -> str:
+        lines = [f"{sheet.pv_max} PV, {sheet.pa_max} PA"]
+        if sheet.immunities:
+            lines.append(self.t("sheets.immune_to", words=", ".join(sheet.immunities)))
+        if sheet.weaknesses:
+            lines.append(self.t("sheets.weak_to", words=", ".join(map(weakness_text, sheet.weaknesses))))
+        return "\n".join(lines)
+
+    def offer(self, id: str, sheet: Sheet) -> None:
+        app, kit, t = self.app, self.kit, self.t
+        characters = app.service(Characters)
+
+        async def spawn() -> None:
+            if await app.save(*copies(characters, sheet, count.value)):
+                app.go("/sheets")
+
+        def remove() -> None:
+            app.close_panel()
+            forget = partial(app.save, characters.remove_template(id))
+            app.confirm(sheet.name, t("sheets.remove_template"), forget, yes=t("common.delete"), danger=True)
+
+        count = kit.stepper(t("sheets.count"), 1, low=1, high=MAX_BAND)
+        buttons = [kit.big(t("common.delete"), remove, kind="danger"), kit.primary(t("sheets.spawn"), spawn)]
+        app.panel(sheet.name, kit.caption(self.summary(sheet)), count, kit.grid(list(buttons)))
+
+
+class ArchiveScreen(Screen):
+    def title(self) -> str:
+        return self.t("sheets.archive")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        rows = [
+            kit.list_row(row.name, partial(self.offer, row), icon="inventory_2")
+            for row in reversed(self.app.service(Characters).listings(archived=True))
+        ]
+        return rows or [kit.empty("inventory_2", t("sheets.no_archive"), t("sheets.archive_how"))]
+
+    def offer(self, row: Listing) -> None:
+        back = partial(self.app.save, self.app.service(Characters).archive(row.id, archived=False))
+        self.app.confirm(row.name, self.t("sheets.bring_back_detail"), back, yes=self.t("sheets.bring_back"))

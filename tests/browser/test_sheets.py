@@ -1,0 +1,61 @@
+from larpref.ui.screens.sheets.names import numbered
+
+
+def create(phone, name, *taps):
+    phone.open("/sheets/new")
+    phone.fill("Nom", name)
+    for label in (*taps, "Créer"):
+        phone.tap(label)
+    phone.see_no("Créer")
+
+
+def test_copies_take_the_first_free_numbers_and_fit_in_a_name():
+    assert numbered("Orc 2", ["orc", "Orc 2", "Orc 4"], 2) == ["Orc 3", "Orc 5"]
+    assert numbered("x" * 80, []) == ["x" * 78 + " 1"]
+
+
+def test_the_very_first_sheet_survives_a_kill_and_a_missing_name_loses_nothing(phone, server):
+    phone.open("/sheets")
+    phone.see("Personne en jeu")
+    for label in ("Nouvelle fiche", "PV : plus", "PA : plus", "Créer"):
+        phone.tap(label)
+    phone.see("Il manque un nom.")
+    phone.tap("Compris")
+    phone.fill("Nom", "Aldric")
+    phone.tap("Créer")
+    phone.see_no("Créer")
+    server.restart()
+    phone.open("/sheets")
+    phone.see("PV 4/4")
+    phone.see("PA 1/1")
+
+
+def test_monsters_from_a_template_keep_their_immunity_and_weakness(phone):
+    immune = ("Immunités", "Normal", "Terminé")
+    create(phone, "Spectre", "Monstre", *immune, "Garder comme modèle")
+    weak = ("Vulnérabilités", "Normal", "Confirmer")
+    create(phone, "Gobelin", "Monstre", *weak, "Combien : plus")
+    for label in ("Modèles", "Spectre", "Mettre en jeu", "Coup simple : Spectre 2"):
+        phone.tap(label)
+    phone.see("Résiste !")
+    phone.tap("Coup simple : Gobelin 2")
+    phone.see("PV 1/3")
+    phone.tap("Réapparition : Gobelin 2")
+    phone.see_no("PV 1/3")
+    phone.tap("Annuler : Gobelin 2")
+    phone.see("PV 1/3")
+
+
+def test_a_correction_then_a_phase_tapped_twice_counts_once(phone):
+    create(phone, "Aldric")
+    phone.open("/sheets")
+    for label in ("Corriger : Aldric", "Saisir PV max", "10", "Enregistrer"):
+        phone.tap(label)
+    phone.see("PV 3/10")
+    phone.tap("Phase")
+    phone.button("Commencer la phase 1").dblclick()
+    phone.see("+2 PV")
+    phone.open("/sheets")
+    phone.see("PV 5/10")
+    phone.tap("Phase")
+    phone.see("vient de commencer")
