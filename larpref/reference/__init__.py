@@ -1,0 +1,1 @@
+"""The rule reference: entries by book, and their search."""

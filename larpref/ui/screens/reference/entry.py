@@ -1,0 +1,57 @@
+"""One entry: its answer, then its points from the firmest to the least."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.larp.basis import Basis
+from larpref.reference.entries import Point
+from larpref.text import fold
+from larpref.ui.app import App
+from larpref.ui.router import route_to
+from larpref.ui.screen import Screen
+from larpref.ui.screens.reference import larp_book
+
+
+def open_entry(app: App, entry_id: str) -> None:
+    app.go(route_to("reference", entry_id))
+
+
+def mark(app: App, point: Point) -> ft.Control:
+    """The badge that says where a point comes from."""
+    if point.house_rule:
+        return app.kit.badge(app.t("reference.house_rule"), color=app.palette.accent, icon="tune")
+    return app.kit.basis(point.basis)
+
+
+class EntryScreen(Screen):
+    def __init__(self, app: App, entry_id: str) -> None:
+        super().__init__(app)
+        self.entry_id = entry_id
+
+    def title(self) -> str:
+        return larp_book(self.app).entries[self.entry_id].title
+
+    def body(self) -> list[ft.Control]:
+        kit, entries = self.kit, larp_book(self.app).entries
+        entry = entries[self.entry_id]
+        controls = [
+            kit.card(
+                kit.text(entry.answer.text, size=21, bold=True),
+                kit.row(mark(self.app, entry.answer)),
+                kit.caption(self.t("reference.section", section=entry.section)),
+                edge=self.palette.accent,
+            )
+        ]
+        kinds = [[point for point in entry.points if point.house_rule]]
+        kinds += [[p for p in entry.points if p.basis is basis and not p.house_rule] for basis in Basis]
+        for points in filter(None, kinds):
+            texts = (kit.text(point.text, size=17) for point in points)
+            controls.append(kit.card(kit.row(mark(self.app, points[0])), *texts, spacing=12))
+        if names := [name for name in entry.names if fold(name) not in fold(entry.title)]:
+            controls.append(kit.caption(self.t("reference.names", names=", ".join(names))))
+        links = [
+            kit.button(entries[other].title, partial(open_entry, self.app, other), size=17)
+            for other in entry.related
+        ]
+        return [*controls, kit.section(self.t("reference.related")), kit.grid(links, 2)]

@@ -1,0 +1,96 @@
+"""The search field, and the groups to browse while it is empty."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.reference.entries import Group
+from larpref.reference.search import MAX_CHARACTERS, Hit
+from larpref.ui.screen import Screen
+from larpref.ui.screens.reference import larp_book
+from larpref.ui.screens.reference.entry import mark, open_entry
+
+FIRST_HITS = 6
+
+
+class ReferenceScreen(Screen):
+    query = ""
+    group = "qualifiers"
+    show_all = False
+
+    def title(self) -> str:
+        return self.t("reference.title")
+
+    def body(self) -> list[ft.Control]:
+        self.results = self.kit.slot(*self._results())
+        return [self.results]
+
+    def dock(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        options = {group.id: group.title for group in larp_book(self.app).groups}
+        self.groups = kit.column(kit.segmented(options, self.group, self._browse, columns=3))
+        self.groups.visible = not self._searching
+        self.field = kit.field(
+            t("reference.search"),
+            self.query,
+            on_change=self._search,
+            hint=t("reference.hint"),
+            icon="search",
+            autocorrect=False,
+            expand=True,
+        )
+        clear = kit.icon_button("close", t("reference.clear"), self._clear)
+        return [self.groups, kit.row(self.field, clear)]
+
+    def refresh(self) -> None:
+        self.results.show(*self._results())
+        self.kit.set(self.groups, visible=not self._searching)
+
+    @property
+    def _searching(self) -> bool:
+        return bool(self.query.strip())
+
+    def _results(self) -> list[ft.Control]:
+        book = larp_book(self.app)
+        if not self._searching:
+            return self._group(next(group for group in book.groups if group.id == self.group))
+        hits = book.search(self.query)
+        if not hits:
+            return [
+                self.kit.empty("search_off", self.t("reference.nothing"), self.t("reference.nothing.help"))
+            ]
+        controls = [self._hit(hit) for hit in (hits if self.show_all else hits[:FIRST_HITS])]
+        if rest := len(hits) - len(controls):
+            controls.append(self.kit.button(self.t("reference.more", count=rest), self._show_all))
+        return controls
+
+    def _group(self, group: Group) -> list[ft.Control]:
+        buttons = [
+            self.kit.button(entry.title, partial(open_entry, self.app, entry.id), size=18)
+            for entry in group.entries
+        ]
+        return [self.kit.section(group.title), self.kit.grid(buttons, 2)]
+
+    def _hit(self, hit: Hit) -> ft.Control:
+        kit, point = self.kit, hit.point or hit.entry.answer
+        return kit.card(
+            kit.row(kit.title(hit.entry.title, size=22, expand=True), mark(self.app, point)),
+            kit.text(point.text),
+            on_tap=partial(open_entry, self.app, hit.entry.id),
+        )
+
+    def _browse(self, group: str) -> None:
+        self.group = group
+        self.refresh()
+
+    def _search(self, query: str) -> None:
+        self.query, self.show_all = query[:MAX_CHARACTERS], False
+        self.refresh()
+
+    def _clear(self) -> None:
+        self.kit.set(self.field, value="")
+        self._search("")
+
+    def _show_all(self) -> None:
+        self.show_all = True
+        self.refresh()

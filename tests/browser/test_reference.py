@@ -1,0 +1,13 @@
+def test_a_rule_is_found_with_a_typo_and_without_the_keyboard(phone):
+    phone.open("/reference")
+    phone.fill("Chercher une règle", "critik armure")
+    phone.see("Ignore l’armure")
+    phone.tap("Critique")
+    phone.see("Dommages à qualificatifs")
+    phone.back()
+    phone.tap("Effacer la recherche")
+    phone.tap("Effets mentaux")
+    phone.tap("Rage")
+    phone.see("une faiblesse de 10 min")
+    phone.tap("Faiblesse")
+    phone.see("Vous tombez à 0 PF")

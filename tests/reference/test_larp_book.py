@@ -1,0 +1,52 @@
+import pytest
+
+from larpref.larp.basis import Basis
+from larpref.larp.house_rules import DEFAULT_RULES, SWITCHES, HouseRules
+from larpref.larp.keywords import EFFECTS, QUALIFIERS
+from larpref.locale import LANGUAGES, Translator, area
+from larpref.reference.books.larp import BORROWED, GROUPS, NEIGHBOURS
+from larpref.reference.library import open_book
+from larpref.reference.points import Writer
+
+
+def points(rules=DEFAULT_RULES):
+    return {p for e in open_book("larp", "fr", rules).entries.values() for p in (e.answer, *e.points)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_keyword_and_every_written_entry_is_in_the_book(language):
+    entries = open_book("larp", language).entries
+    written = {key.partition(".")[0] for group in GROUPS for key in area(f"ref_larp_{group}")}
+    assert set(entries) == written >= {*QUALIFIERS, *EFFECTS}
+    assert all(entry.related and set(entry.related) <= written for entry in entries.values())
+    assert {key for line in NEIGHBOURS for key in line} <= written
+
+
+def test_borrowed_points_exist():
+    writer = Writer(Translator(), DEFAULT_RULES, [f"ref_larp_{group}" for group in GROUPS])
+    assert all(len(writer.points(name)) == 1 for names in BORROWED.values() for name in names)
+
+
+@pytest.mark.parametrize("field", HouseRules.model_fields)
+def test_each_house_rule_is_named_and_shows_in_the_book(field):
+    assert {field, f"{field}.help"} <= set(area("house"))
+    changed = HouseRules(**{field: True if field in SWITCHES else getattr(DEFAULT_RULES, field) + 1})
+    new = points(changed) - points()
+    assert new
+    assert all(point.house_rule for point in new)
+    assert points() - points(changed)
+
+
+def test_nothing_is_a_house_rule_by_default():
+    assert not any(point.house_rule for point in points())
+
+
+def test_the_answer_says_what_armour_does():
+    entries = open_book("larp", "en").entries
+    bypass = {key for key, entry in entries.items() if entry.answer.text.startswith("Bypasses armour")}
+    assert bypass == {"critique", "magique", "mental", "vampirique"}
+    assert entries["critique"].answer.basis is Basis.RULE
+    assert entries["feu"].answer.basis is Basis.INTERPRETATION
+    fire = open_book("larp", "en", HouseRules(elements_ignore_armour=True)).entries["feu"].answer
+    assert fire.text.startswith("Bypasses armour")
+    assert fire.house_rule
