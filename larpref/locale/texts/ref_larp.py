@@ -19,7 +19,7 @@ TEXTS: Texts = {
         "Un sort ou un effet en inflige {max_spell_damage} au plus.",
         "A spell or an effect deals {max_spell_damage} of it at most.",
     ),
-    "bans": ("Empêche de : {bans}.", "Stops you being able to: {bans}."),
+    "bans": ("La cible ne peut pas : {bans}.", "The target cannot: {bans}."),
     "ends_mental": (
         "Prend fin avec sa durée, sous un autre effet mental ou, hors combat, sur un dégât du lanceur.",
         "Ends when its time is up, under another mental effect or, out of combat, on damage from the caster.",
@@ -51,6 +51,6 @@ TEXTS: Texts = {
     "group.mental": ("Effets mentaux", "Mental effects"),
     "group.physical": ("Effets physiques", "Physical effects"),
     "group.body": ("Vie et énergie", "Life and energy"),
-    "group.combat": ("Combat et lutte", "Combat and lutte"),
+    "group.combat": ("Combat", "Combat"),
     "group.equipment": ("Équipement", "Equipment"),
 }
