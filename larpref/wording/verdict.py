@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from larpref.larp.actions import Action, Antidote, Blow
+from larpref.larp.actions import Action, Antidote, Blow, Combat
 from larpref.larp.basis import Basis, Section
 from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
@@ -49,7 +49,7 @@ def example_target(t: Translator) -> Sheet:
 def judge(t: Translator, blow: Blow, target: Sheet, rules: HouseRules, now: int = 0) -> Verdict:
     """The general answer to a call, with `target` as its example. Raises the engine's refusal, if any."""
     call, outcome = blow.call, apply(target, blow, now, rules)
-    lines = step_lines(t, outcome)
+    lines = [Line(effect_summary(t, key)) for key in call.effects] + step_lines(t, outcome)
     for key in call.effects:
         lines += _effect_lines(t, key, outcome, rules, now)
     if not call.damage:
@@ -65,6 +65,12 @@ def judge(t: Translator, blow: Blow, target: Sheet, rules: HouseRules, now: int 
             lines = [line for line in lines if line.text != headline]
             return Verdict(headline.rstrip("."), stop.basis, stop.section, (), lines, outcome)
     return Verdict(_headline(t, call, armour), armour.basis, armour.section, passages, lines, outcome)
+
+
+def effect_summary(t: Translator, key: str) -> str:
+    """What an effect does, in the words of its entry in the reference."""
+    area = "mental" if EFFECTS[key].family == "mental" else "physical"
+    return t(f"ref_larp_{area}.{key}.rule.answer")
 
 
 def faults(t: Translator, outcome: Outcome) -> list[str]:
@@ -128,7 +134,8 @@ def _endings(key: str, sheet: Sheet, rules: HouseRules, now: int) -> list[str]:
     trials: list[tuple[str, Action, str]] = [
         ("damage", Blow(call=wound), "ended_by_damage"),
         ("caster", Blow(call=wound, from_caster=True), "ended_by_damage"),
-        ("combat", Blow(call=wound), "ended_by_combat"),
+        ("combat", Combat(), "ended_by_combat"),
+        ("attack", Combat(attacking=True), "ended_by_attacking"),
         ("antidote", Antidote(), "ended_by_antidote"),
         *((row.key, Blow(call=Call(effects=(row.key,))), "ended_dispelled") for row in _DISPELLERS),
     ]

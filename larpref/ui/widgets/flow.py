@@ -45,7 +45,7 @@ def _cell(kit: Kit, pool: Pool, held: int, left: int, passage: Passage | None) -
     ink = palette.text if held else palette.muted
     points = [kit.pool_icon(pool, size=18), kit.numeral(left, size=24, color=ink)]
     if hit:
-        points.append(kit.numeral(f"{left - held:+}", size=18, color=palette.danger))
+        points.append(kit.numeral(f"({left - held:+})", size=16, color=palette.danger))
     parts: list[ft.Control] = [
         kit.title(t(f"larp.short.{pool}"), size=15, color=palette.muted, max_lines=1),
         kit.row(*points, spacing=2, tight=True, wrap=True, alignment=ft.MainAxisAlignment.CENTER),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import partial
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 import flet as ft
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 DOCKED = 7
 """How many of the keyword table's first qualifiers have a button of their own."""
+WIDTHS = (9, 11, 9, 11)
+"""The columns' shares: « temporaire » and « vampirique » need the wider ones on a small phone."""
 
 
 class Composer(Screen):
@@ -54,7 +57,7 @@ class Composer(Screen):
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         self.field = kit.field(
-            t("referee.type"), self.typed, on_change=self.read, expand=True, dense=True, autocorrect=False
+            t("referee.type"), self.typed, on_change=self.read, expand=True, autocorrect=False
         )
         self.shown = kit.slot(*self._content(), spacing=8)
         clear = kit.icon_button("backspace_outlined", t("referee.clear"), self.clear)
@@ -64,11 +67,11 @@ class Composer(Screen):
         kit, t = self.kit, self.t
         self.keys = {
             key: kit.big(
-                capital(key), partial(self.toggle, key), size=18, selected=key in self.call.qualifiers
+                capital(key), partial(self.toggle, key), size=17, selected=key in self.call.qualifiers
             )
             for key in list(QUALIFIERS)[:DOCKED]
         }
-        self.others = kit.big(t("referee.others"), self.pick_qualifier, size=18, selected=self._has_other())
+        self.others = kit.big(t("referee.others"), self.pick_qualifier, size=17, selected=self._has_other())
         self.number = kit.numeral(self.call.damage, size=30, width=36, text_align=ft.TextAlign.CENTER)
         self.effect = kit.button(
             t("referee.effect"), self.pick_effect, size=18, expand=True, selected=bool(self.call.effects)
@@ -79,7 +82,11 @@ class Composer(Screen):
         less = kit.button("", partial(self.add, -1), icon="remove", name=t("referee.less"), width=60)
         more = kit.button("", partial(self.add, 1), icon="add", name=t("referee.more"), width=60)
         tools = kit.row(less, self.number, more, self.effect, self.options, spacing=5)
-        return [kit.column(kit.grid([*self.keys.values(), self.others], 4, spacing=5), tools, spacing=5)]
+        buttons = [*self.keys.values(), self.others]
+        grid = kit.grid(buttons, len(WIDTHS), spacing=5)
+        for button, width in zip(buttons, cycle(WIDTHS)):
+            button.expand = width
+        return [kit.column(grid, tools, spacing=5)]
 
     def refresh(self) -> None:
         self.shown.show(*self._content())

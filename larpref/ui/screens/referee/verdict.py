@@ -40,7 +40,7 @@ class VerdictScreen(Composer):
         verdict = judge(t, self.blow, self.target, self.rules, self.now)
         outcome = verdict.outcome
         controls = [
-            kit.title(verdict.headline, size=32),
+            kit.title(verdict.headline, size=30),
             kit.wrap([kit.basis(verdict.basis), parts.legality(kit, outcome)]),
             *parts.fault_banners(kit, outcome),
             *parts.shout(kit, outcome),
