@@ -1,4 +1,5 @@
-from larpref.ui.screens.sheets.names import numbered
+from larpref.journal.characters import Listing
+from larpref.ui.screens.sheets.names import in_order, numbered
 
 
 def create(phone, name, *taps):
@@ -12,6 +13,11 @@ def create(phone, name, *taps):
 def test_copies_take_the_first_free_numbers_and_fit_in_a_name():
     assert numbered("Orc 2", ["orc", "Orc 2", "Orc 4"], 2) == ["Orc 3", "Orc 5"]
     assert numbered("x" * 80, []) == ["x" * 78 + " 1"]
+
+
+def test_players_come_first_and_monsters_in_the_order_of_their_numbers():
+    rows = [Listing(name, name, name != "Zoé", 0) for name in ("Orc 10", "Orc 2", "Zoé", "Orc")]
+    assert [row.name for row in in_order(rows)] == ["Zoé", "Orc", "Orc 2", "Orc 10"]
 
 
 def test_the_very_first_sheet_survives_a_kill_and_a_missing_name_loses_nothing(phone, server):

@@ -32,7 +32,7 @@ TEXTS: Texts = {
     "edit": ("Corriger la fiche", "Correct the sheet"),
     "respawn": ("Faire réapparaître", "Respawn"),
     "duplicate": ("Dupliquer", "Duplicate"),
-    "duplicated": ("Copie ajoutée en fin de liste.", "Copy added at the end of the list."),
+    "duplicated": ("Copie ajoutée.", "Copy added."),
     "save_template": ("Garder comme modèle", "Keep as a template"),
     "template_detail": ("Remplace le modèle du même nom.", "Replaces the template of the same name."),
     "template_saved": ("Modèle « {name} » enregistré.", "Template “{name}” saved."),

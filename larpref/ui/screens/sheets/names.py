@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from larpref.errors import Refusal
 from larpref.journal import Draft
-from larpref.journal.characters import Characters
+from larpref.journal.characters import Characters, Listing
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.text import fold
@@ -33,6 +33,11 @@ def numbered(name: str, taken: Iterable[str], how_many: int = 1) -> list[str]:
     used, base = set(map(fold, taken)), stem(name)
     names = (f"{base[: MAX_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2 if fold(base) in used else 1))
     return list(islice((each for each in names if fold(each) not in used), how_many))
+
+
+def in_order(rows: Iterable[Listing]) -> list[Listing]:
+    """Players first, then by name, with « Orc 2 » before « Orc 10 »."""
+    return sorted(rows, key=lambda row: (row.monster, fold(stem(row.name)), len(row.name), row.name))
 
 
 def copies(characters: Characters, sheet: Sheet, how_many: int = 1) -> list[Draft]:

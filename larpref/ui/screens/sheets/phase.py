@@ -6,6 +6,7 @@ from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.calls import MAX_NUMBER
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
+from larpref.ui.screens.sheets.names import in_order
 from larpref.wording.larp import duration
 
 RECENT_MINUTES = 30
@@ -63,7 +64,7 @@ class PhaseScreen(Screen):
     def gains(self) -> list[ft.Control]:
         """What the phase on screen gave to each of those who had it."""
         rows: list[ft.Control] = []
-        for row in self.characters.listings():
+        for row in in_order(self.characters.listings()):
             events = self.app.journal.live(SHEETS + row.id)
             event = next(
                 (e for e in events if e.kind == "phase" and e.data.get("number") == self.number), None

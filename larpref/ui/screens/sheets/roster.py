@@ -9,6 +9,7 @@ from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.card import Card
+from larpref.ui.screens.sheets.names import in_order
 
 PAGE = 8
 
@@ -42,7 +43,7 @@ class RosterScreen(Screen):
         return [kit.row(phase, new, spacing=6)]
 
     def refresh(self) -> None:
-        everyone = self.characters.listings()
+        everyone = in_order(self.characters.listings())
         if len(everyone) <= PAGE:
             self.query, self.kind = "", "all"
             self.filters.show()
