@@ -2,9 +2,13 @@ import re
 
 import pytest
 
-from larpref.journal import FolderStore, Journal
+from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.journal.characters import SHEETS, Characters
+from larpref.larp.actions import Blow
+from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Item, new_sheet
+from larpref.larp.status import timers
+from larpref.ui.screens.sheets.watcher import quiet_from
 
 
 @pytest.fixture
@@ -44,7 +48,7 @@ def test_a_skirmish_with_a_countdown_an_undo_and_a_restart(phone, server, hero):
     phone.see("PA 1/2")
     phone.tap("Historique")
     phone.see("2 critique")
-    phone.see("Dommages à qualificatifs")
+    phone.see("Règle · Effets physiques")
 
 
 def test_a_ten_minute_effect_outlives_a_kill_and_expires_once(phone, server, hero):
@@ -77,3 +81,27 @@ def test_200_rapid_taps_record_200_events(phone, server, hero):
     phone.see("PV 1/5")
     kinds = [event.kind for event in Journal(FolderStore(server.data)).live(SHEETS + hero)]
     assert kinds.count("blow") == 200
+
+
+def test_an_earlier_blow_has_its_countdown_already_running(phone, hero):
+    phone.open(f"/play/{hero}")
+    taps(phone, "Actions", "Coup passé", "5 min")
+    phone.see("il y a 5 min")
+    taps(phone, "Annonce", "Combiner", "critique", "poison", "Valider")
+    phone.see("Empoisonné")
+    phone.see(re.compile(r"\b9:[0-5]\d"))
+    phone.tap("Coups datés")
+    phone.see_no("il y a 5 min")
+
+
+@pytest.mark.parametrize("call", ["1", "rage 600 minutes", "30 temporaire"])
+def test_the_watcher_skips_a_sheet_only_once_its_timers_are_over(call):
+    journal = Journal(MemoryStore())
+    characters = Characters(journal)
+    id, draft = characters.create(new_sheet("Troll", pv=40, uncapped=True))
+    journal.append(draft)
+    journal.append(characters.act(id, Blow(call=parse_call(call))))
+    quiet = quiet_from(journal.live(SHEETS + id))
+    assert timers(characters.sheet(id))
+    assert not timers(characters.sheet(id, quiet))
+    assert quiet < journal.now() + 86_400_000

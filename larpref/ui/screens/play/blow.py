@@ -17,7 +17,7 @@ from larpref.wording.larp import action_title, capital, duration
 
 NUMBERS = (1, 2, 3, 4, 5)
 SECONDS = (0, 10, 20, 30, 60, 120, 180, 300, 600, 1200, 1800, 3600)
-SHORT_WORD = 11
+SHORT_WORD = 10
 Page = Callable[[], list[ft.Control]]
 
 
@@ -75,7 +75,6 @@ class BlowPanel:
             size=15,
             icon="science",
         )
-        poison.expand = 3
         last_row = len(short) - len(short) % 4
         lasting = kit.stepper(
             t("play.duration"),

@@ -15,6 +15,7 @@ class Gauge:
 
     def __init__(self, kit: Kit, pool: str, label: str, *, huge: bool = False) -> None:
         self.kit, self.label, self.ink = kit, label, kit.palette.pool(pool)
+        self.empty_ink = kit.palette.danger if pool == "pv" else kit.palette.muted
         self.value = kit.numeral(size=28)
         self.most = kit.numeral(size=26 if huge else 15, color=kit.palette.muted, semantics_label="")
         name = kit.title(label, size=22 if huge else 13, color=self.ink, semantics_label="", max_lines=1)
@@ -38,7 +39,7 @@ class Gauge:
 
     def set(self, value: int, most: int | None = None) -> None:
         out_of = "" if most is None else f"/{most}"
-        ink = self.ink if value else self.kit.palette.muted
+        ink = self.ink if value else self.empty_ink
         self.kit.set(self.value, value=str(value), color=ink, semantics_label=f"{self.label} {value}{out_of}")
         self.kit.set(self.most, value=out_of)
 
