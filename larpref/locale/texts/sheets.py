@@ -93,7 +93,10 @@ TEXTS: Texts = {
         "Le total des points n’est plus limité.",
         "The total of points is no longer limited.",
     ),
-    "normal_detail": ("« Normal » est un coup sans qualificatif.", "“Normal” is a blow with no qualifier."),
+    "normal_detail": (
+        "« Normal » est un coup sans qualificatif. Effets : plus bas.",
+        "“Normal” is a blow with no qualifier. Effects: further down.",
+    ),
     "effects": ("Effets", "Effects"),
     "factor": ("Dégâts multipliés", "Damage multiplied"),
     "extra": ("Dégâts en plus", "Extra damage"),
