@@ -7,7 +7,7 @@ from larpref.larp.basis import Basis, Section
 from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import HouseRules
+from larpref.larp.house_rules import DURATIONS, HouseRules
 from larpref.larp.keywords import EFFECTS, POOLS, Pool
 from larpref.larp.route import Passage, route
 from larpref.larp.sheet import HEAD, Armour, Item, Sheet, new_sheet
@@ -49,7 +49,7 @@ def example_target(t: Translator) -> Sheet:
 def judge(t: Translator, blow: Blow, target: Sheet, rules: HouseRules, now: int = 0) -> Verdict:
     """The general answer to a call, with `target` as its example. Raises the engine's refusal, if any."""
     call, outcome = blow.call, apply(target, blow, now, rules)
-    lines = [Line(effect_summary(t, key)) for key in call.effects] + step_lines(t, outcome)
+    lines = [Line(effect_summary(t, key, rules)) for key in call.effects] + step_lines(t, outcome)
     for key in call.effects:
         lines += _effect_lines(t, key, outcome, rules, now)
     if not call.damage:
@@ -67,10 +67,11 @@ def judge(t: Translator, blow: Blow, target: Sheet, rules: HouseRules, now: int 
     return Verdict(_headline(t, call, armour), armour.basis, armour.section, passages, lines, outcome)
 
 
-def effect_summary(t: Translator, key: str) -> str:
+def effect_summary(t: Translator, key: str, rules: HouseRules) -> str:
     """What an effect does, in the words of its entry in the reference."""
     area = "mental" if EFFECTS[key].family == "mental" else "physical"
-    return t(f"ref_larp_{area}.{key}.rule.answer")
+    values = {name: duration(value) if name in DURATIONS else value for name, value in rules}
+    return t(f"ref_larp_{area}.{key}.rule.answer", **values)
 
 
 def faults(t: Translator, outcome: Outcome) -> list[str]:

@@ -32,7 +32,7 @@ def test_the_scratch_target_records_nothing(phone, server):
     phone.see("PA : de 2 à 1")
     phone.tap("Remettre la cible à neuf")
     phone.see("PA : 3")
-    for name in ("Régler", "Protection magique : plus", "OK", "Magique", "Frapper"):
+    for name in ("Régler", "Protection magique : plus", "Terminé", "Magique", "Frapper"):
         phone.tap(name)
     phone.see("Protection magique : de 1 à 0")
     assert not Journal(FolderStore(server.data)).streams()
@@ -51,7 +51,7 @@ def test_a_copied_character_is_left_unharmed(phone, server):
 
 def test_a_row_of_the_table_opens_its_verdict(phone):
     phone.open("/referee/table")
-    phone.tap("Vampirique. Protection magique traversé (interprétation)")
+    phone.tap("Vampirique. Protection magique traversé")
     phone.see("Vampirique ignore l’armure")
 
 

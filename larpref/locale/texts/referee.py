@@ -6,6 +6,7 @@ TEXTS: Texts = {
     "title": ("Arbitre", "Referee"),
     "type": ("Taper une annonce", "Type a call"),
     "clear": ("Effacer", "Clear"),
+    "done": ("Terminé", "Done"),
     "others": ("Autres…", "Others…"),
     "qualifiers": ("Autres qualificatifs", "Other qualifiers"),
     "effect": ("Effet", "Effect"),

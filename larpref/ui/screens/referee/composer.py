@@ -170,7 +170,7 @@ class Composer(Screen):
             kit.switch(t("referee.in_combat"), self.target.in_combat, self.set_combat),
             kit.switch(t("referee.from_caster"), self.from_caster, self.set_caster),
             kit.switch(t("referee.metal_helmet"), self.target.helmet == "metal", self.set_helmet),
-            kit.primary(t("common.ok"), self.app.close_panel),
+            kit.primary(t("referee.done"), self.app.close_panel),
         )
 
     def aim(self, on: str | None) -> None:
@@ -230,8 +230,8 @@ class Composer(Screen):
                 controls.append(kit.primary(t("referee.mend", keyword=keyword), partial(self.write, mended)))
         return controls
 
-    def _places(self) -> dict[str, str]:
-        items = {item.name: item.name for item in self.target.items}
+    def _places(self) -> dict[str | None, str]:
+        items: dict[str | None, str] = {item.name: item.name for item in self.target.items}
         return {HEAD: self.t("referee.head"), ARMOUR: self.t("larp.field.armour"), **items}
 
     def _has_other(self) -> bool:

@@ -60,5 +60,5 @@ class LutteScreen(Screen):
         )
 
     def _set(self, side: str, name: str, value: int) -> None:
-        self.sides[side] = Wrestler(**self.sides[side]._asdict() | {name: value})
+        self.sides[side] = Wrestler._make((self.sides[side]._asdict() | {name: value}).values())
         self.refresh()

@@ -95,10 +95,10 @@ class ScratchScreen(Composer):
             for pool in POOLS
         }
         self.solidity = kit.stepper(t("referee.armour_ps"), self._armour_ps(), self._set_armour_ps)
-        materials = {None: capital(t("larp.none"))} | {
+        materials: dict[str | None, str] = {None: capital(t("larp.none"))} | {
             name: capital(t(f"larp.material.{name}")) for name in ("leather", "metal")
         }
-        self.material = kit.segmented(materials, target.armour and target.armour.material, self._set_armour)
+        self.material = kit.segmented(materials, self._material(), self._set_armour)
         self.states = {
             key: kit.switch(capital(key), target.under(key), partial(self._set_effect, key))
             for key in ("intangible", "pétrification")
@@ -119,7 +119,7 @@ class ScratchScreen(Composer):
             ),
             kit.switch(t("referee.in_combat"), target.in_combat, self.set_combat),
             *self.states.values(),
-            kit.primary(t("common.ok"), self.app.close_panel),
+            kit.primary(t("referee.done"), self.app.close_panel),
         )
 
     def pick_character(self) -> None:
@@ -150,6 +150,9 @@ class ScratchScreen(Composer):
             facts.append(f"{t('larp.field.armour')} {target.armour.ps} PS")
         return facts + [f"{item.name} {item.ps} PS" for item in target.items]
 
+    def _material(self) -> str | None:
+        return self.target.armour.material if self.target.armour else None
+
     def _armour_ps(self) -> int:
         return self.target.armour.ps if self.target.armour else 0
 
@@ -163,7 +166,7 @@ class ScratchScreen(Composer):
             for key, switch in self.states.items():
                 switch.set(self.target.under(key))
             self.solidity.set(self._armour_ps())
-            self.material.set(self.target.armour and self.target.armour.material)
+            self.material.set(self._material())
 
     def _edit(self, field: str, value: object) -> None:
         self._adjust(Edit.model_validate({field: value}))
