@@ -6,6 +6,7 @@ changing a rule never alters the past.
 
 import os
 from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from pydantic import ValidationError
@@ -58,6 +59,7 @@ class Characters:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._projection = Projection(journal, Played(), _play)
+        self._serials = count()
         self._listings: dict[str, tuple[int, Listing | None]] = {}
 
     def listings(self, *, archived: bool = False) -> list[Listing]:
@@ -159,7 +161,7 @@ class Characters:
         return Draft(TEMPLATES + id, "set", {})
 
     def _new_id(self) -> str:
-        return f"{self._journal.now():011x}{os.urandom(5).hex()}"
+        return f"{self._journal.now():011x}{next(self._serials) % 4096:03x}{os.urandom(4).hex()}"
 
     def _rules_data(self) -> dict[str, object]:
         changes = current_rules(self._journal).changes()

@@ -133,3 +133,9 @@ def test_undo_restores_exactly_and_a_restart_changes_nothing(sheet, story):
     last = phone.sheet
     phone.restart()
     assert phone.sheet == last
+
+
+def test_characters_created_together_are_listed_in_order(phone):
+    names = [f"Orc {number}" for number in range(20)]
+    phone.journal.append(*(phone.characters.create(new_sheet(name, pv=3))[1] for name in names))
+    assert [row.name for row in phone.characters.listings()] == ["Ysolde", *names]
