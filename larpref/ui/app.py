@@ -37,35 +37,47 @@ class Place(NamedTuple):
     screen: Screen
 
 
-async def start(page: ft.Page, store: Store) -> None:
-    """Run the app on a page, wherever Python runs."""
+async def start(
+    page: ft.Page,
+    store: Store | Callable[[], Awaitable[Store]],
+    *,
+    device: Device | None = None,
+    on_launch: Callable[["App"], None] | None = None,
+) -> None:
+    """Run the app on a page, wherever Python runs. `store` may be a function that opens one."""
     ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
     page.title = "larpref"
     if not page.web:
         page.fonts = dict(FONTS)
     try:
-        journal = Journal(store)
+        journal = Journal(await store() if callable(store) else store)
     except Exception as error:
         from larpref.ui.screens.unopened import UnopenedScreen
 
         if not isinstance(error, Refusal):
             log.exception("The journal did not open")
-        app = App(page, Journal(MemoryStore()))
-        app.open(UnopenedScreen(app, error, retry=partial(start, page, store)))
+        app = App(page, Journal(MemoryStore()), device)
+        retry = partial(start, page, store, device=device, on_launch=on_launch)
+        app.open(UnopenedScreen(app, error, retry=retry))
         return
-    await App(page, journal).launch()
+    app = App(page, journal, device)
+    await app.launch()
+    if on_launch:
+        on_launch(app)
 
 
 class App:
-    def __init__(self, page: ft.Page, journal: Journal) -> None:
+    def __init__(self, page: ft.Page, journal: Journal, device: Device | None = None) -> None:
         self.page = page
         self.journal = journal
-        self.device = Device()
+        self.device = device or Device()
         self.ticker = Ticker(journal.now, self.handle)
         self._stack: list[Place] = []
         self._history = BrowserHistory()
         self._services: dict[object, Any] = {}
         self._watchers: list[Callable[[App], object]] = []
+        self._followers: list[Callable[[App], object]] = []
+        self._hints: list[Callable[[], str]] = []
         self._turn = asyncio.Lock()
         self._scene = 0
         self._screen_stale = self._watchers_stale = False
@@ -74,8 +86,9 @@ class App:
     async def launch(self) -> None:
         page = self.page
         page.on_route_change = self._on_route_change
-        page.on_app_lifecycle_state_change = self._on_lifecycle
-        page.on_connect = self._on_return
+        if not self.device.is_web_app:
+            page.on_app_lifecycle_state_change = self._on_lifecycle
+        page.on_connect = self.come_back
         page.on_disconnect = page.on_close = self.ticker.pause
         if not page.web:
             page.views[0].can_pop = False
@@ -122,6 +135,7 @@ class App:
             if self.journal.notices and self._stack:
                 self.alert("\n\n".join(notice.message(self.t) for notice in self.journal.notices))
                 self.journal.notices.clear()
+            self._wrap_up()
 
     def handler(self, action: Action) -> Callable[[], Awaitable[None]]:
         """An action, as the `on_...` of a raw Flet control."""
@@ -145,6 +159,24 @@ class App:
         """Call `watcher(app)` when this action ends, then after each change to the journal."""
         self._watchers.append(watcher)
         self._watchers_stale = True
+
+    def after_each_action(self, follower: Callable[["App"], object]) -> None:
+        """For checks that cost next to nothing."""
+        self._followers.append(follower)
+
+    async def catch_up(self) -> None:
+        """Show what other windows have changed."""
+        await self.handle(self._follow_look)
+
+    async def come_back(self) -> None:
+        """The app is in view again, perhaps after the phone slept."""
+        await self.catch_up()
+        self.ticker.resume()
+
+    async def step_away(self) -> None:
+        """The app is out of view, and may be killed without notice."""
+        with contextlib.suppress(Refusal):
+            await self.journal.mark_time()
 
     async def restyle(self, **changes: str) -> None:
         """Store a language, a theme or a text size, and show it."""
@@ -186,6 +218,10 @@ class App:
     def toast(self, text: str) -> None:
         self.shell.toast(text)
 
+    def hint(self, text: Callable[[], str]) -> None:
+        """A toast that can wait: it shows at a tab's first screen, never over a sheet in play or a panel."""
+        self._hints.append(text)
+
     def panel(self, title: str, *controls: ft.Control) -> None:
         """Quick choices at the bottom of the screen. It stays until `close_panel` or a navigation."""
         self.shell.open_panel(title, controls)
@@ -224,6 +260,15 @@ class App:
         except Exception:
             log.exception("An action failed")
             self.alert(self.t("shell.failed_detail"), title=self.t("shell.failed"))
+
+    def _wrap_up(self) -> None:
+        depth = max(0, len(self._stack) - 1) + len(self.shell.panels)
+        self.device.set_depth(depth)
+        self.device.follow(self.journal.preferences)
+        if self._hints and not depth:
+            self.toast(self._hints.pop(0)())
+        for follower in self._followers:
+            follower(self)
 
     def _refuse(self, refusal: Refusal) -> None:
         self.alert(refusal.message(self.t), title=self.t("shell.refused"))
@@ -287,7 +332,7 @@ class App:
         self.page.run_task(store, tab_of(self.route))
 
     def _add_history_entry(self) -> None:
-        if self.page.web:
+        if self.page.web and not self.device.is_web_app:
             self.page.run_task(self.page.push_route, self._history.next_entry())
 
     async def _on_route_change(self, event: ft.RouteChangeEvent) -> None:
@@ -304,11 +349,6 @@ class App:
 
     async def _on_lifecycle(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state in (ft.AppLifecycleState.RESUME, ft.AppLifecycleState.SHOW):
-            await self._on_return()
+            await self.come_back()
         elif event.state is ft.AppLifecycleState.HIDE:
-            with contextlib.suppress(Refusal):
-                await self.journal.mark_time()
-
-    async def _on_return(self) -> None:
-        await self.handle(self._follow_look)
-        self.ticker.resume()
+            await self.step_away()

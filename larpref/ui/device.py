@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine, Mapping
+from typing import Any
 
 import flet as ft
 
@@ -12,19 +14,57 @@ class Device:
     """Calls return at once, and do nothing on a device without the means."""
 
     def __init__(self) -> None:
+        self.is_web_app = False
+        """Whether this is the offline web app, whose page answers `ask`."""
+        self._timers = self._may_stay_awake = self._sound = False
+        self._applied = (False, False)
+        self._wakelock: ft.Wakelock | None = None
         self._haptics: ft.HapticFeedback | None = None
         self._running: set[asyncio.Task[None]] = set()
 
     def vibrate(self) -> None:
         """One short pulse: something was recorded."""
-        self._start(1)
+        self._start(self._pulse(1))
 
     def signal(self) -> None:
         """Several pulses, to be felt through a pouch: a timer has ended."""
-        self._start(5)
+        self._start(self._pulse(5))
 
-    def _start(self, pulses: int) -> None:
-        task = asyncio.create_task(self._pulse(pulses))
+    def timers_running(self, running: bool) -> None:
+        """While any runs, the screen stays awake if the user wants it to."""
+        self._timers = running
+        self._review()
+
+    def follow(self, preferences: Mapping[str, object]) -> None:
+        self._may_stay_awake = preferences.get("stay_awake") is True
+        self._sound = preferences.get("sound") is True
+        self._review()
+
+    def set_depth(self, depth: int) -> None:
+        """How many screens and panels the back button has to close before it leaves the app."""
+
+    async def ask(self, name: str) -> Any:
+        """The answer of one of the page's handlers. None outside the offline web app."""
+        return None
+
+    def _review(self) -> None:
+        awake = self._timers and self._may_stay_awake
+        if (awake, self._sound) != self._applied:
+            self._applied = awake, self._sound
+            self._apply(awake=awake, sound=self._sound)
+
+    def _apply(self, *, awake: bool, sound: bool) -> None:
+        self._start(self._stay_awake(awake))
+
+    async def _stay_awake(self, awake: bool) -> None:
+        try:
+            self._wakelock = self._wakelock or ft.Wakelock()
+            await (self._wakelock.enable if awake else self._wakelock.disable)()
+        except (RuntimeError, TimeoutError) as error:
+            log.info("No wake lock: %s", error)
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 

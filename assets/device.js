@@ -1,0 +1,168 @@
+// The page's half of larpref/ui/browser: what a worker cannot reach.
+(() => {
+  const { handlers } = window.larpref;
+  const emit = (name, value) => window.larpref.emit(name, value);
+  const base = new URL(".", document.baseURI).pathname;
+  const visible = () => document.visibilityState === "visible";
+  const options = { awake: false, sound: false };
+
+  handlers.base = () => base;
+
+  handlers.keep_loading = (page) => localStorage.setItem(`larpref:${base}:loading`, JSON.stringify(page));
+
+  handlers.options = (wanted) => {
+    Object.assign(options, wanted);
+    unlockSound();
+    reviewWakeLock();
+  };
+
+  document.addEventListener("visibilitychange", () => {
+    reviewWakeLock();
+    emit("visible", visible());
+  });
+
+  for (const type of ["pointerdown", "pointerup", "keydown"]) {
+    addEventListener(type, () => { unlockSound(); reviewWakeLock(); }, { capture: true, passive: true });
+  }
+
+  // Storage and installation
+
+  let installPrompt = null;
+  let installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
+
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt = event;
+    emit("status", null);
+  });
+
+  addEventListener("appinstalled", async () => {
+    installed = true;
+    installPrompt = null;
+    await handlers.persist();
+    emit("status", null);
+  });
+
+  handlers.install = () => {
+    // A prompt serves once, and its answer is not awaited, so that the app goes on meanwhile.
+    installPrompt?.prompt().catch(() => {});
+    installPrompt = null;
+  };
+
+  handlers.persist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+
+  handlers.device = async () => ({
+    installed,
+    installable: installPrompt !== null,
+    apple: navigator.vendor.startsWith("Apple"),
+    persisted: (await navigator.storage?.persisted?.().catch(() => false)) ?? false,
+    ...(await navigator.storage?.estimate?.().catch(() => ({}))),
+  });
+
+  // Vibration and sound
+
+  const SIGNAL_MS = [400, 150, 400, 150, 400];
+  let audio = null;
+
+  /** Browsers let sound start only after a tap, and suspend it again when the phone is locked. */
+  function unlockSound() {
+    if (!options.sound) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  }
+
+  function beep() {
+    for (const delay of [0, 0.55, 1.1]) {
+      const start = audio.currentTime + delay;
+      const tone = new OscillatorNode(audio, { type: "triangle", frequency: 880 });
+      const volume = new GainNode(audio, { gain: 0 });
+      volume.gain.setTargetAtTime(0.7, start, 0.01);
+      volume.gain.setTargetAtTime(0, start + 0.3, 0.02);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 0.45);
+    }
+  }
+
+  handlers.pulse = () => void navigator.vibrate?.(40);
+
+  handlers.signal = () => {
+    navigator.vibrate?.(SIGNAL_MS);
+    if (options.sound && audio?.state === "running") beep();
+    reviewWakeLock();
+  };
+
+  // Staying awake, dimmed. Touches go through the veil, so the first one both lifts it and counts.
+
+  const DIM_AFTER_MS = 15000;
+  const veil = document.createElement("div");
+  veil.id = "veil";
+  veil.style.cssText = "position:fixed;inset:0;z-index:99999;background:#000;opacity:.6;pointer-events:none";
+  let wakeLock = null;
+  let dimTimer = 0;
+
+  /** The browser drops the lock whenever the page is hidden, and may refuse it to save the battery. */
+  function reviewWakeLock() {
+    veil.remove();
+    clearTimeout(dimTimer);
+    if (!options.awake || !visible()) {
+      wakeLock?.then((lock) => lock?.release());
+      wakeLock = null;
+      return;
+    }
+    dimTimer = setTimeout(() => document.body.appendChild(veil), DIM_AFTER_MS);
+    if (wakeLock || !navigator.wakeLock) return;
+    const forget = () => { if (wakeLock === request) wakeLock = null; };
+    const request = navigator.wakeLock.request("screen").then((lock) => {
+      lock.addEventListener("release", forget);
+      return lock;
+    }, forget);
+    wakeLock = request;
+  }
+
+  // The back button. History holds one entry for each open screen or panel, all at one address, and
+  // Flutter is not told of them. A change of address is a link, which Flutter passes on to the app.
+
+  const levelOf = (state) => state?.larprefLevel ?? 0;
+  let level = levelOf(history.state);
+  let address = location.href;
+  let depth = 0;
+  let backs = 0;
+  let travelling = false;
+
+  function alignHistory() {
+    if (travelling) return;
+    address = location.href;
+    while (level < depth) history.pushState({ ...history.state, larprefLevel: ++level }, "");
+    if (level > depth) {
+      travelling = true;
+      history.go(depth - level);
+    }
+  }
+
+  handlers.depth = (wanted) => {
+    if (wanted.backs !== backs) return;
+    depth = wanted.depth;
+    alignHistory();
+  };
+
+  addEventListener("popstate", (event) => {
+    const left = level;
+    const ours = travelling;
+    level = levelOf(event.state);
+    travelling = false;
+    if (!ours && location.href !== address) {
+      address = location.href;
+      return;
+    }
+    event.stopImmediatePropagation();
+    if (!ours && level < left) {
+      backs += left - level;
+      depth = level;
+      emit("back", left - level);
+    }
+    alignHistory();
+  }, true);
+
+  alignHistory();
+})();

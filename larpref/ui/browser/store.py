@@ -1,0 +1,97 @@
+"""The journal's pieces in a database that can only be awaited, and that other tabs share."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from larpref.errors import Refusal
+from larpref.journal.shelf import EVENTS, LOCAL, SMALL_BYTES
+
+Changes = dict[str, bytes | None]
+
+
+class Database(Protocol):
+    """Each method is one transaction, and raises a `Refusal` if it fails."""
+
+    async def load(self, wanted: Callable[[str], bool]) -> Mapping[str, bytes | None]:
+        """Every name, with its content if it is wanted."""
+
+    async def apply(self, changes: Mapping[str, bytes | None]) -> None:
+        """Write durably, None being a deletion, and tell the other tabs."""
+
+
+class BrowserStore:
+    """A `Store`. It keeps the bytes of small pieces, which the journal reads again to fold them.
+
+    A large piece is let go once it is read or written. Call `pull` before opening the journal, and `outdate`
+    whenever another tab may have written.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._stored: dict[str, bytes | None] = {}
+        self._changes: Changes = {}
+        self._flushing: Changes = {}
+        self._outdated = True
+        self._turn = asyncio.Lock()
+
+    def outdate(self) -> None:
+        self._outdated = True
+
+    def names(self) -> list[str]:
+        changes = self._flushing | self._changes
+        kept = [name for name in self._stored if name not in changes]
+        return kept + [name for name, content in changes.items() if content is not None]
+
+    def read(self, name: str) -> bytes | None:
+        for changes in (self._changes, self._flushing):
+            if name in changes:
+                return changes[name]
+        if name not in self._stored:
+            return None
+        content = self._stored[name]
+        if content is None:
+            del self._stored[name]
+            self._outdated = True
+        else:
+            self._keep(name, content)
+        return content
+
+    def write(self, name: str, content: bytes) -> None:
+        self._changes[name] = content
+
+    def delete(self, name: str) -> None:
+        self._changes[name] = None
+
+    async def flush(self) -> None:
+        async with self._turn:
+            changes = self._flushing = self._changes
+            self._changes = {}
+            try:
+                if changes:
+                    await self._database.apply(changes)
+            finally:
+                self._flushing = {}
+            for name, content in changes.items():
+                if content is None:
+                    self._stored.pop(name, None)
+                else:
+                    self._keep(name, content)
+
+    async def pull(self) -> None:
+        if not self._outdated:
+            return
+        async with self._turn:
+            self._outdated = False
+            try:
+                found = await self._database.load(self._is_new)
+            except Refusal:
+                self._outdated = True
+                raise
+            self._stored = {name: self._stored.get(name, content) for name, content in found.items()}
+
+    def _is_new(self, name: str) -> bool:
+        return name not in self._stored and name.startswith((EVENTS, LOCAL))
+
+    def _keep(self, name: str, content: bytes) -> None:
+        self._stored[name] = content if len(content) < SMALL_BYTES else None
