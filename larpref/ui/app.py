@@ -80,7 +80,7 @@ class App:
         self._hints: list[Callable[[], str]] = []
         self._turn = asyncio.Lock()
         self._scene = 0
-        self._screen_stale = self._watchers_stale = False
+        self._screen_stale = self._watchers_stale = self._tapped = False
         self._dress(Look.read(journal.preferences))
 
     async def launch(self) -> None:
@@ -120,6 +120,7 @@ class App:
         A tap that waited while its screen or panel closed is dropped: a double tap on "Create" creates once.
         """
         scene = self._scene
+        self._tapped = self._tapped or source is not None
         async with self._turn:
             if source is not None and scene != self._scene and not is_shown(source):
                 return
@@ -219,7 +220,7 @@ class App:
         self.shell.toast(text)
 
     def hint(self, text: Callable[[], str]) -> None:
-        """A toast that can wait: it shows at a tab's first screen, never over a sheet in play or a panel."""
+        """A toast that waits for a tab's first screen, and keeps off the referee's once it is in use."""
         self._hints.append(text)
 
     def panel(self, title: str, *controls: ft.Control) -> None:
@@ -265,7 +266,7 @@ class App:
         depth = max(0, len(self._stack) - 1) + len(self.shell.panels)
         self.device.set_depth(depth)
         self.device.follow(self.journal.preferences)
-        if self._hints and not depth:
+        if self._hints and not depth and not (self._tapped and tab_of(self.route) == "referee"):
             self.toast(self._hints.pop(0)())
         for follower in self._followers:
             follower(self)

@@ -34,6 +34,10 @@ TEXTS: Texts = {
         "Here larpref runs on a computer, which keeps the data and needs no internet. Phones get the offline "
         "app instead: make it with “larpref build-web”, publish it over HTTPS and give players the link.",
     ),
+    "native": (
+        "Cette application est déjà entière sur l’appareil : elle n’a jamais besoin de réseau.",
+        "This app is already whole on the device: it never needs a connection.",
+    ),
     "install": ("Installer", "Install"),
     "install.now": ("Installer larpref", "Install larpref"),
     "installed": ("larpref est installé sur cet appareil.", "larpref is installed on this device."),

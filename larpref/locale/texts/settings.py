@@ -8,7 +8,7 @@ TEXTS: Texts = {
         "The LARP companion: no signal, no account.",
     ),
     "title": ("Réglages", "Settings"),
-    "title.help": ("Langue, thème, taille du texte", "Language, theme, text size"),
+    "title.help": ("Langue, thème, taille du texte, minuteurs", "Language, theme, text size, timers"),
     "language": ("Langue", "Language"),
     "language.fr": ("Français", "Français"),
     "language.en": ("English", "English"),
@@ -25,6 +25,22 @@ TEXTS: Texts = {
     "text_size": ("Taille du texte", "Text size"),
     "text_size.normal": ("Normale", "Normal"),
     "text_size.large": ("Grande", "Large"),
+    "timers": ("Minuteurs", "Timers"),
+    "stay_awake": ("Garder l’écran allumé", "Keep the screen on"),
+    "stay_awake.help": ("Tant qu’un minuteur tourne.", "While a timer runs."),
+    "stay_awake.dimmed": (
+        "Tant qu’un minuteur tourne. Il s’assombrit après 15 s sans toucher.",
+        "While a timer runs. It dims after 15 s without a touch.",
+    ),
+    "sound": ("Sonner à la fin", "Sound at the end"),
+    "sound.help": ("Trois bips, en plus de la vibration.", "Three beeps, as well as the vibration."),
+    "try_signal": ("Essayer le signal", "Try the signal"),
+    "locked": (
+        "Un téléphone verrouillé ne peut ni sonner ni vibrer : larpref dit au retour ce qui s’est terminé. "
+        "Un iPhone ne vibre pas depuis une application web.",
+        "A locked phone cannot ring or vibrate: larpref tells you on your return what has ended. "
+        "An iPhone does not vibrate from a web app.",
+    ),
     "house_rules": ("Règles maison", "House rules"),
     "house_rules.help": (
         "Variantes, plafonds et durées de votre GN",

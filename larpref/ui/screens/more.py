@@ -19,7 +19,11 @@ class Entry(NamedTuple):
 
 MENU: dict[str, list[Entry]] = {
     "settings.game": [Entry("settings.house_rules", "tune", "/house_rules")],
-    "settings.device": [Entry("settings.title", "settings", "/settings")],
+    "settings.device": [
+        Entry("settings.title", "settings", "/settings"),
+        Entry("offline.title", "offline_pin", "/offline"),
+        Entry("backup.title", "save", "/backup"),
+    ],
 }
 
 

@@ -1,4 +1,4 @@
-"""Language, theme and text size."""
+"""Language, theme, text size, and what timers may do."""
 
 from collections.abc import Iterable
 
@@ -21,7 +21,34 @@ class SettingsScreen(Screen):
             *self._choice("theme", PALETTES, look.theme),
             self.kit.caption(self.t(f"settings.theme.{look.theme}.help")),
             *self._choice("text_size", TEXT_SCALES, look.text_size),
+            *self._timers(),
         ]
+
+    def _timers(self) -> list[ft.Control]:
+        """Only the offline web app can dim the screen and play a sound."""
+        kit, t = self.kit, self.t
+        if self.app.device.is_web_app:
+            options = [
+                self._option("stay_awake", t("settings.stay_awake.dimmed")),
+                self._option("sound", t("settings.sound.help")),
+                kit.button(t("settings.try_signal"), self.app.device.signal, icon="vibration"),
+            ]
+        else:
+            options = [self._option("stay_awake", t("settings.stay_awake.help"))]
+        return [kit.section(t("settings.timers")), *options, kit.banner(t("settings.locked"))]
+
+    def _option(self, name: str, detail: str) -> ft.Control:
+        journal = self.app.journal
+
+        async def flip(value: bool) -> None:
+            try:
+                await journal.set_preferences(**{name: value})
+            finally:
+                switch.set(journal.preferences.get(name) is True)
+
+        on = journal.preferences.get(name) is True
+        switch = self.kit.switch(self.t(f"settings.{name}"), on, flip, detail=detail)
+        return switch
 
     def _choice(self, name: str, values: Iterable[str], current: str) -> list[ft.Control]:
         async def pick(value: str) -> None:
