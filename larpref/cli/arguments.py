@@ -55,4 +55,8 @@ def build_parser(t: Translator) -> Parser:
     serve.add_argument("--host", default="127.0.0.1", help=t("cli.host"))
 
     command("resolve", "resolve:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+
+    poster = command("poster", "poster:run")
+    poster.add_argument("url", metavar="URL", help=t("cli.poster_url"))
+    poster.add_argument("file", type=Path, metavar="FILE", help=t("cli.poster_file"))
     return parser

@@ -22,6 +22,12 @@ TEXTS: Texts = {
         "Rejoue un scénario de combat, sans rien stocker.",
         "Replay a combat scenario, storing nothing.",
     ),
+    "poster": (
+        "Écrit une affiche A4 avec le code QR du lien de l’application.",
+        "Write an A4 poster with the QR code of the app’s link.",
+    ),
+    "poster_url": ("adresse de l’application publiée", "address of the published app"),
+    "poster_file": ("fichier HTML à écrire", "HTML file to write"),
     "scenario": ("Scénario {number}", "Scenario {number}"),
     "poisoned": ("empoisonné", "poisoned"),
     "in_combat": ("en combat", "in combat"),

@@ -1,0 +1,31 @@
+# The PyInstaller bundle: a folder that runs without Python. `python3 run.py bundle` builds it.
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+root = Path(SPECPATH)
+support = root / "scripts" / "pyinstaller"
+
+# Screens, commands and texts are imported by name, and so are Flet's controls: no analysis finds them.
+sources = [path.relative_to(root) for path in sorted((root / "larpref").rglob("*")) if path.is_file()]
+modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources if path.suffix == ".py"]
+modules += collect_submodules("flet", filter=lambda name: not name.startswith(("flet.testing", "flet.pytest", "flet.cli")))
+
+data = [(str(root / path), str(path.parent)) for path in sources if path.suffix not in (".py", ".pyc")]
+data += [(str(root / "assets"), "larpref/assets")]
+data += collect_data_files("flet") + collect_data_files("flet_web", excludes=["web/pyodide"])
+
+analysis = Analysis(
+    [str(support / "launcher.py")],
+    pathex=[str(root)],
+    datas=data,
+    hiddenimports=modules,
+    hookspath=[str(support)],
+    # Optional imports of our dependencies, which would pull in whatever development tools are installed.
+    excludes=[
+        "PIL", "_pytest", "flet.testing", "flet_cli", "flet_desktop", "hypothesis", "mypy", "numpy", "pip",
+        "playwright", "pygments", "pytest", "rich", "setuptools", "tkinter",
+    ],
+)
+program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="larpref", console=True)
+COLLECT(program, analysis.binaries, analysis.datas, name="larpref")

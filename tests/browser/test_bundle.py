@@ -1,0 +1,83 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from PyInstaller.archive.readers import pkg_archive_contents
+
+from tests.browser.driver import ROOT, Phone, Server
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="The stand-in browser is a shell script.")
+NO_PYTHON = {"PATH": "", "LANG": "C.UTF-8"}
+
+
+@pytest.fixture(scope="module")
+def program(tmp_path_factory):
+    """Built, then moved, as when it is copied to another computer."""
+    folder = tmp_path_factory.mktemp("bundle")
+    places = ["--distpath", folder / "dist", "--workpath", folder / "work"]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *places, "build.spec"], cwd=ROOT, check=True)
+    return (folder / "dist/larpref").rename(folder / "clé USB") / "larpref"
+
+
+class DoubleClick(Server):
+    """The program with no argument. Its browser is a script that reports how it was called."""
+
+    def __init__(self, folder, program):
+        super().__init__(folder)
+        self.program = program
+
+    def start(self):
+        browser = self.folder / "browser"
+        browser.write_text('#!/bin/sh\necho "opened $1 with [$LD_LIBRARY_PATH]"\n')
+        browser.chmod(0o755)
+        environment = NO_PYTHON | {"BROWSER": str(browser), "LARPREF_DATA": str(self.data)}
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [self.program],
+                cwd=self.folder,
+                env=environment,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        assert address, self.log
+        self.port = int(address[1])
+        assert self.process.stdout.readline() == f"opened {self.url} with []\n"
+        return self
+
+
+def run(program, *words):
+    command = [program, "--lang", "en", *words]
+    return subprocess.run(command, cwd=program.parents[1], env=NO_PYTHON, capture_output=True, text=True)
+
+
+def test_a_double_click_opens_the_app_and_a_sheet_survives_a_restart(program, browser, tmp_path):
+    server = DoubleClick(tmp_path, program)
+    try:
+        phone = Phone(browser, server.start()).open("/sheets/new")
+        phone.fill("Nom", "Aldric")
+        phone.tap("Créer")
+        phone.see_no("Créer")
+        server.restart()
+        phone.open("/sheets").see("Aldric")
+        phone.close()
+    finally:
+        server.kill()
+    assert "Traceback" not in server.log, server.log
+
+
+def test_every_module_is_in_the_bundle(program):
+    paths = [path.relative_to(ROOT).with_suffix("") for path in (ROOT / "larpref").rglob("*.py")]
+    modules = {".".join(path.parts).removesuffix(".__init__") for path in paths}
+    assert modules - set(pkg_archive_contents(str(program))) == set()
+
+
+def test_the_commands_work_too(program, tmp_path):
+    assert run(program, "poster", "https://example.org/", tmp_path / "poster.html").returncode == 0
+    assert "https://example.org/" in (tmp_path / "poster.html").read_text(encoding="utf-8")
+    replay = run(program, "resolve", ROOT / "tests/fixtures/scenarios.json")
+    assert (replay.returncode, replay.stderr) == (0, "")
+    assert "Scenario 1" in replay.stdout
