@@ -31,8 +31,11 @@ _CAUSES = {
 }
 
 
-def load_json(content: bytes) -> Any:
-    """Parses JSON in UTF-8, UTF-16 or Windows-1252, refusing deep nesting and absurd numbers."""
+def load_json(content: bytes, *, exact: bool = False) -> Any:
+    """Parses JSON in UTF-8, UTF-16 or Windows-1252, refusing deep nesting and absurd numbers.
+
+    `4.0` is read as the whole number 4, unless `exact`.
+    """
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
@@ -40,7 +43,9 @@ def load_json(content: bytes) -> Any:
     if not text.strip():
         raise Refusal("reading.empty")
     try:
-        value = json.loads(text, parse_int=_whole, parse_float=_decimal, parse_constant=_absurd)
+        value = json.loads(
+            text, parse_int=_whole, parse_float=_decimal if exact else _plain, parse_constant=_absurd
+        )
     except RecursionError:
         raise Refusal("reading.too_deep", limit=MAX_DEPTH) from None
     except json.JSONDecodeError as error:
@@ -83,8 +88,13 @@ def _whole(text: str) -> int:
     return int(text) if len(text) <= MAX_DIGITS else _absurd(text)
 
 
-def _decimal(text: str) -> float | int:
+def _decimal(text: str) -> float:
     value = float(text)
     if not math.isfinite(value) or abs(value) >= 10**MAX_DIGITS:
         _absurd(text)
+    return value
+
+
+def _plain(text: str) -> float | int:
+    value = _decimal(text)
     return int(value) if value.is_integer() else value

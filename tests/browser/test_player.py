@@ -62,7 +62,7 @@ def test_a_ten_minute_effect_outlives_a_kill_and_expires_once(phone, server, her
     phone.see(re.compile(r"\b5:[0-5]\d"))
     server.advance(minutes=6)
     phone.see("Aldric · ")
-    phone.see_no("Aldric · ")
+    phone.see("Fin de l’effet intangible.")
 
     server.restart()
     phone.open(f"/play/{hero}/history")
@@ -70,6 +70,18 @@ def test_a_ten_minute_effect_outlives_a_kill_and_expires_once(phone, server, her
     phone.settle(2500)
     assert phone.read().count("Temps écoulé") == 1
     assert "Aldric · " not in phone.read()
+
+
+def test_what_ended_while_the_app_was_closed_is_listed_on_return(phone, server, hero):
+    phone.open(f"/play/{hero}")
+    taps(phone, "Annonce", "Effets", "rage")
+    phone.see("Ne peut pas")
+    server.kill()
+    server.advance(minutes=30)
+    server.start()
+    phone.open(f"/play/{hero}")
+    for text in ("Terminé entre-temps", "Fin de l’effet rage.", "Fin de l’effet faiblesse."):
+        phone.see(text)
 
 
 def test_200_rapid_taps_record_200_events(phone, server, hero):

@@ -52,6 +52,7 @@ TEXTS: Texts = {
     "timer.bruise": ("Prochain PV rendu (sur {n})", "Next PV back (of {n})"),
     "timer.inconscience": ("Réveil", "Waking"),
     "timer.combat": ("Fin du combat", "End of combat"),
+    "meanwhile": ("Terminé entre-temps", "Ended meanwhile"),
     "others": ("Et {n} de plus.", "And {n} more."),
     "equipment": ("Équipement", "Equipment"),
     "damaged": ("abîmée", "abîmée"),

@@ -1,21 +1,34 @@
 """Signals the end of any character's timer, once, on whatever screen is showing.
 
+What ended while the phone was locked or the app closed is listed on return.
 The rules are imported only when some sheet may have a timer running.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from larpref.errors import Refusal
 from larpref.journal import Event, Journal
 from larpref.ui.app import App
 
 SHEETS = "sheet/"
-FIRST_SCAN_MS = 1500
+SIGNALLED = "signalled"
+"""The preference that holds the instant up to which endings have been told."""
+FIRST_SCAN_MS = 600
+LATE_MS = 5000
+LISTED = 12
 REPLAYS_PER_TURN = 3
 PAUSE_MS = 50
+
+
+class Ending(NamedTuple):
+    at: int
+    name: str
+    text: str
 
 
 class Deadlines:
@@ -24,9 +37,10 @@ class Deadlines:
     def __init__(self, journal: Journal) -> None:
         self.started = journal.now()
         self.revisions = {stream: journal.revision(stream) for stream in journal.streams(SHEETS)}
-        self.unread = dict.fromkeys(self.revisions, self.started)
+        self.unread = dict.fromkeys(self.revisions, int(journal.preferences.get(SIGNALLED, 0)))
         """Sheets yet to be looked at, each with the instant from which its timers are signalled."""
         self.due: dict[str, int] = {}
+        self.news: list[Ending] = []
 
 
 def watch(app: App) -> None:
@@ -72,27 +86,44 @@ def _sleep(app: App, state: Deadlines) -> None:
     if state.unread:
         instants.append(max(state.started + FIRST_SCAN_MS, app.now() + PAUSE_MS))
     app.ticker.at(Deadlines, min(instants, default=None), partial(_wake, app, state))
+    app.device.timers_running(bool(state.due))
 
 
 async def _wake(app: App, state: Deadlines) -> None:
     replays = 0
     while state.unread and replays < REPLAYS_PER_TURN:
         stream, since = state.unread.popitem()
-        if quiet_from(app.journal.live(stream)) > since:
-            _plan(app, state, stream, since)
+        events = app.journal.live(stream)
+        if events and quiet_from(events) > since:
+            _plan(app, state, stream, max(since, *(event.clock for event in events)))
             replays += 1
     now = app.now()
-    news = []
     for stream, due in list(state.due.items()):
         if due <= now:
             _plan(app, state, stream, now)
-            news += _ended(app, stream, due, now)
+            state.news += _ended(app, stream, due, now)
     _sleep(app, state)
-    if news:
-        app.device.signal()
-        app.toast("\n".join(news[:3]) + ("\n" + app.t("play.others", n=len(news) - 3) if news[3:] else ""))
+    if state.news and not state.unread:
+        news, state.news = sorted(state.news), []
+        _tell(app, news, now)
         with suppress(Refusal):
-            await app.journal.mark_time()
+            await app.journal.set_preferences(**{SIGNALLED: now})
+
+
+def _tell(app: App, news: list[Ending], now: int) -> None:
+    kit, t = app.kit, app.t
+    app.device.signal()
+    if now - news[0].at < LATE_MS:
+        more = [t("play.others", n=len(news) - 3)] if news[3:] else []
+        app.toast("\n".join([*(f"{ending.name} · {ending.text}" for ending in news[:3]), *more]))
+        return
+    rows = []
+    for at, name, text in news[-LISTED:]:
+        when = datetime.fromtimestamp(app.journal.wall_time(at) / 1000)
+        rows.append(kit.list_row(f"{name} · {when:%H:%M}", detail=text, icon="timer_off"))
+    if len(news) > LISTED:
+        rows.append(kit.caption(t("play.others", n=len(news) - LISTED)))
+    app.panel(t("play.meanwhile"), *rows, kit.primary(t("common.ok"), app.close_panel))
 
 
 def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
@@ -105,8 +136,8 @@ def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
             state.due[stream] = running[0].ends
 
 
-def _ended(app: App, stream: str, since: int, now: int) -> list[str]:
-    """One line on what ended between two instants, or none if it was undone or its owner put away."""
+def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
+    """What ended between two instants. Nothing if it was undone or its owner put away."""
     from larpref.journal.characters import Characters
     from larpref.wording.larp import step_text
 
@@ -115,5 +146,7 @@ def _ended(app: App, stream: str, since: int, now: int) -> list[str]:
         return []
     recent = takewhile(lambda entry: entry.at >= since, characters.history(id))
     passed = [entry for entry in recent if entry.event is None and entry.at <= now]
-    text = " ".join(step_text(app.t, step) for entry in reversed(passed) for step in entry.steps)
-    return [f"{passed[0].outcome.sheet.name} · {text}"] if passed else []
+    return [
+        Ending(entry.at, entry.outcome.sheet.name, " ".join(step_text(app.t, step) for step in entry.steps))
+        for entry in passed
+    ]

@@ -1,0 +1,55 @@
+"""A whole event in one JSON file: the backup, and what phones merge. docs/storage.md has the format."""
+
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+
+from larpref.errors import Refusal
+from larpref.journal import Event
+from larpref.journal.events import to_json, well_formed
+from larpref.reading import load_json
+
+FORMAT = 1
+MAX_MEGABYTES = 60
+
+_canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+
+
+def write_events(events: Sequence[Event]) -> bytes:
+    """One event to a line. The same events in the same order give the same bytes on any device."""
+    head = to_json({"larpref": "event", "format": FORMAT, "count": len(events), "check": _check(events)})
+    lines = ",\n".join(to_json(event._asdict()) for event in events)
+    return f'{head[:-1]},"events":[\n{lines}\n]}}\n'.encode()
+
+
+def read_events(content: bytes) -> list[Event]:
+    """All of a file's events, or a refusal. Indenting or re-encoding the file does no harm."""
+    if len(content) > MAX_MEGABYTES * 1_000_000:
+        raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
+    try:
+        file = load_json(content, exact=True)
+    except Refusal as refusal:
+        if b'"larpref"' in content[:100]:
+            raise Refusal("backup.cut", cause=refusal) from refusal
+        raise Refusal("backup.not_json", cause=refusal) from refusal
+    if not isinstance(file, dict) or file.get("larpref") != "event" or type(file.get("format")) is not int:
+        raise Refusal("backup.foreign")
+    if file["format"] > FORMAT:
+        raise Refusal("backup.newer", found=file["format"], known=FORMAT)
+    try:
+        events = [Event(**fields) for fields in file.pop("events")]
+    except (KeyError, TypeError):
+        raise Refusal("backup.damaged") from None
+    if not all(map(well_formed, events)) or (len(events), _check(events)) != (
+        file.get("count"),
+        file.get("check"),
+    ):
+        raise Refusal("backup.damaged")
+    return events
+
+
+def _check(events: Iterable[Event]) -> int:
+    check = 0
+    for event in events:
+        check = zlib.crc32(_canonical(event).encode(), check)
+    return check

@@ -1,0 +1,41 @@
+"""Files that the user picks, saves or shares."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+import flet as ft
+
+from larpref.errors import Refusal
+from larpref.ui.app import App
+from larpref.ui.widgets.buttons import Button
+
+
+def dated_name(app: App, stem: str, extension: str) -> str:
+    when = datetime.fromtimestamp(app.journal.wall_time(app.now()) / 1000)
+    return f"{stem}-{when:%Y-%m-%d-%H%M}.{extension}"
+
+
+def picking(app: App, button: Button, on_file: Callable[[str, bytes], object]) -> Button:
+    """Makes `button` open the file chooser; `on_file(name, content)` then runs as an action.
+
+    The client opens the chooser within the tap itself, which is the only time Safari allows it.
+    """
+
+    async def picked(event: ft.FilePickerResultEvent) -> None:
+        for file in event.files or ():
+            await app.handle(partial(on_file, file.name, bytes(file.bytes or b"")))
+
+    picker = ft.FilePicker(on_result=picked)
+    button.box.action = ft.PickFiles(picker, with_data=True, cancel_upload_on_window_blur=False)
+    return button
+
+
+async def save_file(app: App, name: str, content: bytes) -> None:
+    """A download in a browser, the system's dialog in a native app."""
+    try:
+        path = await ft.FilePicker().save_file(file_name=name, src_bytes=content)
+    except (RuntimeError, TimeoutError) as error:
+        raise Refusal("backup.not_saved", cause=error) from error
+    if app.page.web or path:
+        app.toast(app.t("backup.saved", name=name))

@@ -1,0 +1,39 @@
+"""One tap saves everything to a file, and one brings it back."""
+
+import flet as ft
+
+from larpref.exchange.event_file import read_events, write_events
+from larpref.ui.app import App
+from larpref.ui.files import dated_name, picking, save_file
+from larpref.ui.screen import Screen
+
+
+class BackupScreen(Screen):
+    def title(self) -> str:
+        return self.t("backup.title")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        held = t("backup.held", n=len(self.app.journal.all_events()))
+        return [kit.empty("inventory_2", held, t("backup.about")), kit.banner(t("backup.adds"), "good")]
+
+    def dock(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        restore = kit.big(t("backup.restore"), lambda: None, icon="upload_file")
+        return [
+            picking(self.app, restore, self.restore),
+            kit.primary(t("backup.save"), self.save, icon="save_alt"),
+        ]
+
+    async def save(self) -> None:
+        content = write_events(self.app.journal.all_events())
+        await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
+
+    async def restore(self, _: str, content: bytes) -> None:
+        added = await self.app.journal.save_merged(read_events(content))
+        await self.app.save()
+        self.app.toast(self.t("backup.restored", n=added) if added else self.t("backup.nothing_new"))
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    return None if parts else BackupScreen(app)
