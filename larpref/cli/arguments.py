@@ -59,4 +59,6 @@ def build_parser(t: Translator) -> Parser:
     poster = command("poster", "poster:run")
     poster.add_argument("url", metavar="URL", help=t("cli.poster_url"))
     poster.add_argument("file", type=Path, metavar="FILE", help=t("cli.poster_file"))
+
+    command("build-web", "build_web:run").add_argument("folder", type=Path, metavar="DIR", help=t("cli.site"))
     return parser

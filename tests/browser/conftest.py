@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Phone, Server, launch_chromium
+from tests.browser.offline import built
 
 
 def pytest_collection_modifyitems(items):
@@ -19,6 +20,12 @@ def browser():
         chromium = launch_chromium(playwright)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def build(tmp_path_factory):
+    """The offline web app's folder. Tests that change it work on a copy."""
+    return built(tmp_path_factory.mktemp("build"))
 
 
 @pytest.fixture

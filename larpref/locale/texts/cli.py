@@ -28,6 +28,14 @@ TEXTS: Texts = {
     ),
     "poster_url": ("adresse de l’application publiée", "address of the published app"),
     "poster_file": ("fichier HTML à écrire", "HTML file to write"),
+    "build-web": (
+        "Construit l’application web installable, qui marche hors ligne.",
+        "Build the installable web app, which works offline.",
+    ),
+    "site": (
+        "dossier à écrire : nouveau, vide ou déjà construit",
+        "folder to write: new, empty or an old build",
+    ),
     "scenario": ("Scénario {number}", "Scenario {number}"),
     "poisoned": ("empoisonné", "poisoned"),
     "in_combat": ("en combat", "in combat"),

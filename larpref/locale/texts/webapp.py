@@ -1,0 +1,43 @@
+"""The offline app's builder and its loading page."""
+
+from larpref.locale import Texts
+
+TEXTS: Texts = {
+    "starting": ("larpref démarre…", "larpref is starting…"),
+    "downloading": ("Téléchargement pour le hors-ligne :", "Downloading for offline use:"),
+    "start_failed": (
+        "larpref n’a pas pu démarrer. Vos données n’ont pas été touchées. Réessayez, si possible avec du réseau.",
+        "larpref could not start. Your data was not touched. Try again, with a signal if you can.",
+    ),
+    "retry": ("Réessayer", "Try again"),
+    "take_update": ("Installer la nouvelle version", "Install the new version"),
+    "absorbs": ("absorbe", "absorbs"),
+    "blocks": ("bloque", "blocks"),
+    "bypassed": ("passe", "passes"),
+    "untouched": ("intact", "intact"),
+    "footnote": (
+        "* Interprétation : le livre de règles ne le dit pas.",
+        "* Interpretation: the rulebook does not say.",
+    ),
+    "step.packages": ("Téléchargement des paquets Python", "Downloading the Python packages"),
+    "step.client": ("Copie du client web et des polices", "Copying the web client and the fonts"),
+    "step.app": ("Archivage de l’application", "Packing the app"),
+    "step.seal": ("Calcul des empreintes", "Hashing the files"),
+    "built": (
+        "Version {version} écrite dans {folder} ({size} Mo avant compression). Publiez ce dossier en HTTPS.",
+        "Version {version} written to {folder} ({size} MB before compression). Publish this folder over HTTPS.",
+    ),
+    "pip_failed": (
+        "pip n’a pas pu télécharger les paquets. Vérifiez la connexion et que pip est installé : {cause}",
+        "pip could not download the packages. Check the connection, and that pip is installed: {cause}",
+    ),
+    "cannot_write": ("Impossible de construire {folder} : {cause}", "Cannot build {folder}: {cause}"),
+    "not_a_build": (
+        "{folder} existe et ne vient pas de build-web. Choisissez un dossier nouveau ou vide.",
+        "{folder} exists and was not made by build-web. Choose a new or empty folder.",
+    ),
+    "foreign_file": (
+        "{folder} contient {file}, qui ne vient pas de build-web. Déplacez-le ou choisissez un autre dossier.",
+        "{folder} holds {file}, which build-web did not write. Move it or choose another folder.",
+    ),
+}

@@ -1,0 +1,1 @@
+"""Builds the offline web app. docs/offline.md says how it works; `static/` holds what runs in the browser."""

@@ -1,0 +1,41 @@
+"""The offline app's `index.html`. The table and the scripts are inside it, so it waits for nothing."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from larpref.larp.house_rules import HouseRules
+from larpref.locale import LANGUAGES, Translator
+from larpref.ui.theme import PALETTES
+from larpref.ui.web_fonts import fallback_font
+from larpref.wording.table import table_html
+
+STATIC = Path(__file__).resolve().parent / "static"
+PAGE_TEXTS = ("starting", "downloading", "start_failed", "retry", "take_update")
+PAGE_COLOURS = ("ground", "line", "text", "muted", "accent", "on_accent", "danger")
+PAGE_SCRIPTS = ("bridge.js", "loading.js", "install.js", "start.js")
+
+
+def page_html(build: Mapping[str, object]) -> str:
+    """`build` reaches the scripts as `BUILD`, with the page's texts and colours."""
+    config = {
+        **build,
+        "texts": {
+            language: {key: Translator(language)(f"webapp.{key}") for key in PAGE_TEXTS}
+            for language in LANGUAGES
+        },
+        "themes": {
+            name: {colour: getattr(palette, colour) for colour in PAGE_COLOURS}
+            for name, palette in PALETTES.items()
+            if palette.dark
+        },
+        "emojiFont": fallback_font("/assets/fonts/notoemoji"),
+        "textFont": fallback_font("/assets/fonts/notosans"),
+    }
+    parts = {
+        "table": table_html(Translator(), HouseRules()),
+        "build": json.dumps(config).replace("<", "\\u003c"),
+        "scripts": "\n".join((STATIC / name).read_text("utf-8") for name in PAGE_SCRIPTS),
+    }
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], (STATIC / "page.html").read_text("utf-8"))

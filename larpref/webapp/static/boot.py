@@ -1,0 +1,107 @@
+"""Runs in Pyodide: imports the app from its archives, and keeps the bytecode for the next start.
+
+Only what was imported is compiled. Each `.pyc` joins its source in a copy of the archive, which the worker
+stores under the original's hash.
+"""
+
+import asyncio
+import gc
+import marshal
+import sys
+import zipimport
+from functools import lru_cache
+from importlib.machinery import ExtensionFileLoader, ModuleSpec
+from importlib.util import MAGIC_NUMBER, spec_from_file_location
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import js
+
+ARCHIVES = {
+    "stdlib": f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip",
+    "packages": "/app/packages.zip",
+    "app": "/app/app.zip",
+}
+UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+QUIET_SECONDS = 2
+
+
+class NativeModules:
+    """Finds the extension modules, which cannot be loaded from an archive."""
+
+    def __init__(self) -> None:
+        self.paths = {path.stem: str(path) for path in Path("/app").glob("*.so")}
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if file := self.paths.get(name):
+            return spec_from_file_location(name, file, loader=ExtensionFileLoader(name, file))
+        return None
+
+
+class Bytecode:
+    """Gathers what is compiled, and stores it once imports have paused."""
+
+    def __init__(self) -> None:
+        files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+        self.fresh: dict[str, CodeType | None] = {
+            file: None for file in files if file.startswith(ARCHIVES["stdlib"]) and file.endswith(".py")
+        }
+        self.task: asyncio.Task[None] | None = None
+
+    def watch_imports(self) -> None:
+        importer: Any = zipimport
+        load = importer._get_module_code
+
+        # zipimport loads each module twice in a row, the first time only to learn its file name.
+        @lru_cache(maxsize=1)
+        def load_once(archive: object, name: str) -> tuple[CodeType, bool, str]:
+            code, is_package, file = load(archive, name)
+            if file.endswith(".py"):
+                self.fresh[file] = code
+                self.task = self.task or asyncio.ensure_future(self._store())
+            return code, is_package, file
+
+        importer._get_module_code = load_once
+
+    async def _store(self) -> None:
+        try:
+            while count := len(self.fresh):
+                await asyncio.sleep(QUIET_SECONDS)
+                if len(self.fresh) == count:
+                    for name, archive in ARCHIVES.items():
+                        await self._extend(name, archive)
+        finally:
+            self.task = None
+
+    async def _extend(self, name: str, archive: str) -> None:
+        import zipfile
+
+        files = [file for file in self.fresh if file.startswith(f"{archive}/")]
+        if not files:
+            return
+        copy = Path(f"/app/{name}.compiled")
+        if not copy.exists():
+            copy.write_bytes(Path(archive).read_bytes())
+        with zipfile.ZipFile(copy, "a") as target:
+            present = set(target.namelist())
+            for file in files:
+                member, code = file.removeprefix(f"{archive}/"), self.fresh.pop(file)
+                if member in present and f"{member}c" not in present:
+                    code = code or compile(target.read(member), file, "exec", dont_inherit=True)
+                    target.writestr(f"{member}c", UNCHECKED_PYC + marshal.dumps(code))
+                    await asyncio.sleep(0)
+        await js.larprefKeep(name, str(copy))
+
+
+def run() -> None:
+    """Imports make no garbage worth looking for, so the collector rests until they are done."""
+    gc.disable()
+    sys.path[:0] = [ARCHIVES["app"], ARCHIVES["packages"]]
+    sys.meta_path.insert(0, NativeModules())
+    Bytecode().watch_imports()
+    import runpy
+
+    runpy.run_module("main", run_name="__main__")
+    gc.freeze()
+    gc.enable()

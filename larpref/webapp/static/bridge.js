@@ -1,0 +1,43 @@
+// Between this page and its Python worker: Flet's packets, calls to `larpref.handlers`, and events.
+const BASE = new URL(".", location.href);
+let python = null;
+
+window.larpref = {
+  base: BASE.pathname,
+  handlers: {},
+  emit: (name, value) => python?.postMessage({ event: name, json: JSON.stringify(value ?? null) }),
+};
+
+async function answerCall({ id, call, json }) {
+  try {
+    if (!Object.hasOwn(larpref.handlers, call)) throw new Error(`No handler is named ${call}`);
+    const result = await larpref.handlers[call](JSON.parse(json ?? "null"));
+    python.postMessage({ id, json: JSON.stringify(result ?? null) });
+  } catch (error) {
+    python.postMessage({ id, error: String(error) });
+  }
+}
+
+// Resolves once the app waits for Flutter. Flet's client calls the three globals.
+function startPython() {
+  let deliver = null;
+  python = new Worker("worker.js", { type: "module" });
+  const { archives, native, runtime } = BUILD;
+  python.postMessage({ start: { archives, native, runtime, url: document.URL } });
+  const started = new Promise((resolve, reject) => {
+    python.onerror = (event) => reject(event.message ?? "worker.js");
+    python.onmessage = ({ data }) => {
+      if (data instanceof Uint8Array) deliver?.(data);
+      else if (data.call) answerCall(data);
+      else if (data.started) resolve();
+      else reject(data.failed);
+    };
+  });
+  window.jsConnect = async (_app, _args, onMessage) => {
+    deliver = onMessage;
+    await started;
+  };
+  window.jsSend = async (_app, packet) => python.postMessage(packet, [packet.buffer]);
+  window.jsDisconnect = async () => { deliver = null; };
+  return started;
+}

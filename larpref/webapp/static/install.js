@@ -1,0 +1,164 @@
+// Stores builds for sw.js to serve. A file is kept under its hash, and a build's manifest is written only
+// once all its files are there: as "accepted" the first time, and after that as "waiting", until consent.
+const install = (() => {
+  const NAME = `larpref:${larpref.base}:files`;
+  const PARALLEL_DOWNLOADS = 4;
+  const STALL_MS = 60_000;
+  const TYPES = {
+    html: "text/html; charset=utf-8", js: "text/javascript", mjs: "text/javascript",
+    wasm: "application/wasm", json: "application/json", svg: "image/svg+xml", png: "image/png",
+  };
+  const secure = isSecureContext && "serviceWorker" in navigator && "locks" in navigator;
+  const status = { ready: false, progress: 0, failed: null, update: false, version: null, secure };
+  const otherTabs = new BroadcastChannel(NAME);
+  let firstDownload = false;
+
+  const key = (name) => new URL(`stored/${name}`, BASE).href;
+  const read = async (cache, name) => (await cache.match(key(name)))?.json();
+  const write = (cache, name, manifest) => cache.put(key(name), new Response(JSON.stringify(manifest)));
+  const storedKeys = async (cache) => new Set((await cache.keys()).map((request) => request.url));
+  const lacking = (manifest, keys) => Object.entries(manifest.files).filter(([, f]) => !keys.has(key(f.hash)));
+  const alone = (work) => navigator.locks.request(NAME, async () => work(await caches.open(NAME)));
+
+  function report(changes) {
+    if (Object.entries(changes).every(([name, value]) => status[name] === value)) return;
+    Object.assign(status, changes);
+    if (firstDownload) loading.downloading(status.progress);
+    larpref.emit("status", status);
+  }
+
+  // A connection that goes silent fails, or it would hold the lock for ever.
+  async function download(path, count = () => {}) {
+    const stop = new AbortController();
+    const watch = () => setTimeout(() => stop.abort(), STALL_MS);
+    let timer = watch();
+    try {
+      const response = await fetch(`${path}?fresh`, { cache: "no-store", signal: stop.signal });
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      const chunks = [];
+      for (let reader = response.body.getReader(), part; !(part = await reader.read()).done; ) {
+        clearTimeout(timer);
+        timer = watch();
+        chunks.push(part.value);
+        count(part.value.length);
+      }
+      return await new Blob(chunks).arrayBuffer();
+    } catch (error) {
+      throw new Error(`${path}: ${error.message}`);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function storeFiles(cache, manifest) {
+    const queue = lacking(manifest, await storedKeys(cache));
+    const total = queue.reduce((sum, [, file]) => sum + file.size, 0);
+    let received = 0;
+    const count = (bytes) => report({ progress: Math.min(99, Math.floor((100 * (received += bytes)) / total)) / 100 });
+    const lanes = Array.from({ length: PARALLEL_DOWNLOADS }, async () => {
+      while (queue.length) {
+        const [path, file] = queue.shift();
+        const bytes = await download(path, count);
+        const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+        const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+        if (hash !== file.hash) throw new Error(`${path}: SHA-256`);
+        const type = TYPES[path.split(".").pop()] ?? "application/octet-stream";
+        await cache.put(key(hash), new Response(bytes, { headers: { "Content-Type": type } }));
+      }
+    });
+    const failure = (await Promise.allSettled(lanes)).find((lane) => lane.status === "rejected");
+    if (failure) throw failure.reason;
+  }
+
+  async function prune(cache, manifests) {
+    const hashes = manifests.flatMap((manifest) => Object.values(manifest.files).map((file) => file.hash));
+    const kept = new Set(["accepted", "waiting", ...hashes].map(key));
+    for (const url of await storedKeys(cache)) if (!kept.has(url)) await cache.delete(url);
+  }
+
+  // A tab left open while another accepted an update is offered it too.
+  async function survey() {
+    const cache = await caches.open(NAME);
+    const [accepted, waiting, keys, registration] = await Promise.all([
+      read(cache, "accepted"), read(cache, "waiting"), storedKeys(cache), navigator.serviceWorker.getRegistration(),
+    ]);
+    const whole = (manifest) => Boolean(manifest) && !lacking(manifest, keys).length;
+    const version = status.version ?? accepted?.version ?? null;
+    const ready = whole(accepted) && registration?.scope === BASE.href && Boolean(registration.active);
+    const update = (whole(waiting) && waiting.version !== version) || (ready && accepted.version !== version);
+    report({ ready, version, update, ...(ready && { progress: 1 }) });
+    return accepted;
+  }
+
+  async function register() {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    const worker = registration.active ?? registration.installing ?? registration.waiting;
+    while (worker.state !== "activated") {
+      if (worker.state === "redundant") throw new Error("sw.js");
+      await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+    }
+  }
+
+  // Having no signal is no failure for an app that is already whole, unless the user asked.
+  async function check({ asked = false } = {}) {
+    if (!secure) return status;
+    let reached = false;
+    let failed = null;
+    try {
+      await alone(async (cache) => {
+        const latest = JSON.parse(new TextDecoder().decode(await download(BUILD.manifest)));
+        reached = true;
+        await register();
+        await storeFiles(cache, latest);
+        const accepted = (await read(cache, "accepted")) ?? latest;
+        if (accepted.version === latest.version) {
+          await write(cache, "accepted", latest);
+          await cache.delete(key("waiting"));
+        } else {
+          await write(cache, "waiting", latest);
+        }
+        await prune(cache, [accepted, latest]);
+      });
+    } catch (error) {
+      if (asked || reached || !status.ready) failed = error.message || error.name;
+    }
+    await survey().catch((error) => { failed ??= error.message; });
+    report({ failed });
+    otherTabs.postMessage(null);
+    return status;
+  }
+
+  // It takes no lock, so that a slow download never holds up a tap.
+  async function apply() {
+    const cache = await caches.open(NAME);
+    const waiting = await read(cache, "waiting");
+    if (waiting && !lacking(waiting, await storedKeys(cache)).length) {
+      await write(cache, "accepted", waiting);
+      await cache.delete(key("waiting"));
+      otherTabs.postMessage(null);
+    }
+    location.reload();
+  }
+
+  // A first visit stores the app before starting it, so that nothing is downloaded twice.
+  async function prepare() {
+    if (!secure) return;
+    try {
+      if (await survey()) return;
+    } catch (error) {
+      return report({ failed: error.message });
+    }
+    firstDownload = true;
+    await check();
+    firstDownload = false;
+    loading.downloading(1);
+  }
+
+  otherTabs.onmessage = () => survey();
+  Object.assign(larpref.handlers, {
+    status: () => status,
+    check_update: () => check({ asked: true }),
+    apply_update: apply,
+  });
+  return { prepare, check };
+})();

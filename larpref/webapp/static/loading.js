@@ -1,0 +1,46 @@
+// The loading page: the table as the app last stored it, and how far the start has come.
+const loading = (() => {
+  const page = document.getElementById("loading");
+  const [header, line, detail, bar, retry] =
+    ["header", "[role=status]", "small", "progress", "button"].map((part) => page.querySelector(part));
+  let stored = {};
+  try {
+    stored = JSON.parse(localStorage.getItem(`larpref:${larpref.base}:loading`)) ?? {};
+  } catch {
+    // Storage is refused or garbled: the default table stands.
+  }
+  const language = Object.hasOwn(BUILD.texts, stored.language) ? stored.language : "fr";
+  const texts = BUILD.texts[language];
+  const theme = BUILD.themes[stored.theme] ?? Object.values(BUILD.themes)[0];
+  document.documentElement.lang = language;
+  document.querySelector("meta[name=theme-color]").content = theme.ground;
+  for (const [name, colour] of Object.entries(theme)) {
+    document.documentElement.style.setProperty(`--${name}`, colour);
+  }
+  if (typeof stored.html === "string" && stored.html) page.querySelector("main").innerHTML = stored.html;
+  line.textContent = texts.starting;
+  retry.textContent = texts.retry;
+  retry.onclick = () => location.reload();
+
+  return {
+    page,
+    downloading(share) {
+      if (!retry.hidden) return;
+      line.textContent = share < 1 ? `${texts.downloading} ${Math.floor(share * 100)} %` : texts.starting;
+      bar.value = share;
+    },
+    offerUpdate(apply) {
+      retry.textContent = texts.take_update;
+      retry.onclick = apply;
+    },
+    fail(cause) {
+      console.error(cause);
+      header.className = "failed";
+      line.textContent = texts.start_failed;
+      detail.textContent = String(cause).trim().split("\n").pop();
+      bar.remove();
+      retry.hidden = false;
+      page.scrollTop = 0;
+    },
+  };
+})();
