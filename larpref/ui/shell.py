@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -103,7 +104,10 @@ class Shell:
         toast = ft.TransparentPointer(
             ft.Container(self._toast, ignore_interactions=True), top=4, left=GUTTER, right=GUTTER
         )
-        self._root = ft.Stack([self._base, self._overlay, toast], fit=ft.StackFit.EXPAND, width=WIDTH)
+        self._focus_rest = ft.KeyboardListener(ft.Container(), include_semantics=False)
+        self._root = ft.Stack(
+            [self._focus_rest, self._base, self._overlay, toast], fit=ft.StackFit.EXPAND, width=WIDTH
+        )
 
     def mount(self) -> None:
         page, palette = self.app.page, self.app.palette
@@ -146,10 +150,11 @@ class Shell:
         )
         scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
         dismiss = app.handler(app.close_panel)
-        self.panels.append(
-            ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True, expand=True)
-        )
+        panel = ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True)
+        # Without a node of its own, a panel lies under the hidden screen for a screen reader's touches.
+        self.panels.append(ft.Semantics(content=panel, container=True, expand=True))
         self._show_panels()
+        app.page.run_task(self._release_focus)
 
     def close_panels(self, count: int) -> None:
         if self.panels:
@@ -167,6 +172,11 @@ class Shell:
         if self._toast_timer is not None:
             self._toast_timer.cancel()
         self._toast_timer = asyncio.get_running_loop().call_later(3 + len(text) / 25, self._toast.show)
+
+    async def _release_focus(self) -> None:
+        """Close the keyboard. With a screen reader on, Flutter empties a field left focused under a panel."""
+        with suppress(RuntimeError, TimeoutError):
+            await self._focus_rest.focus()
 
     def _show_panels(self) -> None:
         for panel in self.panels:

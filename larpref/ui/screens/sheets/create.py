@@ -103,7 +103,6 @@ class CreateScreen(Form):
         )
 
     async def create(self) -> None:
-        self.release_name()
         sheet = self.sheet(checked_name(self.values["name"]))
         keep = sheet.monster and self.values["template"]
         template = [self.characters.save_template(as_template(sheet))] if keep else []

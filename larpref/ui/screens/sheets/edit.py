@@ -90,7 +90,6 @@ class EditScreen(Form):
         return changes
 
     async def save(self) -> None:
-        self.release_name()
         changes = self.changes()
         if "name" in changes:
             changes["name"] = checked_name(changes["name"])
@@ -138,4 +137,4 @@ class EditScreen(Form):
 
         buttons = self.keep_or_remove(keep, partial(record, DropItem(name=old.name)) if old else None)
         controls = (name, kind, ps, most, kit.grid(list(flags.values())), enchantment, buttons)
-        self.panel(t("sheets.equipment"), *controls)
+        self.app.panel(t("sheets.equipment"), *controls)

@@ -38,24 +38,11 @@ class Form(Screen):
         """A value has changed."""
 
     def name_field(self) -> ft.Control:
-        self.name_slot = self.kit.slot()
-        self.release_name()
-        return self.name_slot
-
-    def release_name(self) -> None:
-        """Take the focus off the name. With a screen reader on, a focused field is emptied under a panel."""
-
         def typed(text: str) -> None:
-            if self.name_slot.controls[0] is field:
-                self.values["name"] = text
+            self.values["name"] = text
 
         label, capitals = self.t("larp.field.name"), ft.TextCapitalization.SENTENCES
-        field = self.kit.field(label, self.values["name"], on_change=typed, capitalization=capitals)
-        self.name_slot.show(field)
-
-    def panel(self, title: str, *controls: ft.Control) -> None:
-        self.release_name()
-        self.app.panel(title, *controls)
+        return self.kit.field(label, self.values["name"], on_change=typed, capitalization=capitals)
 
     def number(self, field: str, label: str = "", *, low: int = 0, high: int = MAX_NUMBER) -> Stepper:
         """A stepper with the pool's icon, whose digits can be tapped to type a large number."""
@@ -96,7 +83,7 @@ class Form(Screen):
         entry = kit.field(self.t("sheets.number"), on_submit=submit, keyboard_type=ft.KeyboardType.NUMBER)
         rounds = [n for n in (5, 10, 15, 20, 30, 40, 50, 80) if n <= stepper.high]
         quick = kit.grid([kit.button(str(n), partial(accept, n)) for n in rounds], 4)
-        self.panel(label, quick, entry, kit.primary(self.t("common.confirm"), submit))
+        self.app.panel(label, quick, entry, kit.primary(self.t("common.confirm"), submit))
 
     def flag(self, field: str, label: str = "", detail: str = "") -> ft.Control:
         label = label or field_name(self.t, field)
@@ -152,7 +139,9 @@ class Form(Screen):
             scroll=ft.ScrollMode.AUTO,
             height=min(460, (self.app.page.height or 640) * 0.55),
         )
-        self.panel(t("larp.field.immunities"), choices, kit.primary(t("sheets.done"), self.app.close_panel))
+        self.app.panel(
+            t("larp.field.immunities"), choices, kit.primary(t("sheets.done"), self.app.close_panel)
+        )
 
     def pick_weakness(self) -> None:
         chosen = {each.qualifier: each for each in self.values["weaknesses"]}
@@ -166,7 +155,7 @@ class Form(Screen):
             )
             for key in DAMAGE_KEYS
         ]
-        self.panel(self.t("larp.field.weaknesses"), self.kit.wrap(buttons))
+        self.app.panel(self.t("larp.field.weaknesses"), self.kit.wrap(buttons))
 
     def tune_weakness(self, weakness: Weakness) -> None:
         def finish(keep: bool) -> None:
@@ -181,7 +170,7 @@ class Form(Screen):
         extra = kit.stepper(t("sheets.extra"), weakness.extra, show="+{}".format)
         self.app.close_panel()
         buttons = self.keep_or_remove(partial(finish, True), partial(finish, False))
-        self.panel(capital(weakness.qualifier), factor, extra, buttons)
+        self.app.panel(capital(weakness.qualifier), factor, extra, buttons)
 
     def keep_or_remove(self, keep: Callable[[], object], remove: Callable[[], object] | None) -> ft.Control:
         buttons: list[ft.Control] = [self.kit.primary(self.t("common.confirm"), keep)]
