@@ -9,7 +9,8 @@ support = root / "scripts" / "pyinstaller"
 # Screens, commands and texts are imported by name, and so are Flet's controls: no analysis finds them.
 sources = [path.relative_to(root) for path in sorted((root / "larpref").rglob("*")) if path.is_file()]
 modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources if path.suffix == ".py"]
-modules += collect_submodules("flet", filter=lambda name: not name.startswith(("flet.testing", "flet.pytest", "flet.cli")))
+unused = ("flet.cli", "flet.pytest", "flet.security", "flet.testing")
+modules += collect_submodules("flet", filter=lambda name: not name.startswith(unused))
 
 data = [(str(root / path), str(path.parent)) for path in sources if path.suffix not in (".py", ".pyc")]
 data += [(str(root / "assets"), "larpref/assets")]

@@ -81,3 +81,10 @@ def test_the_commands_work_too(program, tmp_path):
     replay = run(program, "resolve", ROOT / "tests/fixtures/scenarios.json")
     assert (replay.returncode, replay.stderr) == (0, "")
     assert "Scenario 1" in replay.stdout
+
+
+def test_building_the_web_app_is_refused_with_the_way_to_do_it(program, tmp_path):
+    refused = run(program, "build-web", tmp_path / "site")
+    assert refused.returncode == 2
+    assert "python3 run.py build-web" in refused.stderr
+    assert list(tmp_path.iterdir()) == []

@@ -22,6 +22,10 @@ TEXTS: Texts = {
         "Rejoue un scénario de combat, sans rien stocker.",
         "Replay a combat scenario, storing nothing.",
     ),
+    "needs_python": (
+        "build-web demande Python. Dans un clone du projet, lancez : python3 run.py build-web DIR",
+        "build-web needs Python. In a clone of the project, run: python3 run.py build-web DIR",
+    ),
     "poster": (
         "Écrit une affiche A4 avec le code QR du lien de l’application.",
         "Write an A4 poster with the QR code of the app’s link.",
