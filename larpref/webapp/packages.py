@@ -19,6 +19,7 @@ REQUIREMENTS = (
     "typing-extensions==4.16.0",
     "typing-inspection==0.4.5",
     "tinydb==4.9.0",
+    "segno==1.6.6",
 )
 """Indirect dependencies too: pip would resolve them for this computer. Each is pure or has a wasm wheel."""
 

@@ -27,4 +27,4 @@ def table_html(t: Translator, rules: HouseRules) -> str:
 
 def _cell(t: Translator, passage: Passage) -> str:
     star = "" if passage.basis is Basis.RULE else "*"
-    return f'<td class="{passage.does}">{escape(t(f"webapp.{passage.does}"))}{star}</td>'
+    return f'<td class="{passage.does}">{escape(t(f"larp.does.{passage.does}"))}{star}</td>'

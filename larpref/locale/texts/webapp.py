@@ -6,15 +6,11 @@ TEXTS: Texts = {
     "starting": ("larpref démarre…", "larpref is starting…"),
     "downloading": ("Téléchargement pour le hors-ligne :", "Downloading for offline use:"),
     "start_failed": (
-        "larpref n’a pas pu démarrer. Vos données n’ont pas été touchées. Réessayez, si possible avec du réseau.",
-        "larpref could not start. Your data was not touched. Try again, with a signal if you can.",
+        "larpref n’a pas pu démarrer. Vos données sont gardées. Réessayez, si possible avec du réseau.",
+        "larpref could not start. Your data is kept. Try again, with a signal if you can.",
     ),
     "retry": ("Réessayer", "Try again"),
     "take_update": ("Installer la nouvelle version", "Install the new version"),
-    "absorbs": ("absorbe", "absorbs"),
-    "blocks": ("bloque", "blocks"),
-    "bypassed": ("passe", "passes"),
-    "untouched": ("intact", "intact"),
     "footnote": (
         "* Interprétation : le livre de règles ne le dit pas.",
         "* Interpretation: the rulebook does not say.",
@@ -25,7 +21,7 @@ TEXTS: Texts = {
     "step.seal": ("Calcul des empreintes", "Hashing the files"),
     "built": (
         "Version {version} écrite dans {folder} ({size} Mo avant compression). Publiez ce dossier en HTTPS.",
-        "Version {version} written to {folder} ({size} MB before compression). Publish this folder over HTTPS.",
+        "Version {version} written to {folder} ({size} MB before compression). Publish it over HTTPS.",
     ),
     "pip_failed": (
         "pip n’a pas pu télécharger les paquets. Vérifiez la connexion et que pip est installé : {cause}",
@@ -37,7 +33,7 @@ TEXTS: Texts = {
         "{folder} exists and was not made by build-web. Choose a new or empty folder.",
     ),
     "foreign_file": (
-        "{folder} contient {file}, qui ne vient pas de build-web. Déplacez-le ou choisissez un autre dossier.",
+        "{folder} contient {file}, qui ne vient pas de build-web. Déplacez-le ou changez de dossier.",
         "{folder} holds {file}, which build-web did not write. Move it or choose another folder.",
     ),
 }

@@ -18,7 +18,7 @@ const install = (() => {
   const write = (cache, name, manifest) => cache.put(key(name), new Response(JSON.stringify(manifest)));
   const storedKeys = async (cache) => new Set((await cache.keys()).map((request) => request.url));
   const lacking = (manifest, keys) => Object.entries(manifest.files).filter(([, f]) => !keys.has(key(f.hash)));
-  const alone = (work) => navigator.locks.request(NAME, async () => work(await caches.open(NAME)));
+  const alone = (job, work) => navigator.locks.request(`${NAME}:${job}`, async () => work(await caches.open(NAME)));
 
   function report(changes) {
     if (Object.entries(changes).every(([name, value]) => status[name] === value)) return;
@@ -76,6 +76,18 @@ const install = (() => {
     for (const url of await storedKeys(cache)) if (!kept.has(url)) await cache.delete(url);
   }
 
+  async function record(cache, latest) {
+    const accepted = (await read(cache, "accepted")) ?? latest;
+    if (accepted.version === latest.version) await accept(cache, latest);
+    else await write(cache, "waiting", latest);
+    await prune(cache, [accepted, latest]);
+  }
+
+  async function accept(cache, manifest) {
+    await write(cache, "accepted", manifest);
+    await cache.delete(key("waiting"));
+  }
+
   // A tab left open while another accepted an update is offered it too.
   async function survey() {
     const cache = await caches.open(NAME);
@@ -105,19 +117,12 @@ const install = (() => {
     let reached = false;
     let failed = null;
     try {
-      await alone(async (cache) => {
+      await alone("download", async (cache) => {
         const latest = JSON.parse(new TextDecoder().decode(await download(BUILD.manifest)));
         reached = true;
         await register();
         await storeFiles(cache, latest);
-        const accepted = (await read(cache, "accepted")) ?? latest;
-        if (accepted.version === latest.version) {
-          await write(cache, "accepted", latest);
-          await cache.delete(key("waiting"));
-        } else {
-          await write(cache, "waiting", latest);
-        }
-        await prune(cache, [accepted, latest]);
+        await alone("manifests", () => record(cache, latest));
       });
     } catch (error) {
       if (asked || reached || !status.ready) failed = error.message || error.name;
@@ -128,15 +133,12 @@ const install = (() => {
     return status;
   }
 
-  // It takes no lock, so that a slow download never holds up a tap.
   async function apply() {
-    const cache = await caches.open(NAME);
-    const waiting = await read(cache, "waiting");
-    if (waiting && !lacking(waiting, await storedKeys(cache)).length) {
-      await write(cache, "accepted", waiting);
-      await cache.delete(key("waiting"));
-      otherTabs.postMessage(null);
-    }
+    await alone("manifests", async (cache) => {
+      const waiting = await read(cache, "waiting");
+      if (waiting && !lacking(waiting, await storedKeys(cache)).length) await accept(cache, waiting);
+    });
+    otherTabs.postMessage(null);
     location.reload();
   }
 

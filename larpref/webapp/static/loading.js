@@ -28,6 +28,7 @@ const loading = (() => {
       if (!retry.hidden) return;
       line.textContent = share < 1 ? `${texts.downloading} ${Math.floor(share * 100)} %` : texts.starting;
       bar.value = share;
+      bar.hidden = share === 1;
     },
     offerUpdate(apply) {
       retry.textContent = texts.take_update;
