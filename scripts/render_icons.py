@@ -12,6 +12,7 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 # File, then its side in pixels, the share of it that the logo takes, and its ground.
 ICONS = {
     "favicon.png": (64, 1.1, "transparent"),
+    "icon.png": (1024, 1.08, "transparent"),
     "icons/mark.png": (216, 1.08, "transparent"),
     "icons/icon-192.png": (192, 0.92, DARK.ground),
     "icons/icon-512.png": (512, 0.92, DARK.ground),
