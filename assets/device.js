@@ -51,13 +51,16 @@
 
   handlers.persist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 
-  handlers.device = async () => ({
-    installed,
-    installable: installPrompt !== null,
-    apple: navigator.vendor.startsWith("Apple"),
-    persisted: (await navigator.storage?.persisted?.().catch(() => false)) ?? false,
-    ...(await navigator.storage?.estimate?.().catch(() => ({}))),
-  });
+  handlers.device = async () => {
+    const room = await navigator.storage?.estimate?.().catch(() => null);
+    return {
+      installed,
+      installable: installPrompt !== null,
+      apple: navigator.vendor.startsWith("Apple"),
+      persisted: (await navigator.storage?.persisted?.().catch(() => false)) ?? false,
+      megabytes: room ? { used: Math.round(room.usage / 1e6), quota: Math.round(room.quota / 1e6) } : null,
+    };
+  };
 
   // Vibration and sound
 

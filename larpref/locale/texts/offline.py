@@ -29,7 +29,8 @@ TEXTS: Texts = {
     "elsewhere": ("Ceci n’est pas l’application web", "This is not the web app"),
     "served": (
         "Ici, larpref tourne sur un ordinateur, qui garde les données et n’a pas besoin d’internet. "
-        "Les téléphones reçoivent plutôt l’application hors ligne : créez-la avec « larpref build-web », "
+        "Les téléphones reçoivent plutôt l’application hors ligne : créez-la avec "
+        "«\u00a0larpref build-web\u00a0», "
         "publiez-la en HTTPS et donnez le lien aux joueurs.",
         "Here larpref runs on a computer, which keeps the data and needs no internet. Phones get the offline "
         "app instead: make it with “larpref build-web”, publish it over HTTPS and give players the link.",
@@ -43,13 +44,15 @@ TEXTS: Texts = {
     "installed": ("larpref est installé sur cet appareil.", "larpref is installed on this device."),
     "android": ("Android", "Android"),
     "android.help": (
-        "Dans Chrome, ouvrez le menu à trois points, puis « Ajouter à l’écran d’accueil » et « Installer ».",
+        "Dans Chrome, ouvrez le menu à trois points, puis "
+        "«\u00a0Ajouter à l’écran d’accueil\u00a0» et «\u00a0Installer\u00a0».",
         "In Chrome, open the three-dot menu, then “Add to Home screen” and “Install”.",
     ),
     "iphone": ("iPhone", "iPhone"),
     "iphone.help": (
-        "Dans Safari, touchez « Partager », puis « Sur l’écran d’accueil ». Ouvrez ensuite l’icône une fois "
-        "avec du réseau, jusqu’à lire « Prêt pour le hors-ligne ».",
+        "Dans Safari, touchez «\u00a0Partager\u00a0», puis «\u00a0Sur l’écran d’accueil\u00a0». "
+        "Ouvrez ensuite l’icône une fois "
+        "avec du réseau, jusqu’à lire «\u00a0Prêt pour le hors-ligne\u00a0».",
         "In Safari, tap “Share”, then “Add to Home Screen”. Then open the icon once while connected, until "
         "it says “Ready for offline use”.",
     ),

@@ -1,6 +1,7 @@
 """IndexedDB, as the `Database` of a `BrowserStore`."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -15,8 +16,9 @@ OPEN_TIMEOUT_S = 20
 
 
 def refusal(error: Any) -> Refusal:
-    """`error` is a DOMException, or nothing for a transaction that was merely aborted."""
-    name = getattr(error, "name", "AbortError")
+    """`error` is a DOMException, an Error in which Pyodide wrapped one, or nothing after a plain abort."""
+    found = re.search(r"[A-Z]\w+Error", f"{getattr(error, 'name', '')} {getattr(error, 'message', '')}")
+    name = found[0] if found else "AbortError"
     if name == "QuotaExceededError":
         return Refusal("storage.full")
     if name in ("SecurityError", "NotAllowedError"):

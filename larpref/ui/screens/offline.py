@@ -7,8 +7,6 @@ import flet as ft
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 
-MEGABYTE = 1_000_000
-
 
 class ServedScreen(Screen):
     """Outside the offline web app there is nothing to download."""
@@ -47,7 +45,7 @@ class OfflineScreen(Screen):
         self.status = await self.app.device.ask("status") or {}
         device = await self.app.device.ask("device") or {}
         if not self.status.get("ready"):
-            device.pop("usage", None)
+            device["megabytes"] = None
         self.readiness.show(self._readiness(), *self._update())
         if device != self.device:
             self.device = device
@@ -105,9 +103,8 @@ class OfflineScreen(Screen):
         else:
             ask = kit.button(t("offline.persist"), self._persist, icon="lock")
             controls += [kit.banner(t("offline.not_persisted")), ask]
-        if "usage" in device and "quota" in device:
-            used, quota = (round(device[key] / MEGABYTE) for key in ("usage", "quota"))
-            controls.append(kit.caption(t("offline.usage", used=used, quota=quota)))
+        if megabytes := device.get("megabytes"):
+            controls.append(kit.caption(t("offline.usage", **megabytes)))
         return controls
 
     def _version(self) -> list[ft.Control]:
