@@ -82,7 +82,7 @@ def test_installed_at_home_it_plays_with_no_signal(build):
         create(phone, "Aldric 🐺 狼")
         phone.goto("/house_rules")
         phone.tap(t("house.elements_ignore_armour"))
-        wait_until(phone, "localStorage[`larpref:${larpref.base}:loading`]?.includes('Feu')")
+        wait_until(phone, "/Feu<.th>.{0,60}bypassed.{0,30}bypassed/.test(Object.values(localStorage))")
         phone.goto("/sheets")
         taps(phone, re.compile("^Aldric"), "Annonce", "2", "critique")
         phone.see("PV 2/4")
@@ -170,11 +170,28 @@ def test_two_tabs_share_their_data_and_an_update_waits_for_consent(build, tmp_pa
         phone.see("PA 0/2")
 
 
-def test_a_failed_start_says_so_and_keeps_the_table(build):
+def test_a_broken_first_visit_resumes_and_a_second_app_leaves_the_first_whole(build, tmp_path):
     with offline_app(build, opened=False) as phone:
         phone.server.cut = {"pyodide/python_stdlib.zip"}
         phone.page.goto(phone.server.url)
         expect(phone.page.get_by_text(t("webapp.start_failed"))).to_be_visible(timeout=START_TIMEOUT)
         expect(phone.page.get_by_role("rowheader", name="Critique")).to_be_visible()
-        expect(phone.page.get_by_role("button", name=t("webapp.retry"))).to_be_visible()
         assert not phone.call("status")["ready"]
+
+        phone.server.cut = set()
+        with phone.page.expect_event("load"):
+            phone.page.get_by_role("button", name=t("webapp.retry")).click()
+        wait_until(phone, "larpref.handlers.status().ready")
+        first_url, first = phone.server.url, phone.call("status")["version"]
+
+        phone.server.folder = shutil.copytree(build, tmp_path / "other")
+        phone.server.path += "other/"
+        other = publish_update(phone.server.folder)
+        phone.page.goto(phone.server.url)
+        wait_until(phone, "larpref.handlers.status().ready")
+        assert phone.call("status")["version"] == other
+
+        phone.server.stop()
+        phone.page.goto(first_url)
+        wait_until(phone, "larpref.handlers.status().ready")
+        assert (phone.call("status")["version"], phone.call("status")["update"]) == (first, False)
