@@ -1,0 +1,231 @@
+"""What phones hand each other by QR code or by pasting: a sheet, an item's tag, or house rules.
+
+docs/codes.md has the format. No instant travels, only times left and ages, so clocks need not agree.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic import Field, StringConstraints, ValidationError
+
+from larpref.errors import Refusal
+from larpref.larp.actions import Blow
+from larpref.larp.calls import Call, Points
+from larpref.larp.gear import Gear
+from larpref.larp.house_rules import HouseRules
+from larpref.larp.sheet import Instant, Name, Sheet
+from larpref.model import Frozen
+from larpref.reading import invalid, load_json
+
+FORMAT = 1
+MAX_TEXT = 20_000
+MAX_INFLATED = 100_000
+MAX_BLOWS = 5
+EASY_LENGTH = 419
+"""What a QR code of 65 squares a side holds. Blows are dropped to stay within it."""
+
+_Model = TypeVar("_Model", bound=Frozen)
+_LATEST = 2**52
+_START = re.compile(r"LARPREF(\d{1,4})-")
+_HEAD_BYTES, _HEAD_LETTERS = 10, 16
+_FINGERPRINT_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+# Primes the compressor. It is part of format 1: changing one byte makes printed codes unreadable.
+_DICTIONARY = (
+    '{"rules":{"clamp_calls":true,"cap_temporary_only":true,"wide_magic_shield":true,"cap":'
+    '"elements_ignore_armour":true,"phase_regeneration":"max_spell_damage":"combat_effect_s":"_max_s":'
+    '{"item":{"owner":"","gear":{"name":"Arc","kind":"arme","size":" cm","material":"wood","limbs":'
+    '"full_limbs":"foam_safe":true,"hast","casque","bouclier","objet","monster":true,"uncapped":true,'
+    '"immunities":["normal"],"weaknesses":[{"qualifier":"feu","factor":"extra":"poisoned":true,"poisoned_pv":'
+    '"bruises":"bruise_heals":"wakes":"reminders":["grants":[{"pool":"pv_temp","points":"pa_temp":'
+    '"magic_shield":"named":true,"calm":true,"category":"poison":true,"fragile":true,"enchantment":"passif"'
+    '"actif""effects":[{"key":"paralysie","ends":"combat_ends":"phase":"durations":[10],"effects":["'
+    '"blows":[{"ago":1,"call":{"number":2,"qualifiers":["magique"]},"on":"tête","lost":1},{"ago":'
+    '"fingerprint":"{"sheet":{"id":"","sheet":{"name":"","pv":3,"pv_max":3,"pa":2,"pa_max":2,"pe":5,"pe_max":'
+    '"pf":1,"armour":{"material":"metal","ps":3,"ps_max":3},"helmet":"leather","items":[{"name":"Dague"},'
+    '{"name":"Bouclier","kind":"shield","ps":3,"ps_max":3,"kind":"object"},{"name":"Épée","ps":2,"ps_max":2,'
+    '"metal":true}]'
+).encode()
+
+
+class RecentBlow(NamedTuple):
+    at: int
+    blow: Blow
+    lost: int
+    """The points it took, from all pools together."""
+
+
+class SharedSheet(NamedTuple):
+    """A sheet on the reader's clock, with its latest blows, newest first."""
+
+    id: str
+    sheet: Sheet
+    recent: tuple[RecentBlow, ...]
+    fingerprint: str | None
+    """That of the sender's house rules, if the code has it."""
+
+
+class Tag(Frozen):
+    owner: Name
+    gear: Gear
+
+
+class _PackedBlow(Frozen):
+    ago: Instant
+    call: Call
+    on: Name | None = None
+    lost: Points = 0
+
+
+class _PackedSheet(Frozen):
+    id: Annotated[str, StringConstraints(pattern=r"^[^/\x00-\x1f]{1,100}$")]
+    sheet: Sheet
+    blows: Annotated[tuple[_PackedBlow, ...], Field(max_length=MAX_BLOWS)] = ()
+    fingerprint: Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")] | None = None
+
+
+def sheet_code(
+    id: str, sheet: Sheet, now: int, recent: Sequence[RecentBlow] = (), rules: HouseRules | None = None
+) -> str:
+    """`recent` is newest first, and loses its oldest blows if the code would be hard to scan.
+
+    Times left are rounded up to the second. Of `rules`, only the fingerprint travels.
+    """
+    packed = _PackedSheet(
+        id=id,
+        sheet=_retimed(sheet, lambda ends: max(0, -((now - ends) // 1000))),
+        fingerprint=None if rules is None else fingerprint(rules),
+    )
+    blows = tuple(
+        _PackedBlow(ago=max(0, now - at) // 1000, call=blow.call, on=blow.on, lost=lost)
+        for at, blow, lost in recent[:MAX_BLOWS]
+    )
+    while True:
+        code = _write("sheet", packed.but(blows=blows))
+        if len(code) <= EASY_LENGTH or len(blows) <= 1:
+            return code
+        blows = blows[:-1]
+
+
+def item_code(person_name: str, gear: Gear) -> str:
+    return _write("item", Tag(owner=person_name, gear=gear))
+
+
+def rules_code(rules: HouseRules) -> str:
+    return _write("rules", rules)
+
+
+def fingerprint(rules: HouseRules) -> str:
+    """Six characters to read aloud, like `7KQ-M2X`: the same for the same rules, on any phone."""
+    digest = hashlib.sha256(json.dumps(rules.changes(), sort_keys=True).encode()).digest()
+    letters = "".join(_FINGERPRINT_LETTERS[byte % 32] for byte in digest[:6])
+    return f"{letters[:3]}-{letters[3:]}"
+
+
+def read_code(text: str, now: int) -> SharedSheet | Tag | HouseRules:
+    """The first code in `text`, whatever its case, its line breaks and the words around it."""
+    match load_json(_unwrap(text)):
+        case {"sheet": fields, **rest} if not rest:
+            return _on_clock(_validated(_PackedSheet, fields), now)
+        case {"item": fields, **rest} if not rest:
+            return _validated(Tag, fields)
+        case {"rules": fields, **rest} if not rest:
+            return _validated(HouseRules, fields)
+    raise Refusal("codes.unknown")
+
+
+def wrap(content: bytes) -> str:
+    """The code that carries `content`, which is JSON."""
+    packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
+    body = packer.compress(content) + packer.flush()
+    head = len(body).to_bytes(3) + zlib.crc32(body).to_bytes(4)
+    data = head + _head_check(head) + body
+    return f"LARPREF{FORMAT}-{base64.b32encode(data).decode().rstrip('=')}"
+
+
+def _write(kind: str, model: Frozen) -> str:
+    content = {kind: model.model_dump(mode="json", exclude_defaults=True)}
+    return wrap(json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def _head_check(head: bytes) -> bytes:
+    """Tells a mistyped length from a code cut short."""
+    return zlib.crc32(head).to_bytes(4)[:3]
+
+
+def _unwrap(text: str) -> bytes:
+    if len(text) > MAX_TEXT:
+        raise Refusal("codes.oversized")
+    letters = "".join(char for char in text.upper() if char.isprintable() and not char.isspace())
+    if not letters:
+        raise Refusal("codes.empty")
+    start = _START.search(letters)
+    if start is None:
+        begun = len(letters) >= len("LARP") and f"LARPREF{FORMAT}".startswith(letters)
+        raise Refusal("codes.truncated" if begun else "codes.foreign")
+    if int(start[1]) > FORMAT:
+        raise Refusal("codes.newer", found=int(start[1]), known=FORMAT)
+    letters = letters[start.end() :]
+    head = _bytes(letters, _HEAD_BYTES)
+    if int(start[1]) != FORMAT or _head_check(head[:7]) != head[7:]:
+        raise Refusal("codes.damaged")
+    body = _bytes(letters[_HEAD_LETTERS:], int.from_bytes(head[:3]))
+    if zlib.crc32(body).to_bytes(4) != head[3:7]:
+        raise Refusal("codes.damaged")
+    unpacker = zlib.decompressobj(wbits=-15, zdict=_DICTIONARY)
+    try:
+        content = unpacker.decompress(body, MAX_INFLATED + 1)
+    except zlib.error:
+        raise Refusal("codes.damaged") from None
+    if len(content) > MAX_INFLATED:
+        raise Refusal("codes.oversized")
+    if not unpacker.eof:
+        raise Refusal("codes.damaged")
+    return content
+
+
+def _bytes(letters: str, count: int) -> bytes:
+    needed = -(-count * 8 // 5)
+    if len(letters) < needed:
+        raise Refusal("codes.truncated")
+    try:
+        return base64.b32decode(letters[:needed] + "=" * (-needed % 8))
+    except ValueError:
+        raise Refusal("codes.damaged") from None
+
+
+def _validated(model: type[_Model], fields: Any) -> _Model:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        newer = error.errors()[0]["type"] == "extra_forbidden"
+        raise Refusal("codes.unknown" if newer else "codes.invalid", cause=invalid(error)) from error
+
+
+def _on_clock(packed: _PackedSheet, now: int) -> SharedSheet:
+    recent = tuple(
+        RecentBlow(now - each.ago * 1000, Blow(call=each.call, on=each.on), each.lost)
+        for each in packed.blows
+    )
+    sheet = _retimed(packed.sheet, lambda left: min(now + left * 1000, _LATEST))
+    return SharedSheet(packed.id, sheet, recent, packed.fingerprint)
+
+
+def _retimed(sheet: Sheet, convert: Callable[[int], int]) -> Sheet:
+    """The sheet with each of its instants converted."""
+
+    def moved(instant: int | None) -> int | None:
+        return None if instant is None else convert(instant)
+
+    return sheet.but(
+        effects=tuple(effect.but(ends=moved(effect.ends)) for effect in sheet.effects),
+        grants=tuple(grant.but(ends=moved(grant.ends)) for grant in sheet.grants),
+        bruise_heals=moved(sheet.bruise_heals),
+        wakes=moved(sheet.wakes),
+        combat_ends=moved(sheet.combat_ends),
+    )
