@@ -101,9 +101,9 @@ class Characters:
             )
             until = event.at
 
-    def create(self, sheet: Sheet) -> tuple[str, Draft]:
+    def create(self, sheet: Sheet, id: str | None = None) -> tuple[str, Draft]:
         """A new character's id and first event. It is dated 0, so that any blow can be back-dated."""
-        id = self._new_id()
+        id = id or self._new_id()
         data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
         return id, Draft(SHEETS + id, CREATE, data | self._rules_data(), at=0)
 
@@ -175,7 +175,9 @@ class Characters:
         listing = None
         if events and events[0].kind == CREATE and isinstance(fields := events[0].data.get("sheet"), dict):
             for event in events:
-                if event.kind == "edit":
+                if event.kind == "adopt" and isinstance(event.data.get("sheet"), dict):
+                    fields = event.data["sheet"]
+                elif event.kind == "edit":
                     fields = fields | {key: value for key, value in event.data.items() if value is not None}
             name, monster = str(fields.get("name", "?")), bool(fields.get("monster"))
             listing = Listing(
@@ -204,6 +206,9 @@ def _play(played: Played, event: Event) -> Played:
         rules = played.rules
     if played.outcome is None:
         return played
+    if event.kind == CREATE:
+        # Two phones received the same sheet from the desk, and were merged since.
+        return played._replace(outcome=Outcome(played.outcome.sheet, played.outcome.sheet, ()))
     sheet = advance(played.outcome.sheet, event.at, played.rules).sheet
     action = read_action(event)
     try:

@@ -1,10 +1,12 @@
 """Everything that can happen to a sheet. The journal stores these, so their fields only ever grow."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from pydantic import StringConstraints
 
 from larpref.larp.calls import Amount, Call, Duration, Points
 from larpref.larp.keywords import Category, Pool
-from larpref.larp.sheet import Armour, Item, Keyword, Material, Name, Reminder, Weakness
+from larpref.larp.sheet import Armour, Item, Keyword, Material, Name, Reminder, Sheet, Weakness
 from larpref.model import Frozen
 
 
@@ -139,6 +141,41 @@ class DropItem(Frozen):
     name: Name
 
 
+class Adopt(Frozen):
+    """Replaces the whole sheet by one received from another phone."""
+
+    kind: Literal["adopt"] = "adopt"
+    sheet: Sheet
+
+
+class _Forged(Frozen):
+    resources: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = ""
+
+
+class Upkeep(_Forged):
+    """Entretien: the armour's PA come back."""
+
+    kind: Literal["upkeep"] = "upkeep"
+
+
+class Repair(_Forged):
+    """`item` is an item's name or `sheet.ARMOUR`, here and in the next two."""
+
+    kind: Literal["repair"] = "repair"
+    item: Name
+    points: Amount = 1
+
+
+class Upgrade(_Forged):
+    kind: Literal["upgrade"] = "upgrade"
+    item: Name
+
+
+class Recycle(_Forged):
+    kind: Literal["recycle"] = "recycle"
+    item: Name
+
+
 Action = (
     Blow
     | Heal
@@ -157,5 +194,10 @@ Action = (
     | Edit
     | PutItem
     | DropItem
+    | Adopt
+    | Upkeep
+    | Repair
+    | Upgrade
+    | Recycle
 )
 ACTIONS: dict[str, type[Action]] = {model.model_fields["kind"].default: model for model in get_args(Action)}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from larpref.errors import Refusal
-from larpref.larp.actions import Dismiss, DropItem, Edit, PutItem, Respawn
+from larpref.larp.actions import Adopt, Dismiss, DropItem, Edit, PutItem, Respawn
 from larpref.larp.damage import spend_grants
 from larpref.larp.keywords import TEMPORARY_POOLS
 from larpref.larp.recovery import cure_poison, trim_bruises
@@ -80,6 +80,11 @@ def drop_item(turn: Turn, action: DropItem) -> None:
 def dismiss(turn: Turn, action: Dismiss) -> None:
     turn.set(reminders=tuple(other for other in turn.sheet.reminders if other != action.reminder))
     turn.record(f"dismissed_{action.reminder}")
+
+
+def adopt(turn: Turn, action: Adopt) -> None:
+    turn.sheet = action.sheet.but(phase=max(action.sheet.phase, turn.sheet.phase))
+    turn.record("adopted")
 
 
 def refreshed(sheet: Sheet) -> Sheet:

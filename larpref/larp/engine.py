@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from larpref.larp import blows, combat, edits, effects, recovery
+from larpref.larp import blows, combat, edits, effects, forge, recovery
 from larpref.larp.actions import Action
 from larpref.larp.deadlines import advance
 from larpref.larp.house_rules import HouseRules
@@ -28,6 +28,11 @@ _RESOLVERS: dict[str, Callable[[Turn, Any], None]] = {
     "edit": edits.edit,
     "put_item": edits.put_item,
     "drop_item": edits.drop_item,
+    "adopt": edits.adopt,
+    "upkeep": forge.upkeep,
+    "repair": forge.repair,
+    "upgrade": forge.upgrade,
+    "recycle": forge.recycle,
 }
 
 

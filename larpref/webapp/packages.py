@@ -20,6 +20,9 @@ REQUIREMENTS = (
     "typing-inspection==0.4.5",
     "tinydb==4.9.0",
     "segno==1.6.6",
+    "openpyxl==3.1.5",
+    "et-xmlfile==2.0.0",
+    "defusedxml==0.7.1",
 )
 """Indirect dependencies too: pip would resolve them for this computer. Each is pure or has a wasm wheel."""
 

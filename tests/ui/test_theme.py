@@ -41,7 +41,7 @@ def test_red_night_has_only_reds():
 
 def test_the_loading_page_is_dark():
     page = (assets_dir() / "index.html").read_text()
-    assert re.findall(r"background: (#\w+)", page) == [DARK.ground]
+    assert set(re.findall(r"background: (#\w+)", page)) == {DARK.ground}
 
 
 def test_unknown_preferences_give_the_defaults():

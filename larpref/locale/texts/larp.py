@@ -92,6 +92,27 @@ TEXTS: Texts = {
     "title.edit": ("Correction", "Correction"),
     "title.put_item": ("Équipement", "Equipment"),
     "title.drop_item": ("{name} retiré", "{name} removed"),
+    "title.adopt": ("Fiche reçue", "Sheet received"),
+    "title.upkeep": ("Entretien", "Entretien"),
+    "title.repair": ("Réparation : {item}", "Réparation: {item}"),
+    "title.upgrade": ("Amélioration : {item}", "Upgrade: {item}"),
+    "title.recycle": ("Recyclage : {item}", "Recycling: {item}"),
+    "no_upkeep": (
+        "Rien à entretenir : l’armure a tous ses PA, ou doit d’abord être réparée.",
+        "Nothing to maintain: the armour has all its PA, or must be repaired first.",
+    ),
+    "no_repair": (
+        "{item} : rien à réparer, ou plus réparable.",
+        "{item}: nothing to repair, or past repair.",
+    ),
+    "no_upgrade": (
+        "{item} : seul un objet intact s’améliore, jusqu’à {limit} PS.",
+        "{item}: only a whole item is upgraded, up to {limit} PS.",
+    ),
+    "no_recycle": (
+        "{item} : seul ce qui ne se répare plus se recycle.",
+        "{item}: only what is past repair is recycled.",
+    ),
     "no_such_item": ("Aucun objet « {item} » sur cette fiche.", "No item “{item}” on this sheet."),
     "needs_target": (
         "« {call} » : quel objet a été frappé ?",

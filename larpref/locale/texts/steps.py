@@ -178,6 +178,18 @@ TEXTS: Texts = {
     "item_dropped": ("{item} quitte la fiche.", "{item} leaves the sheet."),
     "dismissed_spécial": ("L’animation a été vue.", "The organisers were seen."),
     "dismissed_oubli": ("La mémoire est revenue.", "Memory has returned."),
+    "adopted": ("La fiche reçue remplace l’ancienne.", "The sheet received replaces the old one."),
+    "upkept": (
+        "Armure entretenue : +{points} PA, soit {left}.",
+        "Armour maintained: +{points} PA, making {left}.",
+    ),
+    "repaired": ("{item} remonte à {left} PS.", "{item} is back to {left} PS."),
+    "upgraded": (
+        "{item} monte à {left} PS, sur {limit} possibles.",
+        "{item} goes up to {left} PS, of {limit} possible.",
+    ),
+    "recycled": ("{item} rend une partie de ses ressources.", "{item} gives back part of its resources."),
+    "resources": ("Ressources : {resources}.", "Resources: {resources}."),
     "respawned": ("De retour, intact.", "Back, and whole."),
     "skipped": ("Sans effet. {cause}", "No effect. {cause}"),
 }

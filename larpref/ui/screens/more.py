@@ -18,7 +18,17 @@ class Entry(NamedTuple):
 
 
 MENU: dict[str, list[Entry]] = {
-    "settings.game": [Entry("settings.house_rules", "tune", "/house_rules")],
+    "settings.game": [
+        Entry("menu.codes", "qr_code_scanner", "/codes"),
+        Entry("menu.forge", "hardware", "/forge"),
+        Entry("settings.house_rules", "tune", "/house_rules"),
+    ],
+    "menu.organisers": [
+        Entry("menu.desk", "how_to_reg", "/desk"),
+        Entry("menu.lists", "table_view", "/lists"),
+        Entry("menu.merge", "merge", "/merge"),
+        Entry("menu.printing", "print", "/printing"),
+    ],
     "settings.device": [
         Entry("settings.title", "settings", "/settings"),
         Entry("offline.title", "offline_pin", "/offline"),

@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.journal.rules import current_rules
+from larpref.larp.gear import SHIELD_PS, WEAPON_PS
 from larpref.larp.sheet import Armour, Item, Sheet, new_sheet
 from larpref.ui.app import App
 from larpref.ui.router import route_to
@@ -12,10 +13,7 @@ from larpref.ui.screens.sheets.form import Form
 from larpref.ui.screens.sheets.names import as_template, checked_name, copies
 from larpref.wording.larp import problem_lines
 
-BASE_PS = {
-    "weapon": {"courte": 1, "moyenne": 2, "grande": 3, "hast": 3},
-    "shield": {"petit": 1, "moyen": 2, "grand": 3},
-}
+BASE_PS = {"weapon": WEAPON_PS, "shield": SHIELD_PS}
 """By size class. Rulebook, « Dimensions et solidité » of weapons and of shields."""
 MAX_BAND = 30
 

@@ -1,0 +1,90 @@
+"""One person at check-in, read from their events."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+from pydantic import ValidationError
+
+from larpref.journal import Event
+from larpref.journal.versions import Slot, Version, read_slots
+from larpref.larp.gear import Gear, Person
+
+PROFILE = ("name", "pv", "pe", "pf", "pa_limit")
+GEAR = "gear:"
+Decision = Literal["accepted", "refused", "overridden"]
+
+
+class Check(NamedTuple):
+    decision: Decision
+    by: str
+    reason: str
+    at: int
+    findings: tuple[str, ...]
+    device: str
+
+
+class Conflict(NamedTuple):
+    """`slot` is a field of `PROFILE`, or an item's key. Values are a `Gear`, a field's value, or None."""
+
+    slot: str
+    versions: tuple[Version, ...]
+
+
+class Record(NamedTuple):
+    id: str
+    person: Person
+    keys: tuple[str, ...]
+    """The key of each item of `person.gear`."""
+    checks: tuple[Check, ...]
+    """All of them, oldest first."""
+    conflicts: tuple[Conflict, ...]
+    slots: dict[str, Slot]
+    created: int
+    removed: bool
+
+
+def read_record(id: str, events: Sequence[Event]) -> Record | None:
+    """`events` are in the order of their recording. None if they do not even name the person."""
+    slots = read_slots(events)
+    values = {name: _parsed(name, slot.value) for name, slot in slots.items()}
+    if values.get("name") is None:
+        return None
+    keys = tuple(name for name, value in values.items() if isinstance(value, Gear))
+    person = Person.model_construct(
+        **{name: values.get(name) for name in PROFILE}, gear=tuple(values[k] for k in keys)
+    )
+    conflicts = tuple(
+        Conflict(name, tuple(version._replace(value=_parsed(name, version.value)) for version in versions))
+        for name, slot in slots.items()
+        if len(versions := slot.candidates) > 1
+    )
+    checks = tuple(check for event in events if event.kind == "check" and (check := _check(event)))
+    return Record(id, person, keys, checks, conflicts, slots, events[0].clock, _removed(events))
+
+
+def _parsed(slot: str, value: Any) -> Any:
+    with suppress(ValidationError):
+        if value is not None and slot.startswith(GEAR):
+            return Gear.model_validate(value)
+        if value is not None and slot in PROFILE:
+            return getattr(Person.model_validate({"name": "?", slot: value}), slot)
+    return None
+
+
+def _check(event: Event) -> Check | None:
+    data = event.data
+    findings = data.get("findings", [])
+    if data.get("decision") not in ("accepted", "refused", "overridden") or not isinstance(findings, list):
+        return None
+    by, reason = str(data.get("by", "")), str(data.get("reason", ""))
+    return Check(data["decision"], by, reason, event.at, tuple(map(str, findings)), event.device)
+
+
+def _removed(events: Sequence[Event]) -> bool:
+    """A removal covers only the events that its phone had seen, so it never hides another desk's work."""
+    covered: set[str] = set()
+    for event in events:
+        if event.kind == "remove" and isinstance(seen := event.data.get("seen"), list):
+            covered.update(map(str, seen))
+    return all(event.id in covered for event in events if event.kind in ("set", "check"))

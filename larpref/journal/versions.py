@@ -1,0 +1,71 @@
+"""Values that several phones may edit apart.
+
+Each write names the versions it replaces. After a merge, the versions that nothing replaces are the
+candidates: one is the value, several are a conflict. No clock takes part, so a skewed one loses nothing.
+A version is named by its content, so the same write on two phones is one version.
+"""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from larpref.journal import Event
+
+_canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
+
+
+class Version(NamedTuple):
+    """A `value` of None is a removal."""
+
+    value: Any
+    device: str
+    at: int
+
+
+class Slot:
+    """The writes to one value, taken in the order of their recording."""
+
+    def __init__(self) -> None:
+        self._versions: dict[str, Version] = {}
+        self._replaced: set[str] = set()
+        self.imported: Any = None
+        """What a list gave it last."""
+
+    def take(self, write: dict[str, Any], event: Event) -> None:
+        over = sorted(name for name in write.get("over", ()) if isinstance(name, str))
+        name = hashlib.blake2s(_canonical([write.get("value"), over]).encode(), digest_size=6).hexdigest()
+        self._versions[name] = Version(write.get("value"), event.device, event.at)
+        self._replaced.update(over)
+        if event.data.get("imported"):
+            self.imported = write.get("value")
+
+    @property
+    def candidates(self) -> list[Version]:
+        """The different values in the running, oldest first."""
+        heads = [self._versions[name] for name in self._heads()]
+        return heads if len(heads) < 2 else list({_canonical(head.value): head for head in heads}.values())
+
+    @property
+    def value(self) -> Any:
+        """The one to show until a conflict is settled: the last, but never a removal over a value."""
+        return next((head.value for head in reversed(self.candidates) if head.value is not None), None)
+
+    def write(self, value: Any) -> dict[str, Any]:
+        """What to record in order to replace every candidate by `value`."""
+        over = sorted(self._heads())
+        return {"value": value, "over": over} if over else {"value": value}
+
+    def _heads(self) -> list[str]:
+        return [name for name in self._versions if name not in self._replaced]
+
+
+def read_slots(events: Iterable[Event]) -> dict[str, Slot]:
+    """The slots that events of kind "set" wrote, in order of first appearance. Malformed writes are left out."""
+    slots: dict[str, Slot] = {}
+    for event in events:
+        writes = event.data.get("slots") if event.kind == "set" else None
+        for name, write in writes.items() if isinstance(writes, dict) else ():
+            if isinstance(write, dict) and isinstance(write.get("over", []), list):
+                slots.setdefault(name, Slot()).take(write, event)
+    return slots
