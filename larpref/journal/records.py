@@ -51,9 +51,8 @@ def read_record(id: str, events: Sequence[Event]) -> Record | None:
     if values.get("name") is None:
         return None
     keys = tuple(name for name, value in values.items() if isinstance(value, Gear))
-    person = Person.model_construct(
-        **{name: values.get(name) for name in PROFILE}, gear=tuple(values[k] for k in keys)
-    )
+    profile: dict[str, Any] = {name: values.get(name) for name in PROFILE}
+    person = Person.model_construct(**profile, gear=tuple(values[key] for key in keys))
     conflicts = tuple(
         Conflict(name, tuple(version._replace(value=_parsed(name, version.value)) for version in versions))
         for name, slot in slots.items()

@@ -61,7 +61,7 @@ class Slot:
 
 
 def read_slots(events: Iterable[Event]) -> dict[str, Slot]:
-    """The slots that events of kind "set" wrote, in order of first appearance. Malformed writes are left out."""
+    """The slots that "set" events wrote, in order of first appearance. Malformed writes are left out."""
     slots: dict[str, Slot] = {}
     for event in events:
         writes = event.data.get("slots") if event.kind == "set" else None
