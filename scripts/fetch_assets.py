@@ -1,14 +1,14 @@
-"""Refresh `assets/fonts` from the fonts' npm packages. Needs `npm`; the result is committed."""
+"""Refresh the fonts and the QR decoder in `assets` from npm. Needs `npm`; the result is committed."""
 
 import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
 
-FONTS = Path(__file__).resolve().parent.parent / "assets" / "fonts"
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
 # Package, then the file to write for each of its members.
-PACKAGES = {
+FONTS = {
     "@expo-google-fonts/atkinson-hyperlegible@0.4.1": {
         "400Regular/AtkinsonHyperlegible_400Regular.ttf": "AtkinsonHyperlegible-Regular.ttf",
         "700Bold/AtkinsonHyperlegible_700Bold.ttf": "AtkinsonHyperlegible-Bold.ttf",
@@ -23,9 +23,11 @@ PACKAGES = {
         "LICENSE_FONT": "NotoEmoji-LICENSE.txt",
     },
 }
+SCRIPTS = {"jsqr@1.4.0": {"dist/jsQR.js": "jsQR.js", "LICENSE": "jsQR-LICENSE.txt"}}
 
 
-def fetch(package: str, members: dict[str, str]) -> None:
+def fetch(package: str, members: dict[str, str], target: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
@@ -33,10 +35,10 @@ def fetch(package: str, members: dict[str, str]) -> None:
                 source = archive.extractfile(f"package/{member}")
                 if source is None:
                     raise SystemExit(f"{package} has no file {member}")
-                (FONTS / name).write_bytes(source.read())
+                (target / name).write_bytes(source.read())
 
 
 if __name__ == "__main__":
-    FONTS.mkdir(parents=True, exist_ok=True)
-    for package, members in PACKAGES.items():
-        fetch(package, members)
+    for name, packages in (("fonts", FONTS), ("vendor", SCRIPTS)):
+        for package, members in packages.items():
+            fetch(package, members, ASSETS / name)

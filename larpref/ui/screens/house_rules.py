@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from larpref.exchange.codes import fingerprint
 from larpref.journal.rules import change_rules, current_rules
 from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, NUMBERS, SWITCHES, HouseRules
 from larpref.ui.app import App
@@ -48,8 +49,12 @@ class HouseRulesScreen(Screen):
         rules = current_rules(self.app.journal)
         self.inputs = {name: self._input(name, getattr(rules, name)) for name in GROUPS[self.group]}
         self.marks = {name: self.kit.caption() for name in self.inputs}
+        self.fingerprint = self.kit.title(size=22, expand=True)
         self._mark(rules)
-        return [self.kit.banner(self.t("settings.from_now"), "accent"), *map(self._row, self.inputs)]
+        show = partial(self.app.go, "/codes/rules")
+        share = self.kit.button(self.t("codes.share"), show, icon="qr_code_2", hug=True)
+        notice = self.kit.banner(self.t("settings.from_now"), "accent")
+        return [self.kit.row(self.fingerprint, share), notice, *map(self._row, self.inputs)]
 
     def dock(self) -> list[ft.Control]:
         options = {group: self.t(f"settings.{group}") for group in GROUPS}
@@ -90,6 +95,7 @@ class HouseRulesScreen(Screen):
         return ft.Container(kit.column(*lines, spacing=4), padding=ft.Padding.only(bottom=10), border=rule)
 
     def _mark(self, rules: HouseRules) -> None:
+        self.kit.set(self.fingerprint, value=self.t("codes.fingerprint", code=fingerprint(rules)))
         changes = rules.changes()
         for name, mark in self.marks.items():
             key, color = (

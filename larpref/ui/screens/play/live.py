@@ -43,6 +43,7 @@ class LiveScreen(Screen):
     def actions(self) -> list[ft.Control]:
         kit, t, go, id = self.kit, self.t, self.app.go, self.player.id
         return [
+            kit.icon_button("qr_code_2", t("codes.mine"), partial(go, route_to("codes", "sheet", id))),
             kit.icon_button("history", t("play.history"), partial(go, route_to("play", id, "history"))),
             kit.icon_button("edit", t("play.correct"), partial(go, route_to("sheets", id, "edit"))),
         ]

@@ -13,7 +13,12 @@ from larpref.ui.widgets.flow import flow
 from larpref.wording.larp import capital
 from larpref.wording.verdict import Line, Verdict, judge, passage_lines
 
-TOOLS = {"scratch": "track_changes", "table": "grid_on", "lutte": "sports_kabaddi"}
+TOOLS = (
+    ("referee.scratch.short", "/referee/scratch", "track_changes"),
+    ("referee.table.short", "/referee/table", "grid_on"),
+    ("referee.lutte.short", "/referee/lutte", "sports_kabaddi"),
+    ("codes.scan.short", "/codes", "qr_code_scanner"),
+)
 
 
 class VerdictScreen(Composer):
@@ -23,8 +28,8 @@ class VerdictScreen(Composer):
     def actions(self) -> list[ft.Control]:
         return [
             self.kit.button(
-                self.t(f"referee.{name}.short"),
-                partial(self.app.go, f"/referee/{name}"),
+                self.t(label),
+                partial(self.app.go, route),
                 icon=icon,
                 kind="quiet",
                 stacked=True,
@@ -32,7 +37,7 @@ class VerdictScreen(Composer):
                 height=48,
                 width=56,
             )
-            for name, icon in TOOLS.items()
+            for label, route, icon in TOOLS
         ]
 
     def answer(self) -> list[ft.Control]:

@@ -1,0 +1,22 @@
+"""Phone to phone: showing a code, reading one, and accepting what it holds."""
+
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    """`/codes` reads one. `/codes/sheet/<id>`, `/codes/person/<id>` and `/codes/rules` show one."""
+    if not parts:
+        from larpref.ui.screens.codes.scan import ScanScreen
+
+        return ScanScreen(app)
+    from larpref.ui.screens.codes import show
+
+    match parts:
+        case ["sheet", id]:
+            return show.SheetCode(app, id)
+        case ["person", id]:
+            return show.PersonCode(app, id)
+        case ["rules"]:
+            return show.RulesCode(app)
+    return None

@@ -1,0 +1,145 @@
+"""A code, as large as the screen allows."""
+
+from itertools import islice
+
+import flet as ft
+
+from larpref.errors import Refusal
+from larpref.exchange.codes import MAX_BLOWS, RecentBlow, fingerprint, rules_code, sheet_code
+from larpref.exchange.qr_image import qr_png
+from larpref.journal.characters import Characters
+from larpref.journal.rules import current_rules
+from larpref.larp.actions import Blow
+from larpref.larp.status import timers
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+from larpref.ui.shell import GUTTER, WIDTH
+
+RENEW_MS = 3000
+"""How often a code is drawn again while it holds a countdown."""
+AGE_MS = 30_000
+HISTORY_READ = 100
+CENTRE = ft.TextAlign.CENTER
+
+
+class CodeScreen(Screen):
+    tabs = False
+
+    def code(self) -> str:
+        raise NotImplementedError
+
+    def notes(self) -> list[ft.Control]:
+        raise NotImplementedError
+
+    def body(self) -> list[ft.Control]:
+        self._text = ""
+        self._image: ft.Image | None = None
+        self._picture, self._notes = self.kit.slot(), self.kit.slot(spacing=4)
+        self._copy = self.kit.big(self.t("codes.copy"), self._copied, icon="content_copy")
+        self.refresh()
+        return [self._picture, self._notes, self.kit.caption(self.t("codes.how"), text_align=CENTRE)]
+
+    def dock(self) -> list[ft.Control]:
+        return [self._copy]
+
+    def refresh(self) -> None:
+        text = self.code()
+        if text == self._text:
+            return
+        self._text = text
+        self.kit.set(self._copy.box, action=ft.CopyToClipboard(text))
+        self._notes.show(*self.notes())
+        try:
+            png = qr_png(text)
+        except Refusal:
+            self._image = None
+            self._picture.show(self.kit.banner(self.t("codes.too_dense")))
+            return
+        if self._image is not None:
+            self.kit.set(self._image, src=png)
+            return
+        page = self.app.page
+        side = min(page.width or WIDTH, WIDTH, (page.height or WIDTH) * 0.6) - 2 * GUTTER
+        self._image = ft.Image(
+            png,
+            width=side,
+            height=side,
+            fit=ft.BoxFit.CONTAIN,
+            gapless_playback=True,
+            semantics_label=self.t("codes.image"),
+        )
+        self._picture.show(self._image)
+
+    def _copied(self) -> None:
+        self.app.toast(self.t("codes.copied"))
+
+
+class SheetCode(CodeScreen):
+    def __init__(self, app: App, id: str) -> None:
+        super().__init__(app)
+        self.id, self.characters = id, app.service(Characters)
+
+    def title(self) -> str:
+        return self.characters.sheet(self.id).name
+
+    def code(self) -> str:
+        now = self.app.now()
+        sheet, recent = self.characters.sheet(self.id, now), self._recent()
+        self.wake_at(now + RENEW_MS if timers(sheet) else now + AGE_MS if recent else None)
+        return sheet_code(self.id, sheet, now, recent, current_rules(self.app.journal))
+
+    def notes(self) -> list[ft.Control]:
+        return [self.kit.text(self.t("codes.show.sheet"), text_align=CENTRE)]
+
+    def _recent(self) -> list[RecentBlow]:
+        blows = (
+            RecentBlow(entry.at, entry.action, sum(entry.outcome.lost.values()))
+            for entry in islice(self.characters.history(self.id), HISTORY_READ)
+            if isinstance(entry.action, Blow) and all(step.code != "skipped" for step in entry.steps)
+        )
+        return list(islice(blows, MAX_BLOWS))
+
+
+class PersonCode(CodeScreen):
+    def __init__(self, app: App, id: str) -> None:
+        super().__init__(app)
+        self.id = id
+
+    def title(self) -> str:
+        return self._sheet.name
+
+    def code(self) -> str:
+        from larpref.journal.registry import Registry
+        from larpref.larp.audit import sheet_for
+
+        rules = current_rules(self.app.journal)
+        self._sheet = sheet_for(self.app.service(Registry).record(self.id).person, rules)
+        return sheet_code(self.id, self._sheet, self.app.now(), rules=rules)
+
+    def notes(self) -> list[ft.Control]:
+        summary = self.t("codes.show.person", pv=self._sheet.pv, pa=self._sheet.pa)
+        return [self.kit.text(summary, text_align=CENTRE)]
+
+    def dock(self) -> list[ft.Control]:
+        return [*super().dock(), self.kit.primary(self.t("codes.next_person"), self._next, icon="groups")]
+
+    def _next(self) -> None:
+        """Goes back rather than on, so that a day's people do not pile up behind the back button."""
+        app = self.app
+        while app.route != "/desk":
+            left = app.screen
+            app.back()
+            if app.screen is left:
+                app.go("/desk")
+
+
+class RulesCode(CodeScreen):
+    def title(self) -> str:
+        return self.t("settings.house_rules")
+
+    def code(self) -> str:
+        return rules_code(current_rules(self.app.journal))
+
+    def notes(self) -> list[ft.Control]:
+        mark = self.t("codes.fingerprint", code=fingerprint(current_rules(self.app.journal)))
+        return [self.kit.shout(mark, size=36), self.kit.text(self.t("codes.compare"), text_align=CENTRE)]
