@@ -1,10 +1,12 @@
 """Files that the user picks, saves or shares."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
 import flet as ft
+from flet.controls.client_action import ClientAction, action_field, shared_service
 
 from larpref.errors import Refusal
 from larpref.ui.app import App
@@ -28,6 +30,26 @@ def picking(app: App, button: Button, on_file: Callable[[str, bytes], object]) -
 
     picker = ft.FilePicker(on_result=picked)
     button.box.action = ft.PickFiles(picker, with_data=True, cancel_upload_on_window_blur=False)
+    return button
+
+
+@dataclass
+class _ShareFile(ClientAction):
+    """What `ft.ShareText` does, for a file."""
+
+    file: ft.ShareFile = action_field()
+
+    def __post_init__(self) -> None:
+        args = {"files": [self.file], "download_fallback_enabled": True, "mail_to_fallback_enabled": False}
+        self._bind(shared_service(ft.Share), "share_files", args)
+
+
+def sharing(button: Button, name: str, content: bytes) -> Button:
+    """Makes `button` open the share sheet within the tap. A browser that has none downloads the file.
+
+    The file goes as plain text, and `name` must end in .txt: Chrome refuses to share JSON.
+    """
+    button.box.action = _ShareFile(ft.ShareFile.from_bytes(content, mime_type="text/plain", name=name))
     return button
 
 

@@ -43,7 +43,8 @@ def open_actions(player: Player, arm: Callable[[int], None]) -> None:
         tile("antidote", "science", do(actions.Antidote())),
     ]
     respawn = [kit.big(t("play.respawn"), do(actions.Respawn()), icon="replay")] if sheet.monster else []
-    app.panel(t("play.actions"), *respawn, kit.grid(tiles, 3))
+    forge = kit.big(t("forge.title"), partial(app.go, route_to("forge", player.id)), icon="hardware")
+    app.panel(t("play.actions"), kit.grid([*respawn, forge]), kit.grid(tiles, 3))
 
 
 def open_heal(player: Player) -> None:

@@ -1,0 +1,89 @@
+"""What a file of events would change here, worked out on a copy so that nothing is stored."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from larpref.journal import Event, Journal, MemoryStore
+from larpref.journal.characters import SHEETS, Characters
+from larpref.journal.registry import Registry
+from larpref.journal.rules import current_rules
+from larpref.text import fold
+
+
+class Names(NamedTuple):
+    """`gone` were put away, removed or joined on the other phone. Their records stay in the journal."""
+
+    added: list[str]
+    changed: list[str]
+    gone: list[str]
+
+
+class RuleChange(NamedTuple):
+    name: str
+    old: int
+    new: int
+
+
+class Preview(NamedTuple):
+    """`conflicts` names the people about whom there will be a new choice to make."""
+
+    records: int
+    people: Names
+    sheets: Names
+    rules: list[RuleChange]
+    conflicts: list[str]
+
+
+def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
+    merged = Journal(MemoryStore(), wall=journal.now)
+    merged.merge(journal.all_events())
+    records = merged.merge(events)
+    before, after = Registry(journal), Registry(merged)
+    old_rules, known = current_rules(journal), open_conflicts(before)
+    return Preview(
+        records,
+        _people(before, after),
+        _sheets(journal, merged),
+        [
+            RuleChange(name, getattr(old_rules, name), value)
+            for name, value in current_rules(merged)
+            if value != getattr(old_rules, name)
+        ],
+        _sorted({name for key, name in open_conflicts(after).items() if key not in known}),
+    )
+
+
+def open_conflicts(registry: Registry) -> dict[object, str]:
+    """Each choice that waits, edits and namesakes alike, with the name of the person it is about."""
+    found: dict[object, str] = {
+        (record.id, conflict.slot): record.person.name
+        for record in registry.records()
+        for conflict in record.conflicts
+    }
+    return found | {frozenset((a.id, b.id)): a.person.name for a, b in registry.namesakes()}
+
+
+def _people(before: Registry, after: Registry) -> Names:
+    old, new = ({record.id: record for record in registry.records()} for registry in (before, after))
+    return _compare(
+        {id: record.person.name for id, record in old.items()},
+        {id: record.person.name for id, record in new.items()},
+        {id for id in old if old[id] != new.get(id)},
+    )
+
+
+def _sheets(before: Journal, after: Journal) -> Names:
+    old, new = ({row.id: row.name for row in Characters(journal).listings()} for journal in (before, after))
+    return _compare(old, new, {id for id in old if before.live(SHEETS + id) != after.live(SHEETS + id)})
+
+
+def _compare(old: dict[str, str], new: dict[str, str], touched: set[str]) -> Names:
+    return Names(
+        _sorted(name for id, name in new.items() if id not in old),
+        _sorted(name for id, name in new.items() if id in touched),
+        _sorted(name for id, name in old.items() if id not in new),
+    )
+
+
+def _sorted(names: Iterable[str]) -> list[str]:
+    return sorted(names, key=fold)

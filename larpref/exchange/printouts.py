@@ -1,0 +1,187 @@
+"""Check-in on paper: the audit report, and the tags and cards that are cut out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
+
+from larpref.errors import Refusal
+from larpref.exchange.codes import EASY_LENGTH, fingerprint, item_code, sheet_code
+from larpref.exchange.pages import Html, joined, markup, printable_page
+from larpref.exchange.qr_image import qr_svg
+from larpref.journal import Journal
+from larpref.journal.records import Check, Record
+from larpref.journal.registry import Registry
+from larpref.journal.rules import current_rules
+from larpref.larp.audit import audit_gear, audit_person, sheet_for
+from larpref.larp.gear import Gear
+from larpref.larp.house_rules import HouseRules
+from larpref.larp.sheet import Item, Sheet
+from larpref.locale import Translator
+from larpref.wording.audit import finding_lines, gear_summary
+
+STATUSES = ("done", "flagged", "waiting")
+REPORT_STYLE = """
+body { font-size: 9pt }
+h1 { margin: 0; font-size: 18pt }
+table { table-layout: fixed }
+th, td { vertical-align: top }
+thead th { border-bottom: 0.5mm solid }
+thead th:first-child { width: 19% }
+td p, th p { margin: 0 0 1mm }
+th p { font-weight: normal }
+.flagged th { border-left: 1.5mm solid }
+"""
+REPORT = """
+<h1>{title}</h1><p>{when} · {counts} · {rules}</p>
+<table><thead><tr>{heads}</tr></thead><tbody>{rows}</tbody></table>
+"""
+CUT_STYLE = """
+body { font-size: 9.5pt; line-height: 1.25 }
+.pair { display: flex; break-inside: avoid }
+figure { width: 50%; margin: 0; padding: 2.5mm; border: 0.2mm dashed #555 }
+.pair + .pair figure { margin-top: -0.2mm }
+figure + figure { border-left: 0 }
+h2 { margin: 0 0 1mm; font-size: 13pt; line-height: 1.1 }
+p { margin: 0 0 0.8mm }
+.code { float: right; margin-left: 1mm }
+.code svg { display: block; shape-rendering: crispEdges }
+.tag { min-height: 52mm }
+.tag .code { width: 42mm }
+.card { min-height: 88mm }
+.card h2 { font-size: 16pt }
+.card .code { width: 52mm }
+.card .dense { float: none; width: 100%; margin: 0 }
+.pool { font-size: 13pt }
+"""
+
+
+def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
+    """Every decision, oldest first. Findings are those of the equipment as it stands now."""
+    registry, rules = Registry(journal), current_rules(journal)
+
+    def when(instant: int) -> str:
+        return datetime.fromtimestamp(journal.wall_time(instant) / 1000).strftime(t("printing.time_format"))
+
+    statuses = [registry.status(record) for record in records]
+    counts = Counter(statuses)
+    body = markup(
+        REPORT,
+        title=t("printing.report"),
+        when=when(journal.now()),
+        counts=t("printing.counts", **{status: counts[status] for status in STATUSES}),
+        rules=f"{t('printing.fingerprint')} {fingerprint(rules)}",
+        heads=joined(
+            markup("<th>{head}</th>", head=t(f"printing.head.{key}"))
+            for key in ("person", "gear", "findings", "decisions")
+        ),
+        rows=joined(
+            _row(t, record, status, rules, when) for record, status in zip(records, statuses, strict=True)
+        ),
+    )
+    return printable_page(t("printing.report"), body, language=t.language, style=REPORT_STYLE)
+
+
+def tag(t: Translator, owner: str, gear: Gear, rules: HouseRules) -> Html:
+    lines = [gear_summary(t, audit_gear(gear, rules)), _foam(t, gear)]
+    return markup(
+        '<figure class="tag">{code}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
+        code=_code(t, item_code(owner, gear)),
+        name=gear.name,
+        owner=owner,
+        lines=_lines(lines),
+    )
+
+
+def card(t: Translator, id: str, sheet: Sheet, rules: HouseRules) -> Html:
+    """`sheet` must have nothing running: paper has no clock."""
+    pools = {"PV": sheet.pv_max, "PA": sheet.pa_max, "PE": sheet.pe_max, "PF": sheet.pf}
+    lines = []
+    if armour := sheet.armour:
+        lines.append(t("printing.armour", material=t(f"larp.material.{armour.material}"), ps=armour.ps_max))
+    if sheet.helmet:
+        lines.append(t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")))
+    return markup(
+        '<figure class="card"><h2>{name}</h2>{code}{pools}{lines}</figure>',
+        name=sheet.name,
+        code=_code(t, sheet_code(id, sheet, 0)),
+        pools=joined(
+            markup('<p class="pool">{pool} <b>{points}</b></p>', pool=pool, points=points)
+            for pool, points in pools.items()
+        ),
+        lines=_lines([*lines, *map(_item, sheet.items)]),
+    )
+
+
+def person_card(t: Translator, record: Record, rules: HouseRules) -> Html:
+    """A person who can have no sheet yet gets a card that says why, and no code."""
+    try:
+        return card(t, record.id, sheet_for(record.person, rules), rules)
+    except Refusal as refusal:
+        template = '<figure class="card"><h2>{name}</h2><p>{cause}</p></figure>'
+        return markup(template, name=record.person.name, cause=refusal.message(t))
+
+
+def cut_outs(t: Translator, title: str, cells: Sequence[Html]) -> str:
+    """Two to a row. A row grows with its text, and is never cut by the end of a page."""
+    rows = (
+        markup('<div class="pair">{cells}</div>', cells=joined(cells[i : i + 2]))
+        for i in range(0, len(cells), 2)
+    )
+    return printable_page(title, joined(rows), language=t.language, style=CUT_STYLE)
+
+
+def _row(t: Translator, record: Record, status: str, rules: HouseRules, when: Callable[[int], str]) -> Html:
+    audit = audit_person(record.person, rules)
+    findings = finding_lines(t, audit, rules)
+    return markup(
+        '<tr class="{status}"><th>{name}<p>{label}</p></th><td>{gear}</td><td>{findings}</td>'
+        "<td>{checks}</td></tr>",
+        status=status,
+        name=record.person.name,
+        label=t(f"printing.status.{status}"),
+        gear=joined(
+            markup(
+                "<p><b>{name}</b> {summary}</p>",
+                name=item.gear.name,
+                summary=" · ".join(filter(None, [gear_summary(t, item), _foam(t, item.gear)])),
+            )
+            for item in audit.items
+        ),
+        findings=_lines([*findings, t("printing.conflict") if record.conflicts else ""]),
+        checks=joined(_check(t, check, when) for check in record.checks),
+    )
+
+
+def _check(t: Translator, check: Check, when: Callable[[int], str]) -> Html:
+    return markup(
+        "<p><b>{decision}</b> {signed}<br><i>{reason}</i></p>",
+        decision=t(f"printing.decision.{check.decision}"),
+        signed=" · ".join(filter(None, [check.by, when(check.at)])),
+        reason=check.reason,
+    )
+
+
+def _foam(t: Translator, gear: Gear) -> str:
+    return (
+        ""
+        if gear.foam_safe is None
+        else t("printing.foam_safe" if gear.foam_safe else "printing.foam_unsafe")
+    )
+
+
+def _item(item: Item) -> str:
+    return " · ".join(filter(None, [item.name, f"{item.ps_max}\u00a0PS", item.enchantment]))
+
+
+def _lines(lines: Iterable[str]) -> Html:
+    return joined(markup("<p>{line}</p>", line=line) for line in lines if line)
+
+
+def _code(t: Translator, text: str) -> Html:
+    """A long code takes the card's whole width. One that no QR code holds gives way to a note."""
+    try:
+        image = Html(qr_svg(text, quick=True).decode())
+    except Refusal:
+        return _lines([t("printing.no_code")])
+    size = "code dense" if len(text) > EASY_LENGTH else "code"
+    return markup('<div class="{size}">{image}</div>', size=size, image=image)

@@ -1,0 +1,132 @@
+"""Whole events from phone to phone: send this one as a file, or look at another's and take it in."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.merging import Names, Preview, RuleChange, open_conflicts, preview_merge
+from larpref.journal import Event
+from larpref.journal.registry import Registry
+from larpref.larp.house_rules import DURATIONS, SWITCHES
+from larpref.ui.app import App
+from larpref.ui.files import dated_name, picking, save_file, sharing
+from larpref.ui.screen import Screen
+from larpref.wording.larp import duration
+
+NAMES_SHOWN = 12
+
+
+class MergeScreen(Screen):
+    def title(self) -> str:
+        return self.t("merge.title")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        held = t("merge.held", n=len(self.app.journal.all_events()))
+        controls = [kit.empty("sync_alt", held, t("merge.about")), kit.banner(t("merge.adds"), "good")]
+        if waiting := len(open_conflicts(self.app.service(Registry))):
+            label = t("merge.waiting", n=waiting)
+            controls.append(kit.list_row(label, lambda: self.app.go("/desk/conflicts"), icon="call_split"))
+        return controls
+
+    def dock(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        receive = kit.big(t("merge.receive"), lambda: None, icon="file_open")
+        return [
+            kit.button(t("merge.save"), self.save, icon="save_alt"),
+            picking(self.app, receive, self.receive),
+            kit.primary(t("merge.send"), self.send, icon="share"),
+        ]
+
+    async def save(self) -> None:
+        content = write_events(self.app.journal.all_events())
+        await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
+
+    def send(self) -> None:
+        """The file is made first, so that the next tap can open the share sheet with no delay."""
+        app, kit, t = self.app, self.kit, self.t
+        name, content = dated_name(app, "larpref", "txt"), write_events(app.journal.all_events())
+        share = kit.primary(t("merge.share"), lambda: None, icon="share")
+        app.panel(
+            t("merge.ready"),
+            kit.list_row(name, detail=t("merge.size", n=-(-len(content) // 1000)), icon="description"),
+            kit.text(t("merge.ways")),
+            sharing(share, name, content),
+        )
+
+    def receive(self, name: str, content: bytes) -> None:
+        events = read_events(content)
+        preview = preview_merge(self.app.journal, events)
+        if preview.records:
+            self.app.open(PreviewScreen(self.app, name, events, preview))
+        else:
+            self.app.alert(self.t("merge.nothing_new"), title=self.t("merge.up_to_date"))
+
+
+class PreviewScreen(Screen):
+    tabs = False
+
+    def __init__(self, app: App, name: str, events: Sequence[Event], preview: Preview) -> None:
+        super().__init__(app)
+        self.name, self.events, self.preview = name, events, preview
+
+    def title(self) -> str:
+        return self.t("merge.preview")
+
+    def body(self) -> list[ft.Control]:
+        kit, t, preview = self.kit, self.t, self.preview
+        controls = [kit.list_row(t("merge.records", n=preview.records), detail=self.name, icon="description")]
+        if preview.conflicts:
+            names = self._listed(preview.conflicts)
+            controls.append(kit.banner(t("merge.conflicts", names=names), icon="call_split"))
+        if preview.rules:
+            controls += [kit.section(t("merge.rules")), *map(self._rule, preview.rules)]
+        controls += self._group("people", preview.people) + self._group("sheets", preview.sheets)
+        return [*controls, kit.banner(t("merge.adds"), "good")]
+
+    def dock(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        cancel = kit.big(t("common.cancel"), self.app.back, expand=2)
+        return [kit.row(cancel, kit.primary(t("merge.accept"), self.accept, icon="merge", expand=3))]
+
+    def refresh(self) -> None:
+        self.preview = preview_merge(self.app.journal, self.events)
+        super().refresh()
+
+    async def accept(self) -> None:
+        app = self.app
+        added = await app.journal.save_merged(self.events)
+        await app.save()
+        app.device.vibrate()
+        if open_conflicts(app.service(Registry)):
+            app.go("/desk/conflicts", replace=True)
+        else:
+            app.back()
+        app.toast(self.t("merge.done", n=added))
+
+    def _group(self, key: str, names: Names) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        rows = [
+            kit.list_row(t(f"merge.{key}.{how}", n=len(found)), detail=self._listed(found), icon=icon)
+            for how, found, icon in zip(names._fields, names, ("add", "edit", "inventory_2"), strict=True)
+            if found
+        ]
+        return [kit.section(t(f"merge.{key}")), *rows] if rows else []
+
+    def _listed(self, names: list[str]) -> str:
+        shown, more = ", ".join(names[:NAMES_SHOWN]), len(names) - NAMES_SHOWN
+        return self.t("merge.and_more", names=shown, n=more) if more > 0 else shown
+
+    def _rule(self, change: RuleChange) -> ft.Control:
+        def value(number: int) -> str:
+            if change.name in SWITCHES:
+                return self.t("larp.yes" if number else "larp.no")
+            return duration(number) if change.name in DURATIONS else str(number)
+
+        detail = self.t("merge.rule", old=value(change.old), new=value(change.new))
+        return self.kit.list_row(self.t(f"house.{change.name}"), detail=detail, icon="tune")
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    return None if parts else MergeScreen(app)

@@ -1,0 +1,134 @@
+"""Pages to print, saved as HTML files."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from larpref.exchange import printouts
+from larpref.exchange.pages import Html
+from larpref.exchange.rules_card import rules_card
+from larpref.journal.characters import Characters
+from larpref.journal.records import Record
+from larpref.journal.registry import Registry
+from larpref.journal.rules import current_rules
+from larpref.larp.edits import refreshed
+from larpref.text import fold
+from larpref.ui.app import App
+from larpref.ui.files import dated_name, save_file
+from larpref.ui.screen import Screen
+
+BATCH = 5
+
+
+class PrintingScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.query = ""
+
+    def title(self) -> str:
+        return self.t("printing.title")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        self.pages = kit.slot(spacing=0)
+        self.refresh()
+        search = kit.field(t("printing.only"), self.query, on_change=self._filter, icon="search")
+        return [search, self.pages, kit.banner(t("printing.how"), "accent", icon="print")]
+
+    def refresh(self) -> None:
+        kit, t, records = self.kit, self.t, self._records()
+        pages = (
+            ("report", "fact_check", len(records), self.report),
+            ("tags", "sell", sum(len(record.person.gear) for record in records), self.tags),
+            ("cards", "badge", len(self._card_holders()), self.cards),
+            ("rules", "menu_book", 1, self.rules),
+        )
+        self.pages.show(
+            *(
+                kit.list_row(
+                    t(f"printing.{key}"),
+                    save if count else partial(self.app.toast, t(f"printing.{key}.none")),
+                    detail=t(f"printing.{key}.help", n=count) if count else t(f"printing.{key}.none"),
+                    icon=icon,
+                    trailing=kit.icon("save_alt" if count else "block", color=self.palette.muted),
+                )
+                for key, icon, count, save in pages
+            )
+        )
+
+    async def report(self) -> None:
+        page = printouts.report(self.t, self.app.journal, self._records())
+        await self._save("report", page)
+
+    async def tags(self) -> None:
+        t, rules = self.t, current_rules(self.app.journal)
+        jobs = [
+            partial(printouts.tag, t, record.person.name, gear, rules)
+            for record in self._records()
+            for gear in record.person.gear
+        ]
+        await self._cut_outs("tags", jobs)
+
+    async def cards(self) -> None:
+        holders = self._card_holders().items()
+        await self._cut_outs("cards", [partial(self._card, id, record) for id, record in holders])
+
+    async def rules(self) -> None:
+        await self._save("rules", rules_card(self.t, current_rules(self.app.journal)))
+
+    def _filter(self, query: str) -> None:
+        self.query = query
+        self.refresh()
+
+    def _wanted(self, name: str) -> bool:
+        return fold(self.query.strip()) in fold(name)
+
+    def _records(self) -> list[Record]:
+        found = (
+            record for record in self.app.service(Registry).records() if self._wanted(record.person.name)
+        )
+        return sorted(found, key=lambda record: fold(record.person.name))
+
+    def _card_holders(self) -> dict[str, Record | None]:
+        """By id and in name order: the desk's people, and with None those who have a sheet in play."""
+        rows: dict[str, tuple[str, Record | None]] = {
+            record.id: (record.person.name, record) for record in self._records()
+        }
+        listings = self.app.service(Characters).listings()
+        rows |= {row.id: (row.name, None) for row in listings if self._wanted(row.name)}
+        return {id: rows[id][1] for id in sorted(rows, key=lambda id: fold(rows[id][0]))}
+
+    def _card(self, id: str, record: Record | None) -> Html:
+        rules = current_rules(self.app.journal)
+        if record is not None:
+            return printouts.person_card(self.t, record, rules)
+        sheet = refreshed(self.app.service(Characters).sheet(id))
+        return printouts.card(self.t, id, sheet, rules)
+
+    async def _cut_outs(self, key: str, jobs: Sequence[Callable[[], Html]]) -> None:
+        """QR codes are slow to draw on a phone, so the count of those done shows meanwhile."""
+        app, kit, t = self.app, self.kit, self.t
+        count = kit.text(t("printing.progress", done=0, n=len(jobs)))
+        bar = ft.ProgressBar(value=0, color=self.palette.accent, bgcolor=self.palette.line, bar_height=8)
+        app.panel(t(f"printing.{key}"), count, bar)
+        cells: list[Html] = []
+        try:
+            for done, job in enumerate(jobs):
+                if done % BATCH == 0:
+                    kit.set(count, value=t("printing.progress", done=done, n=len(jobs)))
+                    kit.set(bar, value=done / len(jobs))
+                    await asyncio.sleep(0.005)
+                cells.append(job())
+        finally:
+            app.close_panel()
+        await self._save(key, printouts.cut_outs(t, t(f"printing.{key}"), cells))
+
+    async def _save(self, key: str, page: str) -> None:
+        name = dated_name(self.app, self.t(f"printing.{key}.file"), "html")
+        await save_file(self.app, name, page.encode(errors="replace"))
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    return None if parts else PrintingScreen(app)
