@@ -1,0 +1,123 @@
+"""What the item and armour screens share. Nothing is stored until the main button is tapped."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from larpref.larp.gear import Gear
+from larpref.text import fold
+from larpref.ui.app import App
+from larpref.ui.screens.desk.parts import DeskScreen
+from larpref.ui.screens.sheets.names import checked_name, numbered
+from larpref.ui.widgets.inputs import Stepper
+from larpref.wording.larp import capital
+
+MOST_PS = 12
+
+
+class Editor(DeskScreen):
+    """`values` holds the fields of `Gear`. An empty name stands for the default one."""
+
+    def __init__(self, app: App, id: str, key: str | None, **blank: object) -> None:
+        super().__init__(app)
+        self.id, self.key = id, key
+        record = self.registry.record(id)
+        self.carried: dict[str, Gear] = dict(zip(record.keys, record.person.gear, strict=True))
+        self.values: dict[str, Any] = dict(self.carried[key]) if key else {"name": "", **blank}
+
+    def refresh(self) -> None:
+        """What is being entered is left alone."""
+
+    def review(self) -> None:
+        """A value has changed."""
+        raise NotImplementedError
+
+    def put(self, field: str, value: object) -> None:
+        self.values[field] = value
+        self.review()
+
+    def free_name(self, kind: str) -> str:
+        """« Arme », then « Arme 2 »."""
+        name = capital(self.t(f"audit.kind.{kind}"))
+        taken = [gear.name for key, gear in self.carried.items() if key != self.key]
+        return numbered(name, taken)[0] if fold(name) in map(fold, taken) else name
+
+    def name(self) -> str:
+        return str(self.values["name"] or self.free_name(self.values["kind"]))
+
+    def gear(self) -> Gear:
+        return Gear(**{**self.values, "name": self.name()})
+
+    def title(self) -> str:
+        return self.name()
+
+    def actions(self) -> list[ft.Control]:
+        buttons: list[ft.Control] = [self.kit.icon_button("edit", self.t("desk.rename"), self.rename)]
+        if self.key:
+            buttons.append(self.kit.icon_button("delete_outline", self.t("desk.drop"), self.drop))
+        return buttons
+
+    def choice(self, field: str, options: Mapping[Any, str]) -> ft.Control:
+        """One of `options`, or none: tapping the lit one clears it."""
+
+        def pick(value: object) -> None:
+            value = None if value == self.values.get(field) else value
+            buttons.set(value)
+            self.put(field, value)
+
+        buttons = self.kit.segmented(options, self.values.get(field), pick)
+        return buttons
+
+    def materials(self, keys: Iterable[str]) -> dict[Any, str]:
+        return {key: capital(self.t(f"audit.material.{key}")) for key in keys}
+
+    def captioned(self, label: str, control: ft.Control) -> ft.Control:
+        return self.kit.column(self.kit.caption(label), control, spacing=2)
+
+    def foam(self) -> ft.Control:
+        options = {True: self.t("desk.foam_safe"), False: self.t("desk.foam_unsafe")}
+        return self.captioned(self.t("desk.foam"), self.choice("foam_safe", options))
+
+    def claims(self) -> list[ft.Control]:
+        """The card's PS and enchantment. One step below 0 PS is the base."""
+        t, ps = self.t, self.values.get("ps")
+        options = {key: t(f"desk.{key}") for key in ("passif", "actif")}
+        claimed = self.kit.stepper(
+            t("desk.claimed"),
+            -1 if ps is None else ps,
+            lambda value: self.put("ps", None if value < 0 else value),
+            low=-1,
+            high=max(MOST_PS, ps or 0),
+            show=lambda value: t("desk.base") if value < 0 else str(value),
+        )
+        quick = partial(self.pick_ps, claimed)
+        claimed.controls[2] = self.kit.tappable(
+            ft.Container(claimed.digits, padding=ft.Padding.symmetric(vertical=10)),
+            quick,
+            name=t("desk.claimed_pick"),
+        )
+        return [claimed, self.captioned(t("desk.enchantment"), self.choice("enchantment", options))]
+
+    def pick_ps(self, stepper: Stepper) -> None:
+        def pick(value: int) -> None:
+            self.app.close_panel()
+            stepper.set(value)
+            self.put("ps", None if value < 0 else value)
+
+        buttons = [self.kit.big(stepper.show(n), partial(pick, n)) for n in range(-1, 7)]
+        self.app.panel(self.t("desk.claimed"), self.kit.grid(buttons, 4))
+
+    def rename(self) -> None:
+        def submit(_: str = "") -> None:
+            self.values["name"] = checked_name(entry.value) if entry.value.strip() else ""
+            self.app.close_panel()
+            self.retitle()
+
+        entry = self.kit.field(self.t("desk.name"), self.values["name"], on_submit=submit)
+        self.app.panel(self.t("desk.rename"), entry, self.kit.primary(self.t("common.confirm"), submit))
+
+    async def drop(self) -> None:
+        if self.key and await self.app.save(self.registry.drop_gear(self.id, self.key)):
+            self.app.back()

@@ -1,0 +1,103 @@
+"""What the desk's screens share."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+
+import flet as ft
+
+from larpref.journal.records import Record
+from larpref.journal.registry import Registry
+from larpref.journal.rules import current_rules
+from larpref.larp.audit import GearAudit
+from larpref.larp.house_rules import HouseRules
+from larpref.locale import Translator
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+from larpref.ui.widgets.kit import Kit
+from larpref.wording.audit import finding_text, gear_summary, reason_text
+
+STATUSES = {
+    "waiting": ("hourglass_empty", "muted"),
+    "done": ("check_circle", "good"),
+    "flagged": ("flag", "danger"),
+}
+
+
+class DeskScreen(Screen):
+    tabs = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.registry = app.service(Registry)
+
+    @property
+    def rules(self) -> HouseRules:
+        return current_rules(self.app.journal)
+
+    def to_dashboard(self) -> None:
+        self.app.back()
+        if self.app.route != "/desk":
+            self.app.go("/desk")
+
+    def status_badge(self, record: Record) -> ft.Control:
+        status = self.registry.status(record)
+        icon, tone = STATUSES[status]
+        return self.kit.badge(self.t(f"desk.is.{status}"), color=getattr(self.palette, tone), icon=icon)
+
+    def stamp(self, at: int, device: str) -> str:
+        """When, and on which phone."""
+        journal = self.app.journal
+        when = datetime.fromtimestamp(journal.wall_time(at) / 1000).strftime(self.t("desk.time_format"))
+        desk = self.t("desk.this_desk" if device == journal.device else "desk.other_desk", id=device[:4])
+        return f"{when} · {desk}"
+
+
+class Verdict:
+    """An item's class and points, the reason, and its own findings. Its height hardly moves as one types."""
+
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self.summary = kit.title(size=22, expand=True)
+        self.reason = kit.caption()
+        self.mark, self.findings = kit.slot(), kit.slot(spacing=4)
+        self.mark.horizontal_alignment = ft.CrossAxisAlignment.END
+        self.shown: tuple[object, Sequence[str]] = (None, ())
+        head = kit.row(self.summary, self.mark)
+        self.control = kit.card(head, self.reason, self.findings, spacing=4, padding=10)
+
+    def show(self, audit: GearAudit, rules: HouseRules) -> None:
+        t = self.kit.app.t
+        findings = [finding_text(t, finding, rules) for finding in audit.findings]
+        self.say(headline(t, audit), reason_text(t, audit), audit.reason.basis, findings)
+
+    def say(self, summary: str, reason: str, basis: str | None = None, findings: Sequence[str] = ()) -> None:
+        kit = self.kit
+        kit.set(self.summary, value=summary)
+        kit.set(self.reason, value=reason)
+        if (basis, findings) != self.shown:
+            self.shown = (basis, findings)
+            self.mark.show(*([kit.basis(basis)] if basis else []))
+            self.findings.show(*(finding_row(kit, text) for text in findings))
+
+
+def headline(t: Translator, audit: GearAudit) -> str:
+    """The class and the points alone, which fit on one line."""
+    return gear_summary(t, audit._replace(gear=audit.gear.but(size=None, enchantment=None)))
+
+
+def finding_row(kit: Kit, text: str) -> ft.Control:
+    mark = kit.icon("flag", color=kit.palette.danger, size=18)
+    return kit.row(mark, kit.text(text, size=15, expand=True), vertical_alignment=ft.CrossAxisAlignment.START)
+
+
+def pager(kit: Kit, page: int, pages: int, turn: Callable[[int], object]) -> list[ft.Control]:
+    """Nothing when there is a single page."""
+    t = kit.app.t
+    back, on = (
+        kit.icon_button(icon, t(key), partial(turn, (page + by) % pages), width=80)
+        for icon, key, by in (("chevron_left", "sheets.previous", -1), ("chevron_right", "sheets.next", 1))
+    )
+    label = t("sheets.page", page=page + 1, pages=pages)
+    middle = kit.title(label, size=18, expand=True, text_align=ft.TextAlign.CENTER)
+    return [kit.row(back, middle, on)] if pages > 1 else []

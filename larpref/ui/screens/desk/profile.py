@@ -1,0 +1,40 @@
+"""PV, PE, PF and the PA limit: one tap for a usual number, typed for a larger one."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from larpref.errors import Refusal
+from larpref.journal.registry import Registry
+from larpref.larp.calls import MAX_NUMBER
+from larpref.ui.app import App
+
+USUAL = range(15)
+
+
+def pick_points(
+    app: App, id: str, field: str, current: int | None, then: Callable[[], object] | None = None
+) -> None:
+    """`then` runs once a number is stored."""
+
+    async def pick(value: int | None) -> None:
+        if value == current or await app.save(app.service(Registry).update(id, **{field: value})):
+            app.close_panel()
+            if then and value:
+                then()
+
+    async def submit(_: str = "") -> None:
+        text = entry.value.strip()
+        if not (text.isdecimal() and len(text) < 9 and int(text) <= MAX_NUMBER):
+            raise Refusal("sheets.bad_number", low=0, high=MAX_NUMBER)
+        await pick(int(text))
+
+    kit, t = app.kit, app.t
+    usual = USUAL[1:] if field == "pv" else USUAL
+    numbers = [kit.button(str(n), partial(pick, n), selected=n == current, size=26) for n in usual]
+    entry = kit.field(t("desk.other_number"), on_submit=submit, keyboard_type=ft.KeyboardType.NUMBER)
+    entry.expand = True
+    other = kit.row(entry, kit.button(t("common.confirm"), submit, hug=True))
+    unknown = kit.button(t("desk.unknown"), partial(pick, None))
+    app.panel(t(f"desk.field.{field}"), other, unknown, kit.grid(numbers, 5))

@@ -1,0 +1,116 @@
+from functools import reduce
+
+import pytest
+
+from larpref.journal import FolderStore, Journal, MemoryStore
+from larpref.journal.registry import Registry
+from larpref.journal.rules import change_rules
+from larpref.larp.gear import Gear, Person
+from larpref.larp.house_rules import HouseRules
+from larpref.ui.screens.desk.dashboard import matching
+from larpref.ui.screens.desk.keypad import ERASE, typed
+
+SEARCH = "Chercher ou ajouter un nom"
+
+
+def taps(phone, *names):
+    for name in names:
+        phone.tap(name)
+
+
+def stored(server):
+    return Registry(Journal(FolderStore(server.data))).records()
+
+
+def enrol(journal, *people):
+    drafts = [Registry(journal).add(person) for person in people]
+    journal.append(*(draft for _, draft in drafts))
+    return [id for id, _ in drafts]
+
+
+@pytest.mark.parametrize(
+    ("keys", "digits"),
+    [("110,5", "110,5"), (",5", "0,5"), ("1,,2,", "1,2"), ("007", "7"), (["1", ERASE, ERASE], "")],
+)
+def test_the_keypad_only_makes_numbers(keys, digits):
+    assert reduce(typed, keys, "") == digits
+
+
+def test_a_search_ignores_accents_and_word_order_and_prefers_the_start_of_a_word():
+    names = {"a": "anselme", "e": "eloise la rousse", "z": "zoe"}
+    assert matching(names, "ÉL") == ["e", "a"]
+    assert matching(names, "rou élo") == ["e"]
+
+
+def test_a_whole_check_in_with_an_override_then_a_second_one(phone, server):
+    phone.open("/desk")
+    phone.fill(SEARCH, "Éloïse")
+    taps(phone, "Ajouter « Éloïse »", "PV", "6", "Arme", "1", "1", "0", "Virgule", "5")
+    phone.see("Grande arme, 3 PS")
+    phone.see("Interprétation")
+    taps(phone, "Hast", "Mousse sûre", "Ajouter")
+    taps(phone, "Armure", "Torse", "Bras gauche", "Jambe droite", "Casque", "Métal", "Casque de cuir")
+    phone.see("Armure, 4 PA, 1 PS")
+    taps(phone, "Ajouter", "Limite PA", "3")
+    phone.see("Anomalies : 2")
+    phone.tap("Déroger")
+    phone.fill("Votre nom", "Maud")
+    phone.tap("Confirmer")
+    phone.see("Une dérogation demande un motif.")
+    taps(phone, "Compris", "Accord de l’organisation")
+    phone.see("Dérogation de Maud")
+    phone.tap("Suivant")
+    phone.see("1 en règle")
+
+    server.restart()
+    phone.open("/desk")
+    phone.fill(SEARCH, "eloi")
+    taps(phone, "Éloïse", "Limite PA", "4", "Hast", "Arme", "Enregistrer", "Accepter")
+    phone.see("Accepté par Maud")
+    phone.see("Motif : Accord de l’organisation")
+    (record,) = stored(server)
+    assert [(check.decision, check.findings) for check in record.checks] == [
+        ("overridden", ("hast-too-short", "pa-above-limit")),
+        ("accepted", ()),
+    ]
+    weapon, armour, helmet = record.person.gear
+    assert (weapon.kind, weapon.size, weapon.foam_safe) == ("arme", "110,5 cm", True)
+    assert (armour.torso, armour.limbs, armour.material, helmet.material) == (True, 2, "metal", "leather")
+
+
+def test_full_limbs_without_a_torso_then_undo_a_refusal_and_a_removal(phone, server):
+    journal = Journal(FolderStore(server.data))
+    journal.append(change_rules(HouseRules(full_limb_gives_two=True)))
+    enrol(journal, Person(name="Anselme"), Person(name="Zoé"))
+    phone.open("/desk")
+    taps(phone, "Anselme", "Armure", "Bras droit", "Bras droit", "Jambe gauche", "Ajouter")
+    phone.see("Choisissez le matériau de l’armure.")
+    taps(phone, "Compris", "Cuir", "Ajouter")
+    phone.see("3 PA portés")
+    phone.tap("Annuler la dernière saisie")
+    phone.see("0 PA portés")
+    phone.tap("Annuler la dernière saisie")
+    phone.see("Rien à annuler")
+    phone.tap("Refuser")
+    phone.fill("Votre nom", "Maud")
+    taps(phone, "Matériel dangereux", "Suivant", "1 à revoir")
+    phone.see_no("Zoé")
+    taps(phone, "Anselme", "Autres actions", "Retirer de la liste", "Retirer")
+    phone.see("0 à revoir")
+    assert [record.person.name for record in stored(server)] == ["Zoé"]
+
+
+def test_namesakes_are_joined_and_their_conflicts_chosen(phone, server):
+    here, there = Journal(FolderStore(server.data)), Journal(MemoryStore())
+    for journal, pv, size in ((here, 5, "90 cm"), (there, 6, "120 cm")):
+        enrol(journal, Person(name="Aldric", pv=pv, gear=(Gear(name="Épée", kind="arme", size=size),)))
+    here.merge(there.all_events())
+    phone.open("/desk")
+    taps(phone, "Conflits à trancher : 1", "Même personne", "Garder : 5", "Garder les deux objets")
+    phone.see("Aucun conflit")
+    assert sorted(gear.size for gear in stored(server)[0].person.gear) == ["120 cm", "90 cm"]
+    taps(phone, "Annuler le dernier choix", "Garder : Arme moyenne, 90 cm, 2 PS", "Retour à l’accueil")
+    phone.see("1 en attente")
+    (record,) = stored(server)
+    assert (record.person.pv, [gear.size for gear in record.person.gear]) == (5, ["90 cm"])
+    assert not record.conflicts
