@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
@@ -88,6 +88,13 @@ class _PackedSheet(Frozen):
     blows: Annotated[tuple[_PackedBlow, ...], Field(max_length=MAX_BLOWS)] = ()
     fingerprint: Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")] | None = None
 
+    @field_validator("sheet")
+    @classmethod
+    def _items_differ(cls, sheet: Sheet) -> Sheet:
+        if len({item.name for item in sheet.items}) < len(sheet.items):
+            raise ValueError("two items have one name")
+        return sheet
+
 
 def sheet_code(
     id: str, sheet: Sheet, now: int, recent: Sequence[RecentBlow] = (), rules: HouseRules | None = None
@@ -129,7 +136,12 @@ def fingerprint(rules: HouseRules) -> str:
 
 def read_code(text: str, now: int) -> SharedSheet | Tag | HouseRules:
     """The first code in `text`, whatever its case, its line breaks and the words around it."""
-    match load_json(_unwrap(text)):
+    content = _unwrap(text)
+    try:
+        value = load_json(content)
+    except Refusal as refusal:
+        raise Refusal("codes.invalid", cause=refusal) from refusal
+    match value:
         case {"sheet": fields, **rest} if not rest:
             return _on_clock(_validated(_PackedSheet, fields), now)
         case {"item": fields, **rest} if not rest:
