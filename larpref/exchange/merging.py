@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from larpref.journal import Event, Journal, MemoryStore
 from larpref.journal.characters import SHEETS, Characters
+from larpref.journal.records import Record
 from larpref.journal.registry import Registry
 from larpref.journal.rules import current_rules
 from larpref.text import fold
@@ -68,8 +69,12 @@ def _people(before: Registry, after: Registry) -> Names:
     return _compare(
         {id: record.person.name for id, record in old.items()},
         {id: record.person.name for id, record in new.items()},
-        {id for id in old if old[id] != new.get(id)},
+        {id for id in old.keys() & new.keys() if _shown(old[id]) != _shown(new[id])},
     )
+
+
+def _shown(record: Record) -> object:
+    return record.person, record.checks, record.conflicts
 
 
 def _sheets(before: Journal, after: Journal) -> Names:

@@ -1,12 +1,12 @@
 """Files that the user picks, saves or shares."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 
 import flet as ft
-from flet.controls.client_action import ClientAction, action_field, shared_service
+from flet.controls.client_action import ClientAction, shared_service
 
 from larpref.errors import Refusal
 from larpref.ui.app import App
@@ -37,7 +37,7 @@ def picking(app: App, button: Button, on_file: Callable[[str, bytes], object]) -
 class _ShareFile(ClientAction):
     """What `ft.ShareText` does, for a file."""
 
-    file: ft.ShareFile = action_field()
+    file: ft.ShareFile = field(metadata={"skip": True})
 
     def __post_init__(self) -> None:
         args = {"files": [self.file], "download_fallback_enabled": True, "mail_to_fallback_enabled": False}

@@ -147,7 +147,7 @@ class ForgeScreen(Screen):
         )
 
     async def _do(self, job: Job) -> None:
-        """A job's button gives its place to another, which the second half of a double tap must not set off."""
+        """A job's button gives its place to another, which a double tap must not set off."""
         if self._last and self._last[0] != job and self.app.now() < self._last[1] + DOUBLE_TAP_MS:
             return
         resources = " ".join(self.resources.value.split())[:MAX_RESOURCES]
