@@ -56,6 +56,11 @@ def build_parser(t: Translator) -> Parser:
 
     command("resolve", "resolve:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
 
+    command("audit", "audit:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+    command("import", "transfer:merge", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+    export = command("export", "transfer:export")
+    export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export_file"))
+
     poster = command("poster", "poster:run")
     poster.add_argument("url", metavar="URL", help=t("cli.poster_url"))
     poster.add_argument("file", type=Path, metavar="FILE", help=t("cli.poster_file"))

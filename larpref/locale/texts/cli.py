@@ -22,6 +22,30 @@ TEXTS: Texts = {
         "Rejoue un scénario de combat, sans rien stocker.",
         "Replay a combat scenario, storing nothing.",
     ),
+    "audit": (
+        "Contrôle une liste d’équipement, sans rien stocker.",
+        "Audit an equipment list, storing nothing.",
+    ),
+    "import": (
+        "Fusionne une liste d’équipement ou un fichier d’événement, en entier ou pas du tout.",
+        "Merge an equipment list or an event file, whole or not at all.",
+    ),
+    "export": (
+        "Écrit tout l’événement, ou sa liste d’équipement.",
+        "Write the whole event, or its equipment list.",
+    ),
+    "export_file": ("fichier à écrire : .json, .csv ou .xlsx", "file to write: .json, .csv or .xlsx"),
+    "extension": (
+        "{path} : l’extension doit être .json, .csv ou .xlsx.",
+        "{path}: the extension must be .json, .csv or .xlsx.",
+    ),
+    "unwritable": ("Impossible d’écrire {path} : {cause}.", "Cannot write {path}: {cause}."),
+    "written": ("Écrit : {path}", "Written: {path}"),
+    "merged": ("Enregistrements ajoutés : {events}.", "Records added: {events}."),
+    "bad_rows": (
+        "Rien n’est importé. Lignes illisibles : {n}. {rows}",
+        "Nothing was imported. Unreadable rows: {n}. {rows}",
+    ),
     "needs_python": (
         "build-web demande Python. Dans un clone du projet, lancez : python3 run.py build-web DIR",
         "build-web needs Python. In a clone of the project, run: python3 run.py build-web DIR",

@@ -1,0 +1,58 @@
+"""`larpref import` and `larpref export`."""
+
+from argparse import Namespace
+
+from larpref.cli.arguments import data_folder
+from larpref.cli.files import print_json, print_notes, printable, write_output
+from larpref.cli.stored import copy_of, read_list_or_event
+from larpref.errors import Refusal
+from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.lists.importing import plan_list
+from larpref.exchange.lists.reader import is_event_file, read_list
+from larpref.exchange.lists.writer import entries, write_list
+from larpref.journal import FolderStore, Journal
+from larpref.journal.registry import Registry
+from larpref.journal.rules import current_rules
+from larpref.locale import Translator
+
+NAMED_ROWS = 20
+
+
+def merge(args: Namespace, t: Translator) -> None:
+    """The data folder is opened only once the whole file has been read."""
+    content = read_list_or_event(args.file)
+    store = FolderStore(data_folder(args))
+    if is_event_file(content):
+        events = read_events(content)
+        journal = Journal(store)
+        key, counts = "cli.merged", {"events": journal.merge(events)}
+    else:
+        listed = read_list(content)
+        if faults := listed.faults:
+            rows = [printable(fault.message(t)) for fault in faults[:NAMED_ROWS]]
+            more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []
+            raise Refusal("cli.bad_rows", n=len(faults), rows=" ".join(rows + more))
+        journal = Journal(store)
+        plan = plan_list(Registry(journal), listed.people)
+        journal.append(*plan.drafts)
+        print_notes(t, listed.notes)
+        key = "lists.imported"
+        counts = {name: len(getattr(plan, name)) for name in ("added", "changed", "unchanged")}
+    print_notes(t, journal.notices)
+    if args.json:
+        print_json(counts)
+    else:
+        print(t(key, **counts))
+
+
+def export(args: Namespace, t: Translator) -> None:
+    extension = args.file.suffix.lower().removeprefix(".")
+    if extension not in ("json", "csv", "xlsx"):
+        raise Refusal("cli.extension", path=args.file)
+    journal = copy_of(data_folder(args), t)
+    if extension == "json":
+        content = write_events(journal.all_events())
+    else:
+        content = write_list(entries(Registry(journal)), current_rules(journal), t, extension)
+    write_output(args.file, content)
+    print(t("cli.written", path=args.file))
