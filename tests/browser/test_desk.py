@@ -74,7 +74,7 @@ def test_a_whole_check_in_with_an_override_then_a_second_one(phone, server):
         ("accepted", ()),
     ]
     weapon, armour, helmet = record.person.gear
-    assert (weapon.kind, weapon.size, weapon.foam_safe) == ("arme", "110,5 cm", True)
+    assert (weapon.name, weapon.kind, weapon.size, weapon.foam_safe) == ("Arme", "arme", "110,5 cm", True)
     assert (armour.torso, armour.limbs, armour.material, helmet.material) == (True, 2, "metal", "leather")
 
 

@@ -53,6 +53,7 @@ TEXTS: Texts = {
     "foam_safe": ("Mousse sûre", "Safe foam"),
     "foam_unsafe": ("Mousse dangereuse", "Unsafe foam"),
     "claimed": ("PS annoncés", "Claimed PS"),
+    "claims": ("Annonce {n} PS", "Claims {n} PS"),
     "claimed_pick": ("Choisir les PS", "Pick the PS"),
     "base": ("Base", "Base"),
     "material": ("Matériau", "Material"),

@@ -14,6 +14,7 @@ from larpref.ui.screens.desk.editor import Editor
 from larpref.ui.screens.desk.parts import Verdict
 
 MATERIALS = ("padded", "leather", "metal")
+CLAIMS = ("ps", "enchantment", "foam_safe")
 
 
 class ArmourScreen(Editor):
@@ -69,13 +70,16 @@ class ArmourScreen(Editor):
             self.helmet_material = material
             self.review()
 
-        options = {key: self.t(f"desk.helmet.{key}") for key in ("leather", "metal")}
-        return self.kit.segmented({**options}, self.helmet_material, pick)
+        options: dict[str | None, str] = {key: self.t(f"desk.helmet.{key}") for key in ("leather", "metal")}
+        return self.kit.segmented(options, self.helmet_material, pick)
 
     def new_helmet(self) -> Gear | None:
+        """With no armour on screen, what is claimed there is claimed for the helmet."""
         if not self.cover["helmet"]:
             return None
         fields = dict(self.helmet) if self.helmet else {"name": self.free_name("casque"), "kind": "casque"}
+        if not (self.key or self.worn()):
+            fields |= {name: value for name in CLAIMS if (value := self.values.get(name)) is not None}
         return Gear.model_validate({**fields, "material": self.helmet_material})
 
     def change(self, key: str | None, gear: Gear | None) -> list[Draft]:

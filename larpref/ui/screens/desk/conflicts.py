@@ -49,7 +49,11 @@ class ConflictsScreen(DeskScreen):
     def versions(self, record: Record, conflict: Conflict) -> list[ft.Control]:
         kit, t = self.kit, self.t
         items = [version.value for version in conflict.versions if isinstance(version.value, Gear)]
-        what = items[0].name if items else t(f"desk.field.{conflict.slot}")
+        what = (
+            items[0].name
+            if items
+            else t(f"desk.field.{conflict.slot}" if conflict.slot in PROFILE else "desk.gear")
+        )
         facts = [self.facts(conflict.slot, version.value) for version in conflict.versions]
         shared = set(facts[0]).intersection(*facts)
         cards = [
@@ -64,7 +68,10 @@ class ConflictsScreen(DeskScreen):
             )
             for version, lines in zip(conflict.versions, facts, strict=True)
         ]
-        controls = [kit.title(t("desk.of", name=record.person.name, what=what)), kit.caption(t("desk.which"))]
+        controls: list[ft.Control] = [
+            kit.title(t("desk.of", name=record.person.name, what=what)),
+            kit.caption(t("desk.which")),
+        ]
         for first in range(0, len(cards), 2):
             controls += [self.pair(cards[first : first + 2]), kit.grid(keeps[first : first + 2], 2)]
         if len(items) > 1:
@@ -85,7 +92,9 @@ class ConflictsScreen(DeskScreen):
             kit.text(line, size=15) if line in shared else kit.title(line, color=self.palette.accent)
             for line in lines
         ]
-        return kit.card(kit.caption(self.stamp(version.at, version.device)), *texts, spacing=4, padding=10)
+        return kit.card(
+            kit.caption(self.stamp(version.at, version.device, "\n")), *texts, spacing=4, padding=10
+        )
 
     def facts(self, slot: str, value: object) -> list[str]:
         t = self.t
@@ -102,7 +111,7 @@ class ConflictsScreen(DeskScreen):
             lines += [t("desk.torso" if value.torso else "desk.no_torso"), t("desk.limbs", n=value.limbs)]
             lines += [t("desk.full_limbs", n=value.full_limbs)] if value.full_limbs else []
         if value.ps is not None:
-            lines.append(t("desk.claimed"))
+            lines.append(t("desk.claims", n=value.ps))
         if value.foam_safe is not None:
             lines.append(t("desk.foam_safe" if value.foam_safe else "desk.foam_unsafe"))
         return lines
@@ -125,7 +134,7 @@ class ConflictsScreen(DeskScreen):
         gear = [gear_summary(t, audit_gear(each, self.rules)) for each in person.gear]
         origin = record.slots["name"].candidates[0]
         return kit.card(
-            kit.caption(self.stamp(origin.at, origin.device)),
+            kit.caption(self.stamp(origin.at, origin.device, "\n")),
             kit.title(person.name, size=22),
             kit.wrap([self.status_badge(record)]),
             *([kit.text(points, bold=True, size=15)] if points else []),

@@ -10,6 +10,7 @@ from larpref.ui.app import App
 from larpref.ui.screens.desk.editor import Editor
 from larpref.ui.screens.desk.keypad import AREAS, LENGTHS, Keypad
 from larpref.ui.screens.desk.parts import Verdict
+from larpref.ui.screens.sheets.names import stem
 from larpref.wording.larp import capital
 
 WEAPONS = ("arme", "hast", "arc")
@@ -45,6 +46,9 @@ class ItemScreen(Editor):
         return [*self.keypad.build(self.kit, self.t(f"desk.{label}")), save]
 
     def declare(self, kind: str) -> None:
+        """A default name follows the kind."""
+        if stem(self.values["name"]) == capital(self.t(f"audit.kind.{self.values['kind']}")):
+            self.values["name"] = ""
         self.put("kind", kind)
         self.retitle()
 

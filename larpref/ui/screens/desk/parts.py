@@ -45,12 +45,12 @@ class DeskScreen(Screen):
         icon, tone = STATUSES[status]
         return self.kit.badge(self.t(f"desk.is.{status}"), color=getattr(self.palette, tone), icon=icon)
 
-    def stamp(self, at: int, device: str) -> str:
+    def stamp(self, at: int, device: str, between: str = " · ") -> str:
         """When, and on which phone."""
         journal = self.app.journal
         when = datetime.fromtimestamp(journal.wall_time(at) / 1000).strftime(self.t("desk.time_format"))
         desk = self.t("desk.this_desk" if device == journal.device else "desk.other_desk", id=device[:4])
-        return f"{when} · {desk}"
+        return when + between + desk
 
 
 class Verdict:

@@ -18,6 +18,7 @@ from larpref.ui.screens.desk.parts import DeskScreen, finding_row, headline
 from larpref.ui.screens.desk.profile import pick_points
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.wording.audit import finding_lines, finding_text, reason_text
+from larpref.wording.larp import capital
 
 KINDS = {"arme": "colorize", "bouclier": "shield_outlined", "armure": "accessibility_new", "objet": "diamond"}
 DECISIONS = {
@@ -52,7 +53,10 @@ class PersonScreen(DeskScreen):
         audit = audit_person(record.person, rules)
         self.findings = finding_lines(t, audit, rules)
         worn = kit.badge(t("desk.worn", pa=audit.pa), color=self.palette.pa, icon="shield")
-        controls = [kit.wrap([self.status_badge(record), worn]), kit.grid([*map(self.tile, PROFILE[1:])])]
+        controls: list[ft.Control] = [
+            kit.wrap([self.status_badge(record), worn]),
+            kit.grid([*map(self.tile, PROFILE[1:])]),
+        ]
         if record.conflicts:
             label = t("desk.conflicts_count", n=len(record.conflicts))
             controls.append(kit.danger(label, partial(self.app.go, "/desk/conflicts"), icon="call_split"))
@@ -146,10 +150,13 @@ class PersonScreen(DeskScreen):
             safe, palette = gear.foam_safe, self.palette
             label, color = ("foam_safe", palette.good) if safe else ("foam_unsafe", palette.danger)
             marks.append(kit.badge(t(f"desk.{label}"), color=color, icon="check" if safe else "dangerous"))
+        if gear.material:
+            marks.append(kit.badge(capital(t(f"audit.material.{gear.material}"))))
+        summary, size = headline(t, audit), kit.text(gear.size or "")
         editor = ArmourScreen if gear.kind == "armure" else ItemScreen
         return kit.card(
-            kit.row(kit.text(gear.name, bold=True, expand=True), kit.text(gear.size or "")),
-            kit.title(headline(t, audit), size=22, color=self.palette.accent),
+            *([] if summary.startswith(gear.name) else [kit.text(gear.name, bold=True)]),
+            kit.row(kit.title(summary, size=22, color=self.palette.accent, expand=True), size),
             kit.caption(reason_text(t, audit)),
             kit.wrap(marks),
             on_tap=lambda: self.app.open(editor(self.app, self.id, key)),

@@ -10,7 +10,7 @@ from larpref.journal.registry import Registry
 from larpref.larp.calls import MAX_NUMBER
 from larpref.ui.app import App
 
-USUAL = range(15)
+USUAL = 15
 
 
 def pick_points(
@@ -31,7 +31,7 @@ def pick_points(
         await pick(int(text))
 
     kit, t = app.kit, app.t
-    usual = USUAL[1:] if field == "pv" else USUAL
+    usual = range(1, USUAL + 1) if field == "pv" else range(USUAL)
     numbers = [kit.button(str(n), partial(pick, n), selected=n == current, size=26) for n in usual]
     entry = kit.field(t("desk.other_number"), on_submit=submit, keyboard_type=ft.KeyboardType.NUMBER)
     entry.expand = True
