@@ -29,7 +29,8 @@ _FIELDS = vocabulary(
         "pe": "pe, points d energie, energie, energy, energy points",
         "pf": "pf, points de force, force, strength, strength points",
         "pa_limit": "limite pa, limite de pa, pa max, max pa, pa limit, armour limit, armor limit",
-        "name": "objet, nom de l objet, nom objet, equipement, article, item, item name, object, equipment, gear",
+        "name": "objet, nom de l objet, nom objet, equipement, article, item, item name, "
+        "object, equipment, gear",
         "kind": "type, type d objet, categorie, genre, kind, category, item type",
         "size": "taille, longueur, mesure, dimension, diametre, size, length, measure, diameter",
         "unit": "unite, unit",

@@ -18,7 +18,8 @@ _KINDS = vocabulary(
 )
 _MATERIALS = vocabulary(
     {
-        "metal": "metal, metallique, maille, plaque, plate, acier, fer, bronze, mail, chain, chainmail, steel, iron",
+        "metal": "metal, metallique, maille, plaque, plate, acier, fer, bronze, "
+        "mail, chain, chainmail, steel, iron",
         "leather": "cuir, leather",
         "padded": "matelasse, matelassee, gambison, rembourre, rembourree, padded, gambeson, quilted",
         "wood": "bois, wood, wooden",

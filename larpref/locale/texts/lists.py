@@ -60,12 +60,12 @@ TEXTS: Texts = {
         "This file is neither a readable CSV nor an xlsx workbook.",
     ),
     "other_format": (
-        "Les classeurs .xls, .xlsb, .ods, Numbers ou à mot de passe ne sont pas lus. Enregistrez la liste en .xlsx ou en CSV.",
-        "Workbooks in .xls, .xlsb, .ods or Numbers, or with a password, are not read. Save the list as .xlsx or CSV.",
+        "Format non lu (.xls, .ods, Numbers ou mot de passe). Enregistrez la liste en .xlsx ou en CSV.",
+        "Format not read (.xls, .ods, Numbers or a password). Save the list as .xlsx or CSV.",
     ),
     "event_file": (
-        "C’est un fichier JSON, pas une liste. Un fichier d’événement se fusionne, ou s’importe avec « larpref import ».",
-        "This is a JSON file, not a list. An event file is merged, or imported with “larpref import”.",
+        "C’est un fichier JSON, pas une liste. Pour un fichier d’événement, ouvrez l’écran de fusion.",
+        "This is a JSON file, not a list. For an event file, open the merge screen.",
     ),
     "damaged": (
         "Le classeur est abîmé ou incomplet. Enregistrez-le de nouveau.",
