@@ -1,5 +1,6 @@
 """Check-in on paper: the audit report, and the tags and cards that are cut out."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
@@ -12,7 +13,7 @@ from larpref.journal import Journal
 from larpref.journal.records import Check, Record
 from larpref.journal.registry import Registry
 from larpref.journal.rules import current_rules
-from larpref.larp.audit import audit_gear, audit_person, sheet_for
+from larpref.larp.audit import GearAudit, audit_gear, audit_person, sheet_for
 from larpref.larp.gear import Gear
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Item, Sheet
@@ -39,7 +40,6 @@ CUT_STYLE = """
 body { font-size: 9.5pt; line-height: 1.25 }
 .pair { display: flex; break-inside: avoid }
 figure { width: 50%; margin: 0; padding: 2.5mm; border: 0.2mm dashed #555 }
-.pair + .pair figure { margin-top: -0.2mm }
 figure + figure { border-left: 0 }
 h2 { margin: 0 0 1mm; font-size: 13pt; line-height: 1.1 }
 p { margin: 0 0 0.8mm }
@@ -63,7 +63,7 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
         return datetime.fromtimestamp(journal.wall_time(instant) / 1000).strftime(t("printing.time_format"))
 
     statuses = [registry.status(record) for record in records]
-    counts = Counter(statuses)
+    counts = Counter[str](statuses)
     body = markup(
         REPORT,
         title=t("printing.report"),
@@ -82,7 +82,7 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
 
 
 def tag(t: Translator, owner: str, gear: Gear, rules: HouseRules) -> Html:
-    lines = [gear_summary(t, audit_gear(gear, rules)), _foam(t, gear)]
+    lines = [_summary(t, audit_gear(gear, rules)), _foam(t, gear)]
     return markup(
         '<figure class="tag">{code}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
         code=_code(t, item_code(owner, gear)),
@@ -92,7 +92,7 @@ def tag(t: Translator, owner: str, gear: Gear, rules: HouseRules) -> Html:
     )
 
 
-def card(t: Translator, id: str, sheet: Sheet, rules: HouseRules) -> Html:
+def card(t: Translator, id: str, sheet: Sheet) -> Html:
     """`sheet` must have nothing running: paper has no clock."""
     pools = {"PV": sheet.pv_max, "PA": sheet.pa_max, "PE": sheet.pe_max, "PF": sheet.pf}
     lines = []
@@ -115,7 +115,7 @@ def card(t: Translator, id: str, sheet: Sheet, rules: HouseRules) -> Html:
 def person_card(t: Translator, record: Record, rules: HouseRules) -> Html:
     """A person who can have no sheet yet gets a card that says why, and no code."""
     try:
-        return card(t, record.id, sheet_for(record.person, rules), rules)
+        return card(t, record.id, sheet_for(record.person, rules))
     except Refusal as refusal:
         template = '<figure class="card"><h2>{name}</h2><p>{cause}</p></figure>'
         return markup(template, name=record.person.name, cause=refusal.message(t))
@@ -141,9 +141,9 @@ def _row(t: Translator, record: Record, status: str, rules: HouseRules, when: Ca
         label=t(f"printing.status.{status}"),
         gear=joined(
             markup(
-                "<p><b>{name}</b> {summary}</p>",
+                "<p><b>{name}</b> · {summary}</p>",
                 name=item.gear.name,
-                summary=" · ".join(filter(None, [gear_summary(t, item), _foam(t, item.gear)])),
+                summary=" · ".join(filter(None, [_summary(t, item), _foam(t, item.gear)])),
             )
             for item in audit.items
         ),
@@ -154,11 +154,16 @@ def _row(t: Translator, record: Record, status: str, rules: HouseRules, when: Ca
 
 def _check(t: Translator, check: Check, when: Callable[[int], str]) -> Html:
     return markup(
-        "<p><b>{decision}</b> {signed}<br><i>{reason}</i></p>",
+        "<p><b>{decision}</b><br>{signed}<br><i>{reason}</i></p>",
         decision=t(f"printing.decision.{check.decision}"),
         signed=" · ".join(filter(None, [check.by, when(check.at)])),
         reason=check.reason,
     )
+
+
+def _summary(t: Translator, audit: GearAudit) -> str:
+    """No line ends between a figure and its unit."""
+    return re.sub(r"(?<=\d) ", "\u00a0", gear_summary(t, audit))
 
 
 def _foam(t: Translator, gear: Gear) -> str:

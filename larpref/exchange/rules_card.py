@@ -14,8 +14,9 @@ from larpref.reference.library import open_book
 from larpref.wording.larp import capital, duration
 
 STYLE = """
-body { font-size: 8pt; line-height: 1.2 }
-header { display: flex; gap: 4mm; align-items: center; justify-content: space-between }
+body { font-size: 8.5pt; line-height: 1.2 }
+header { display: flex; gap: 4mm; align-items: center }
+header div { flex: 1 }
 header svg { width: 40mm; flex: none; shape-rendering: crispEdges }
 h1 { margin: 0; font-size: 18pt }
 h2 { margin: 2.5mm 0 1mm; font-size: 10pt; border-bottom: 0.5mm solid }

@@ -38,7 +38,7 @@ def test_the_report_keeps_every_decision_with_who_and_when():
     journal.append(registry.check(id, "refused", "Léa"))
     journal.append(registry.check(id, "overridden", "Max", "Relique"))
     page = printouts.report(T, journal, registry.records())
-    assert re.search(r"Refusé</b> Léa · \d\d/\d\d/\d{4} \d\d:\d\d.*Dérogation</b> Max.*Relique", page)
+    assert re.search(r"Refusé</b><br>Léa · \d\d/\d\d/\d{4} \d\d:\d\d.*Dérogation</b><br>Max.*Relique", page)
     assert re.search(r"<td><p>Épée\s:[^<]*5 PS", page)
 
 

@@ -7,8 +7,9 @@ TEXTS: Texts = {
     "only": ("Tout le monde, ou un nom", "Everyone, or one name"),
     "how": (
         "Chaque page est enregistrée en fichier HTML. Ouvrez-le dans un navigateur et imprimez en A4, à "
-        "100 %.",
-        "Each page is saved as an HTML file. Open it in a browser and print on A4, at 100%.",
+        "100 %. Les personnes refusées n’ont ni étiquette ni carte.",
+        "Each page is saved as an HTML file. Open it in a browser and print on A4, at 100%. People who "
+        "were refused get no tag and no card.",
     ),
     "progress": ("Codes QR prêts : {done} sur {n}", "QR codes ready: {done} of {n}"),
     "report": ("Rapport de contrôle", "Audit report"),

@@ -18,6 +18,7 @@ from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, save_file
 from larpref.ui.screen import Screen
+from larpref.ui.widgets.base import is_shown
 
 BATCH = 5
 
@@ -41,7 +42,7 @@ class PrintingScreen(Screen):
         kit, t, records = self.kit, self.t, self._records()
         pages = (
             ("report", "fact_check", len(records), self.report),
-            ("tags", "sell", sum(len(record.person.gear) for record in records), self.tags),
+            ("tags", "sell", sum(len(record.person.gear) for record in self._admitted()), self.tags),
             ("cards", "badge", len(self._card_holders()), self.cards),
             ("rules", "menu_book", 1, self.rules),
         )
@@ -62,18 +63,18 @@ class PrintingScreen(Screen):
         page = printouts.report(self.t, self.app.journal, self._records())
         await self._save("report", page)
 
-    async def tags(self) -> None:
+    def tags(self) -> None:
         t, rules = self.t, current_rules(self.app.journal)
         jobs = [
             partial(printouts.tag, t, record.person.name, gear, rules)
-            for record in self._records()
+            for record in self._admitted()
             for gear in record.person.gear
         ]
-        await self._cut_outs("tags", jobs)
+        self._cut_outs("tags", jobs)
 
-    async def cards(self) -> None:
+    def cards(self) -> None:
         holders = self._card_holders().items()
-        await self._cut_outs("cards", [partial(self._card, id, record) for id, record in holders])
+        self._cut_outs("cards", [partial(self._card, id, record) for id, record in holders])
 
     async def rules(self) -> None:
         await self._save("rules", rules_card(self.t, current_rules(self.app.journal)))
@@ -91,10 +92,14 @@ class PrintingScreen(Screen):
         )
         return sorted(found, key=lambda record: fold(record.person.name))
 
+    def _admitted(self) -> list[Record]:
+        """Whoever stands refused gets no tag and no card."""
+        return [each for each in self._records() if not each.checks or each.checks[-1].decision != "refused"]
+
     def _card_holders(self) -> dict[str, Record | None]:
         """By id and in name order: the desk's people, and with None those who have a sheet in play."""
         rows: dict[str, tuple[str, Record | None]] = {
-            record.id: (record.person.name, record) for record in self._records()
+            record.id: (record.person.name, record) for record in self._admitted()
         }
         listings = self.app.service(Characters).listings()
         rows |= {row.id: (row.name, None) for row in listings if self._wanted(row.name)}
@@ -105,25 +110,33 @@ class PrintingScreen(Screen):
         if record is not None:
             return printouts.person_card(self.t, record, rules)
         sheet = refreshed(self.app.service(Characters).sheet(id))
-        return printouts.card(self.t, id, sheet, rules)
+        return printouts.card(self.t, id, sheet)
 
-    async def _cut_outs(self, key: str, jobs: Sequence[Callable[[], Html]]) -> None:
-        """QR codes are slow to draw on a phone, so the count of those done shows meanwhile."""
+    def _cut_outs(self, key: str, jobs: Sequence[Callable[[], Html]]) -> None:
+        """QR codes are slow to draw on a phone: a few at a time, so that closing the panel stops them."""
         app, kit, t = self.app, self.kit, self.t
         count = kit.text(t("printing.progress", done=0, n=len(jobs)))
         bar = ft.ProgressBar(value=0, color=self.palette.accent, bgcolor=self.palette.line, bar_height=8)
-        app.panel(t(f"printing.{key}"), count, bar)
         cells: list[Html] = []
-        try:
-            for done, job in enumerate(jobs):
-                if done % BATCH == 0:
-                    kit.set(count, value=t("printing.progress", done=done, n=len(jobs)))
-                    kit.set(bar, value=done / len(jobs))
-                    await asyncio.sleep(0.005)
-                cells.append(job())
-        finally:
-            app.close_panel()
-        await self._save(key, printouts.cut_outs(t, t(f"printing.{key}"), cells))
+
+        async def draw() -> None:
+            if not is_shown(bar):
+                return
+            cells.extend(job() for job in jobs[len(cells) :][:BATCH])
+            if len(cells) < len(jobs):
+                kit.set(count, value=t("printing.progress", done=len(cells), n=len(jobs)))
+                kit.set(bar, value=len(cells) / len(jobs))
+                app.page.run_task(later)
+            else:
+                app.close_panel()
+                await self._save(key, printouts.cut_outs(t, t(f"printing.{key}"), cells))
+
+        async def later() -> None:
+            await asyncio.sleep(0.005)
+            await app.handle(draw)
+
+        app.panel(t(f"printing.{key}"), count, bar, kit.big(t("common.cancel"), app.close_panel))
+        app.page.run_task(later)
 
     async def _save(self, key: str, page: str) -> None:
         name = dated_name(self.app, self.t(f"printing.{key}.file"), "html")
