@@ -75,6 +75,8 @@ TEXTS = {
     "title": "Liste; été, 2026\n\n,,,\n" + TEXT.replace("\n", "\n,,\n"),
     "footnote": TEXT + "Total,18,,,,,,21,\n\nImprimé le 3 mai\n",
     "header twice": TEXT.replace("Frère Anselme,4,Pique", ",".join(ROWS[0]) + "\nFrère Anselme,4,Pique"),
+    "fenced": f"```csv\n{TEXT}```\n",
+    "scientific": TEXT.replace(",6,", ",6.00E+00,"),
     "nfd": unicodedata.normalize("NFD", TEXT),
     "no-break spaces": TEXT.replace(" ", "\u00a0"),
     "line break": TEXT.replace("Épée longue", '"Épée\r\nlongue"'),
@@ -91,6 +93,7 @@ FILES |= {
     "mixed encodings": TEXT[: TEXT.index("Frère")].encode() + TEXT[TEXT.index("Frère") :].encode("cp1252"),
     "xlsx": xlsx(ROWS),
     "later sheet": xlsx([["Lisez-moi"], ["nom", "type"]], [["Titre"], [], *ROWS]),
+    "side note": xlsx([*ROWS[:-1], [*ROWS[-1], "", "à revoir"]]),
     "merged": xlsx(ROWS, edit=merge_people),
     "wrong dimensions": patched(xlsx(ROWS), b'"A1:I11"', b'"A1:B2"'),
     "formula": patched(xlsx(ROWS), b"<v>6</v>", b"<f>2*3</f><v>6</v>"),
@@ -131,6 +134,7 @@ def test_each_way_of_saving_reads_as_the_clean_file(name):
         ("Ana;5;Cotte;armure;;carton", "material “carton”"),
         ("Ana;5;Épée;arme;;;;;oui", "expected passive"),
         ("Ana;5;Épée;arme;;;;;;2", "more cells"),
+        ('Ana;5;"Épée;arme\nAna;5;"Hache;arme', "stray quote"),
         ("#REF!;5;Épée;arme", "gives an error"),
         ("A" * 500 + ";5;Épée;arme", "characters at most"),
     ],
@@ -156,6 +160,7 @@ def test_what_is_assumed_or_left_out_is_said():
         "Columns ignored: couleur.",
         "Unknown material, read as “other”: rows 2.",
         "Measures with no unit, read as cm: rows 2.",
+        "A lone name, read as a person: rows 3.",
     ]
 
 

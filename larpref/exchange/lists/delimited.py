@@ -29,7 +29,8 @@ def read_csv(content: bytes) -> list[Row]:
     if not text.strip():
         raise Refusal("reading.empty")
     if _END in text:
-        raise Refusal("lists.not_a_list")
+        line = len(re.findall(r"\r\n?|\n", text[: text.index(_END)])) + 1
+        raise Refusal("lists.null_byte", line=line)
     declared = _SEP.match(text)
     separators = (declared[1] if declared and declared[1] != '"' else "") + ";,\t|"
     separator = max(separators, key=lambda each: _score(text[:200_000], each))

@@ -73,14 +73,15 @@ def read_list(content: bytes) -> EquipmentList:
         raise Refusal("lists.other_format")
     if is_event_file(content):
         raise Refusal("lists.event_file")
-    rows, notes = read_xlsx(content) if content.startswith(b"PK\3\4") else (read_csv(content), [])
+    is_workbook = content.startswith(b"PK\3\4")
+    rows, notes = read_xlsx(content) if is_workbook else (read_csv(content), [])
     header = find_header(rows)
     body = [row for row in rows if row.number > header.row.number and row.cells != header.row.cells]
     if len(body) > MAX_ROWS:
         raise too_many_rows()
     if header.ignored:
         notes.append(Refusal("lists.ignored_columns", names=", ".join(header.ignored)))
-    reader = _Reader(header)
+    reader = _Reader(header, may_shift=not is_workbook)
     footer = _footer_start(body)
     for row in body[:footer]:
         reader.read(row)
@@ -119,7 +120,9 @@ class _Owner:
 
 
 class _Reader:
-    def __init__(self, header: Header) -> None:
+    def __init__(self, header: Header, *, may_shift: bool) -> None:
+        """`may_shift`: a stray separator or quote can move cells, as in CSV."""
+        self.may_shift = may_shift
         self.header = header
         self.owners: dict[tuple[str, str], _Owner] = {}
         self.lines: list[Line] = []
@@ -146,6 +149,8 @@ class _Reader:
             if name or any(key in said for key in _ITEM):
                 owner.gear.append(self._gear(row, name, said))
                 self.lines.append(Line(row.number, owner.place, owner.gear[-1].name, owner.gear[-1], None))
+            elif len(said) == 1:
+                self._remark("name_alone", row)
         except Refusal as fault:
             place = owner.place if owner else None
             self.lines.append(Line(row.number, place, name, None, fault.with_traceback(None)))
@@ -171,7 +176,13 @@ class _Reader:
 
     def _check_cells(self, row: Row, said: dict[str, str]) -> None:
         if any(map(str.strip, row.cells[len(self.header.row.cells) :])):
-            raise Refusal("lists.extra_cells")
+            if self.may_shift:
+                raise Refusal("lists.extra_cells")
+            self._remark("untitled_cells", row)
+        for key in {"person", "name"} & said.keys() if self.may_shift else ():
+            cell = row.cells[self.header.places[key]]
+            if ("\n" in cell or "\r" in cell) and len(re.findall(r"[;,\t|]", cell)) > 1:
+                raise Refusal("lists.swallowed_rows")
         for key, cell in said.items():
             _check_result(key, cell)
 
@@ -211,10 +222,12 @@ class _Reader:
 
 
 def _is_aside(row: Row, said: dict[str, str]) -> bool:
-    """A `#` comment, or a row of totals. An exported row has a status, and is never one."""
+    """A `#` comment, a line of dashes or a row of totals. An exported row has a status, and is never one."""
     if "kind" in said or "status" in said:
         return False
     first = next(filter(None, map(str.strip, row.cells)))
+    if not any(map(words, said.values())) and not any(key in said for key in _ITEM):
+        return True
     return words(first) in _TOTALS or (first.startswith("#") and not CELL_ERROR.fullmatch(first))
 
 

@@ -46,6 +46,7 @@ _NOTHING = {
     "aucune",
     "néant",
 }
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?[eE]\+?0{0,2}\d")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?(?: ?(?:p[vefas]|hp|membres?|limbs?))?", re.I)
 
 
@@ -54,9 +55,11 @@ def is_blank(cell: str) -> bool:
 
 
 def whole(cell: str) -> int:
-    """« 2 », « 2,0 » or « 2 PS ». « 2,000 » may be two thousand, and is refused."""
+    """« 2 », « 2,0 », « 2,00E+00 » or « 2 PS ». « 2,000 » may be two thousand, and is refused."""
     if found := _WHOLE.fullmatch(cell.removeprefix("'")):
         return int(found[1])
+    if _SCIENTIFIC.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return int(number)
     raise Refusal("lists.not_whole")
 
 

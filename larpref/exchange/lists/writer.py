@@ -19,8 +19,7 @@ Cells = dict[str, str | int | None]
 Entry = tuple[Person, str]
 """A person and their check-in status."""
 
-_READ = ("person", *PROFILE, "name", "kind", "size", "material", "torso", "limbs", "full_limbs", "ps")
-_READ += ("enchantment", "foam_safe")
+_READ = ("person", *PROFILE, *Gear.model_fields)
 _COMPUTED = ("class", "base_ps", "pa", "findings", "status")
 _WIDTHS = {"person": 26, "name": 26, "findings": 60, "size": 12, "material": 12, "kind": 11, "class": 11}
 

@@ -90,6 +90,11 @@ TEXTS: Texts = {
     "row": ("Ligne {row} : {cause}", "Row {row}: {cause}"),
     "cell": ("{column} « {value} » : {cause}", "{column} “{value}”: {cause}"),
     "empty_cell": ("la cellule « {column} » est vide.", "the “{column}” cell is empty."),
+    "swallowed_rows": ("un guillemet en trop réunit plusieurs lignes.", "a stray quote joins several rows."),
+    "null_byte": (
+        "Ligne {line} : un octet nul. Ce fichier n’est ni un CSV lisible ni un classeur xlsx.",
+        "Line {line}: a null byte. This file is neither a readable CSV nor an xlsx workbook.",
+    ),
     "no_person": ("le personnage manque.", "the character is missing."),
     "extra_cells": (
         "plus de cellules que l’en-tête. Une virgule décimale sans guillemets, ou une colonne sans titre ?",
@@ -130,6 +135,14 @@ TEXTS: Texts = {
     "other_material": (
         "Matériau inconnu, lu comme « autre » : lignes {rows}.",
         "Unknown material, read as “other”: rows {rows}.",
+    ),
+    "name_alone": (
+        "Nom seul, lu comme une personne : lignes {rows}.",
+        "A lone name, read as a person: rows {rows}.",
+    ),
+    "untitled_cells": (
+        "Cellules hors colonnes ignorées : lignes {rows}.",
+        "Cells outside the columns ignored: rows {rows}.",
     ),
     "skipped": ("Notes ou totaux ignorés : lignes {rows}.", "Notes or totals skipped: rows {rows}."),
     "ignored_columns": ("Colonnes ignorées : {names}.", "Columns ignored: {names}."),
