@@ -114,3 +114,14 @@ def test_namesakes_are_joined_and_their_conflicts_chosen(phone, server):
     (record,) = stored(server)
     assert (record.person.pv, [gear.size for gear in record.person.gear]) == (5, ["90 cm"])
     assert not record.conflicts
+
+
+def test_missing_pv_are_asked_before_the_hand_over_and_may_call_for_a_new_decision(phone, server):
+    journal = Journal(FolderStore(server.data))
+    (id,) = enrol(journal, Person(name="Zoé"))
+    journal.append(Registry(journal).check(id, "accepted", "Maud"))
+    phone.open("/desk")
+    taps(phone, "Zoé", "Remettre la fiche", "13")
+    phone.see("Anomalies : 1")
+    taps(phone, "Annuler la dernière saisie", "Remettre la fiche", "5")
+    phone.see("Copier le code")

@@ -28,6 +28,7 @@ TEXTS: Texts = {
     "field.pa_limit": ("Limite PA", "PA limit"),
     "other_number": ("Autre nombre", "Another number"),
     "unknown": ("Non renseigné", "Not given"),
+    "pv_needed": ("Il faut ses PV pour faire sa fiche.", "The sheet needs their PV."),
     "worn": ("{pa} PA portés", "{pa} PA worn"),
     "findings": ("Anomalies : {n}", "Findings: {n}"),
     "gear": ("Équipement", "Equipment"),

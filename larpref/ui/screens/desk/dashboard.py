@@ -85,6 +85,7 @@ class DashboardScreen(DeskScreen):
         name = " ".join(self.query.split())
         for status, button in self.counts.items():
             button.set(selected=status == self.only and not name)
+        kit.set(self.warning, visible=not name)
         pages = max(1, -(-len(found) // PAGE))
         self.page = min(page, pages - 1)
         rows = [self.row(self.records[id]) for id in found[self.page * PAGE :][:PAGE]]

@@ -113,13 +113,19 @@ class PersonScreen(DeskScreen):
         return "findings" if self.findings else "clean"
 
     def hand_over(self) -> None:
-        """A sheet needs its PV, which are asked for on the way."""
-        go = partial(self.app.go, route_to("codes", "person", self.id))
+        """Missing PV are asked for on the way. If they raise a finding, the desk decides again first."""
+
+        def go() -> None:
+            self.app.go(route_to("codes", "person", self.id))
+
+        def go_if_passed() -> None:
+            if self.registry.status(self.registry.record(self.id)) == "done":
+                go()
+
         if self.record.person.pv:
             go()
         else:
-            self.app.toast(self.t("audit.needs_pv", name=self.title()))
-            pick_points(self.app, self.id, "pv", self.record.person.pv, go)
+            pick_points(self.app, self.id, "pv", self.record.person.pv, go_if_passed)
 
     def refresh(self) -> None:
         super().refresh()

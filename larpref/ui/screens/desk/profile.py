@@ -16,7 +16,7 @@ USUAL = 15
 def pick_points(
     app: App, id: str, field: str, current: int | None, then: Callable[[], object] | None = None
 ) -> None:
-    """`then` runs once a number is stored."""
+    """With `then`, the number is needed for a sheet, and `then` runs once it is stored."""
 
     async def pick(value: int | None) -> None:
         if value == current or await app.save(app.service(Registry).update(id, **{field: value})):
@@ -37,4 +37,5 @@ def pick_points(
     entry.expand = True
     other = kit.row(entry, kit.button(t("common.confirm"), submit, hug=True))
     unknown = kit.button(t("desk.unknown"), partial(pick, None))
-    app.panel(t(f"desk.field.{field}"), other, unknown, kit.grid(numbers, 5))
+    note = kit.text(t("desk.pv_needed")) if then else unknown
+    app.panel(t(f"desk.field.{field}"), other, note, kit.grid(numbers, 5))
