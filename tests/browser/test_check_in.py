@@ -86,6 +86,14 @@ def paste(phone, code):
     phone.tap("Lire le code")
 
 
+def copied(phone):
+    phone.page.evaluate("navigator.clipboard.writeText('')")
+    phone.button("Copier le code").click()
+    phone.see("Code copié.")
+    phone.settle(500)
+    return read_code(phone.page.evaluate("navigator.clipboard.readText()"), 0).sheet
+
+
 def test_a_sheet_goes_from_desk_to_player_and_two_desks_merge(build, tmp_path):
     video = tmp_path / "camera.y4m"
     with offline_app(build, "/desk", args=camera(video)) as first:
@@ -172,9 +180,11 @@ def test_pasted_codes_say_what_they_change_first():
             phone.see(text)
         phone.tap("Remplacer ma fiche")
         phone.tap("Montrer mon code")
-        phone.button("Copier le code").click()
-        phone.see("Code copié.")
-        assert read_code(phone.page.evaluate("navigator.clipboard.readText()"), 0).sheet.pv == 3
+        shown = copied(phone)
+        assert shown.pv == 3
+        phone.server.advance(minutes=5)
+        phone.settle(2000)
+        assert copied(phone).effects[0].ends <= shown.effects[0].ends - 300_000
         phone.tap("Retour")
         phone.see("PV 3/5")
         phone.tap("Annuler")

@@ -65,8 +65,12 @@ def running(t: Translator, sheet: Sheet) -> list[tuple[str, int | None]]:
 
 
 def item_text(t: Translator, item: Item) -> str:
-    traits = (item.metal and t("larp.material.metal"), item.fragile and t("codes.fragile"), item.enchantment)
-    return ", ".join([t(f"codes.kind.{item.kind}"), f"{item.ps}/{item.ps_max} PS", *filter(None, traits)])
+    traits = [
+        t("larp.material.metal") * item.metal,
+        t("codes.fragile") * item.fragile,
+        item.enchantment or "",
+    ]
+    return ", ".join(filter(None, [t(f"codes.kind.{item.kind}"), f"{item.ps}/{item.ps_max} PS", *traits]))
 
 
 def value_text(t: Translator, field: str, value: object) -> str:

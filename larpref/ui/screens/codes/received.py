@@ -26,6 +26,8 @@ from larpref.ui.screens.codes.changes import (
 from larpref.ui.screens.play.gauges import Gauges
 from larpref.wording.larp import action_title, cannot_line, capital, duration, field_name, problem_lines
 
+AGE_MS = 10_000
+"""How often the ages of blows are worded again."""
 TRAITS = ("armour", "helmet", "monster", "uncapped", "immunities", "weaknesses")
 
 
@@ -75,9 +77,9 @@ class SheetReceived(Received):
         kit, t, sheet = self.kit, self.t, self.sheet
         gauges = Gauges(kit)
         gauges.set(sheet, strength(sheet, self.rules))
-        self.wake_at(
-            min((timer.ends for timer in timers(sheet)), default=None), super(Received, self).refresh
-        )
+        wakes = [timer.ends for timer in timers(sheet)]
+        wakes += [self.app.now() + AGE_MS] if self.shared.recent else []
+        self.wake_at(min(wakes, default=None), partial(Screen.refresh, self))
         clocks = [
             kit.list_row(label, trailing=None if ends is None else kit.countdown(ends))
             for label, ends in running(t, sheet)
