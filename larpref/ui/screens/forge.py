@@ -128,13 +128,9 @@ class ForgeScreen(Screen):
         damaged = any(not isinstance(job, Upgrade) for job in jobs)
         color = self.palette.warning if damaged else self.palette.muted
         head = kit.row(kit.title(name, size=22, expand=True), kit.title(state, size=20, color=color))
-        choices: list[Job] = []
-        for job in jobs:
-            choices += [job, job.but(points=1)] if isinstance(job, Repair) and job.points > 1 else [job]
-        buttons = [self._button(name, job) for job in choices]
-        if not buttons:
-            return kit.card(head, kit.caption(t("forge.at_most", limit=self.player.rules.max_ps)), spacing=2)
-        return kit.card(head, kit.grid(buttons, min(2, len(buttons))), padding=10, spacing=6)
+        rows = [kit.grid([self._button(name, each) for each in _choices(job)]) for job in jobs]
+        at_most = kit.caption(t("forge.at_most", limit=self.player.rules.max_ps))
+        return kit.card(head, *rows or [at_most], padding=10, spacing=6)
 
     def _button(self, piece: str, job: Job) -> ft.Control:
         label = self.t(f"forge.{job.kind}", **dict(job))
@@ -154,6 +150,11 @@ class ForgeScreen(Screen):
         if await self.player.record(job.but(resources=resources) if resources else job):
             self._last = job, self.app.now()
             self.kit.set(self.resources, value="")
+
+
+def _choices(job: Job) -> list[Job]:
+    """A repair may also go one point at a time, when resources are short."""
+    return [job, job.but(points=1)] if isinstance(job, Repair) and job.points > 1 else [job]
 
 
 def _state(piece: Armour | Item) -> str:
