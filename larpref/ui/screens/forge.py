@@ -128,7 +128,9 @@ class ForgeScreen(Screen):
         damaged = any(not isinstance(job, Upgrade) for job in jobs)
         color = self.palette.warning if damaged else self.palette.muted
         head = kit.row(kit.title(name, size=22, expand=True), kit.title(state, size=20, color=color))
-        rows = [kit.grid([self._button(name, each) for each in _choices(job)]) for job in jobs]
+        rows: list[ft.Control] = [
+            kit.grid([self._button(name, each) for each in _choices(job)]) for job in jobs
+        ]
         at_most = kit.caption(t("forge.at_most", limit=self.player.rules.max_ps))
         return kit.card(head, *rows or [at_most], padding=10, spacing=6)
 
