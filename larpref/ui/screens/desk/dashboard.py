@@ -31,6 +31,9 @@ class DashboardScreen(DeskScreen):
         super().__init__(app)
         self.query, self.page = "", 0
         self.only: str | None = None
+        self.records: dict[str, Record] = {}
+        self.statuses: dict[str, str] = {}
+        self.audited_under = self.rules
 
     def title(self) -> str:
         return self.t("desk.title")
@@ -61,9 +64,15 @@ class DashboardScreen(DeskScreen):
         ]
 
     def refresh(self) -> None:
-        self.records = {record.id: record for record in self.registry.records()}
-        self.names = {id: fold(record.person.name) for id, record in self.records.items()}
-        self.statuses: dict[str, str] = {id: self.registry.status(r) for id, r in self.records.items()}
+        """Only those who changed are audited again."""
+        audited = self.records if self.audited_under == self.rules else {}
+        records = {record.id: record for record in self.registry.records()}
+        self.statuses = {
+            id: self.statuses[id] if audited.get(id) is record else self.registry.status(record)
+            for id, record in records.items()
+        }
+        self.records, self.audited_under = records, self.rules
+        self.names = {id: fold(record.person.name) for id, record in records.items()}
         totals = Counter(self.statuses.values())
         for status, button in self.counts.items():
             button.set(label=self.t(f"desk.count.{status}", n=totals[status]))
