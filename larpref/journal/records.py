@@ -22,6 +22,8 @@ class Check(NamedTuple):
     at: int
     findings: tuple[str, ...]
     device: str
+    gear: tuple[str, ...]
+    """A digest of each item as it was when checked."""
 
 
 class Conflict(NamedTuple):
@@ -73,11 +75,15 @@ def _parsed(slot: str, value: Any) -> Any:
 
 def _check(event: Event) -> Check | None:
     data = event.data
-    findings = data.get("findings", [])
-    if data.get("decision") not in ("accepted", "refused", "overridden") or not isinstance(findings, list):
+    findings, gear = data.get("findings", []), data.get("gear", [])
+    if data.get("decision") not in ("accepted", "refused", "overridden") or not (
+        isinstance(findings, list) and isinstance(gear, list)
+    ):
         return None
     by, reason = str(data.get("by", "")), str(data.get("reason", ""))
-    return Check(data["decision"], by, reason, event.at, tuple(map(str, findings)), event.device)
+    return Check(
+        data["decision"], by, reason, event.at, tuple(map(str, findings)), event.device, tuple(map(str, gear))
+    )
 
 
 def _removed(events: Sequence[Event]) -> bool:

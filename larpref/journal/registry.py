@@ -12,7 +12,7 @@ from larpref.journal import Draft, Event, Journal
 from larpref.journal.events import recording_order
 from larpref.journal.records import GEAR, PROFILE, Decision, Record, read_record
 from larpref.journal.rules import current_rules
-from larpref.journal.versions import Slot
+from larpref.journal.versions import Slot, digest
 from larpref.larp.audit import audit_person
 from larpref.larp.gear import Gear, Person
 from larpref.text import fold
@@ -57,14 +57,19 @@ class Registry:
         return record
 
     def status(self, record: Record) -> Status:
-        """Flagged: refused, in conflict, or with a finding that no check-in has covered."""
+        """Flagged: refused, in conflict, or with a finding that no check-in has covered.
+
+        Someone who adds or changes an item after their check-in is waiting again.
+        """
         last = record.checks[-1] if record.checks else None
         if record.conflicts or (last and last.decision == "refused"):
             return "flagged"
         if last is None:
             return "waiting"
         findings = audit_person(record.person, current_rules(self._journal)).all_findings
-        return "flagged" if Counter[str](findings) - Counter(last.findings) else "done"
+        if Counter[str](findings) - Counter(last.findings):
+            return "flagged"
+        return "waiting" if Counter(_digests(record)) - Counter(last.gear) else "done"
 
     def add(self, person: Person) -> tuple[str, Draft]:
         id = os.urandom(8).hex()
@@ -100,7 +105,7 @@ class Registry:
             raise Refusal("audit.needs_reason")
         findings = audit_person(self.record(id).person, current_rules(self._journal)).all_findings
         data = {"decision": decision, "by": by.strip(), "reason": reason.strip(), "findings": findings}
-        return Draft(PEOPLE + id, "check", data)
+        return Draft(PEOPLE + id, "check", {**data, "gear": _digests(self.record(id))})
 
     def namesakes(self) -> list[tuple[Record, Record]]:
         """Pairs of people with one name, about whom nothing has been decided."""
@@ -172,6 +177,10 @@ def _keys(name: str) -> Iterator[str]:
 
 def _stored(value: Any) -> Any:
     return value.model_dump(mode="json", exclude_defaults=True) if isinstance(value, Gear) else value
+
+
+def _digests(record: Record) -> list[str]:
+    return [digest(record.slots[key].value) for key in record.keys]
 
 
 def _set(id: str, slots: Mapping[str, Slot], values: Mapping[str, Any], **marks: bool) -> Draft:

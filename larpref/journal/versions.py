@@ -15,6 +15,11 @@ from larpref.journal import Event
 _canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
+def digest(value: Any) -> str:
+    """A short name for a JSON value, the same on every device."""
+    return hashlib.blake2s(_canonical(value).encode(), digest_size=6).hexdigest()
+
+
 class Version(NamedTuple):
     """A `value` of None is a removal."""
 
@@ -34,7 +39,7 @@ class Slot:
 
     def take(self, write: dict[str, Any], event: Event) -> None:
         over = sorted(name for name in write.get("over", ()) if isinstance(name, str))
-        name = hashlib.blake2s(_canonical([write.get("value"), over]).encode(), digest_size=6).hexdigest()
+        name = digest([write.get("value"), over])
         self._versions[name] = Version(write.get("value"), event.device, event.at)
         self._replaced.update(over)
         if event.data.get("imported"):

@@ -97,6 +97,7 @@ def test_checking_in_again_keeps_the_first_record_and_new_findings_flag():
         ["refused", "accepted"],
         "done",
     )
+    assert desk.registry.status(desk.measure("90 cm").first) == "waiting"
     assert desk.registry.status(desk.measure("2 cm").first) == "flagged"
 
 
