@@ -51,7 +51,7 @@ class DashboardScreen(DeskScreen):
             on_change=self.search,
             on_submit=self.submit,
             icon="search",
-            capitalization=ft.TextCapitalization.WORDS,
+            capitalization=ft.TextCapitalization.SENTENCES,
             autocorrect=False,
         )
         self.refresh()

@@ -20,7 +20,7 @@ def checker(app: App) -> str:
 
 
 def checker_field(app: App) -> ft.TextField:
-    words = ft.TextCapitalization.WORDS
+    words = ft.TextCapitalization.SENTENCES
     return app.kit.field(app.t("desk.checker"), checker(app), icon="badge", capitalization=words)
 
 
