@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from copy import copy
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any
 
 from larpref.errors import Refusal
@@ -25,6 +25,7 @@ _LAST_ROW = MAX_ROWS + MAX_TITLE_ROWS
 _MAX_PARTS = 2000
 _VALUE = re.compile(rb"<(?:\w{1,9}:)?(?:v|is)>[^<]|<(?:\w{1,9}:)?is><")
 _ROW = re.compile(rb'<(?:\w{1,9}:)?row\b(?:[^<>]{0,300}?\br="(\d{1,18})")?')
+_SHEET_DATA = re.compile(rb"<(\w{1,9}:)?sheetData\b")
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _NO_RESULT = re.compile(
     rb'<c r="([A-Z]{1,2})(\d{1,7})"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
@@ -38,7 +39,7 @@ def read_xlsx(content: bytes) -> tuple[list[Row], list[Refusal]]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             _check(archive)
-            return _read(content, archive)
+            return _read(archive)
     except Refusal:
         raise
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have many of their own.
@@ -69,10 +70,10 @@ def _check(archive: zipfile.ZipFile) -> None:
                     raise too_big
 
 
-def _read(content: bytes, archive: zipfile.ZipFile) -> tuple[list[Row], list[Refusal]]:
+def _read(archive: zipfile.ZipFile) -> tuple[list[Row], list[Refusal]]:
     from openpyxl import load_workbook
 
-    book: Any = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    book: Any = load_workbook(_prepared(archive), read_only=True, data_only=True, keep_links=False)
     sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
     tops = [list(_rows(sheet, MAX_TITLE_ROWS)) for sheet in sheets]
     lists = [s for s, top in zip(sheets, tops, strict=True) if any(is_header(row.cells) for row in top)]
@@ -80,22 +81,42 @@ def _read(content: bytes, archive: zipfile.ZipFile) -> tuple[list[Row], list[Ref
         return list(islice(sorted(chain(*tops), key=lambda row: -header_score(row.cells)), 1)), []
     sheet, *others = lists
     xml = archive.read(sheet._worksheet_path)
-    rows = list(_rows(sheet, _last_filled_row(xml)))
+    header = next(row for row in tops[sheets.index(sheet)] if is_header(row.cells))
+    filled = _filled_rows(xml)
+    if sum(number > header.number for number in filled) > MAX_ROWS:
+        raise too_many_rows()
+    rows = list(_rows(sheet, _LAST_ROW))
     _complete({row.number: row.cells for row in rows}, xml)
     return rows, [Refusal("lists.other_sheet", read=sheet.title, sheet=other.title) for other in others]
 
 
-def _last_filled_row(xml: bytes) -> int:
-    """Refuses a sheet that runs past the limit without parsing it. Rows that only have a style are free."""
-    last = number = 0
-    for found in _ROW.finditer(xml):
+def _prepared(archive: zipfile.ZipFile) -> io.BytesIO:
+    """A copy whose sheets fit the limit and declare a size, lest openpyxl parse them whole to find it."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as prepared:
+        for name in archive.namelist():
+            part = archive.read(name)
+            if _SHEET_DATA.search(part):
+                _filled_rows(part)
+                part = _SHEET_DATA.sub(rb'<\1dimension ref="A1"/>\g<0>', part, count=1)
+            prepared.writestr(name, part)
+    return file
+
+
+def _filled_rows(xml: bytes) -> list[int]:
+    """The numbers of the rows that hold something, found without parsing. Styled empty rows are free."""
+    filled = []
+    number = 0
+    for found, following in pairwise(chain(_ROW.finditer(xml), [None])):
+        assert found
         number = int(found[1]) if found[1] else number + 1
-        if number > _LAST_ROW:
-            if _VALUE.search(xml, found.start()):
+        beyond = number > _LAST_ROW
+        if _VALUE.search(xml, found.start(), following.start() if following and not beyond else len(xml)):
+            filled.append(number)
+            if beyond or len(filled) > _LAST_ROW:
                 raise too_many_rows()
+        if beyond:
             break
-        last = max(last, number)
-    return last or _LAST_ROW
+    return filled
 
 
 def _rows(sheet: Any, last: int) -> Iterator[Row]:
