@@ -1,0 +1,1 @@
+"""Ardri: the rules of « Les lois de Brian »."""

@@ -1,0 +1,81 @@
+"""The two rolls of 3d12: the action roll, which has criticals, and the consequence roll."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from larpref.errors import Refusal
+from larpref.tabletop.ardri.model import Caracteristique, Character, Domaine, Settings
+
+if TYPE_CHECKING:
+    from larpref.tabletop.play import Play
+
+Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
+OUTCOMES: tuple[Outcome, ...] = ("critical_success", "success", "failure", "critical_failure")
+DICE = (12, 12, 12)
+Term = tuple[str, int]
+
+
+def reussites(seuil: int, *faces: int) -> int:
+    """How many dice show the seuil or less."""
+    return sum(face <= seuil for face in faces)
+
+
+def judge_action(seuil: int, settings: Settings, *faces: int) -> Outcome:
+    """Any triple is critical, as the roll goes; but 3-3-3 succeeds and 12-12-12 fails."""
+    success = reussites(seuil, *faces) >= settings.needed
+    if not settings.triples or len(set(faces)) > 1:
+        return "success" if success else "failure"
+    if faces[0] == 12 and settings.twelves_fail:
+        return "critical_failure"
+    return "critical_success" if success or faces[0] == 3 else "critical_failure"
+
+
+def succeeded(outcome: Outcome) -> bool:
+    return outcome in ("critical_success", "success")
+
+
+def terms(
+    who: Character, settings: Settings, base: Caracteristique, domaine: Domaine | None = None
+) -> list[Term]:
+    """What the character brings to a seuil, each with its locale key: wounds and penalties too."""
+    if not getattr(who, base):
+        raise Refusal(f"ardri.needs_{base}", name=who.name)
+    found = [(f"ardri.trait.{name}", getattr(who, name)) for name in (base, domaine) if name]
+    if base == "force":
+        found += [("ardri.term.wounds", force_malus(who, settings))]
+        found += [("ardri.term.surprise", who.surprise)]
+    return found + [(p.cause, p.value) for p in who.penalties if p.on in (base, domaine, "all")]
+
+
+def force_malus(who: Character, settings: Settings) -> int:
+    if not settings.maluses_add:
+        return who.wound_malus
+    return -(who.fatigue.spent + 2 * who.legeres.spent + 3 * who.graves.spent)
+
+
+def total(parts: Iterable[Term]) -> int:
+    return sum(value for _, value in parts)
+
+
+def roll_action(play: Play, settings: Settings, name: str, parts: Iterable[Term]) -> Outcome:
+    """Explains the seuil term by term, rolls against it, and explains the outcome."""
+    from larpref.tabletop.play import Word
+
+    parts = [(key, value) for key, value in parts if value]
+    seuil = total(parts)
+    for key, value in parts:
+        play.note("ardri.step.term", term=Word(key), value=f"{value:+d}")
+    judge = partial(judge_action, seuil, settings)
+    faces, outcome = play.judge("ardri.action", DICE, judge, name=name, seuil=seuil)
+    count = reussites(seuil, *faces)
+    play.ruling(f"ardri.step.{outcome}", "Lois de Brian", count=count, needed=settings.needed)
+    return outcome
+
+
+def roll_consequence(play: Play, key: str, seuil: int, **values: object) -> int:
+    """Counts réussites, with no critical. The text `key` gets `seuil` beside `values`."""
+    _, count = play.judge(key, DICE, partial(reussites, seuil), seuil=seuil, **values)
+    return count
