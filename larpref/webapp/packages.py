@@ -20,6 +20,7 @@ REQUIREMENTS = (
     "typing-inspection==0.4.5",
     "tinydb==4.9.0",
     "segno==1.6.6",
+    "icepool==2.1.3",
     "openpyxl==3.1.5",
     "et-xmlfile==2.0.0",
     "defusedxml==0.7.1",

@@ -4,6 +4,9 @@ from larpref.locale import Texts
 
 TEXTS: Texts = {
     "organisers": ("Organisation", "Organisers"),
+    "between": ("Entre deux GN", "Between events"),
+    "table": ("Table", "Table"),
+    "table.help": ("Ardri, Éther, LUD et Grimoire", "Ardri, Éther, LUD and Grimoire"),
     "codes": ("Scanner un code", "Scan a code"),
     "codes.help": ("Recevoir une fiche ou des règles maison", "Receive a sheet or house rules"),
     "forge": ("Forge", "Forge"),

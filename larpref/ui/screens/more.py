@@ -29,6 +29,7 @@ MENU: dict[str, list[Entry]] = {
         Entry("menu.merge", "merge", "/merge"),
         Entry("menu.printing", "print", "/printing"),
     ],
+    "menu.between": [Entry("menu.table", "casino", "/table")],
     "settings.device": [
         Entry("settings.title", "settings", "/settings"),
         Entry("offline.title", "offline_pin", "/offline"),

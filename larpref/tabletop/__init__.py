@@ -1,0 +1,3 @@
+"""Four tabletop combat systems. As pure as `larp`: dice come in as arguments."""
+
+SYSTEMS = {"ardri": "Ardri", "ether": "Éther", "lud": "LUD", "grimoire": "Grimoire"}

@@ -1,0 +1,125 @@
+"""How a move is resolved, in any system.
+
+A move asks for dice as it goes. When none are left it is suspended with `NeedsRoll`, and the caller runs
+it again with one more roll. So the app's dice, real dice and the journal's replay take the same path.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from importlib import import_module
+from typing import Any, NamedTuple, TypeVar
+
+from larpref.errors import Refusal
+from larpref.larp.basis import Basis
+from larpref.model import Frozen
+from larpref.tabletop.odds import Odds, chances
+
+T = TypeVar("T")
+Faces = tuple[int, ...]
+MAX_DICE = 60
+
+
+class Word(NamedTuple):
+    """A value that is itself a locale key."""
+
+    key: str
+
+
+class Step(NamedTuple):
+    """One line of an explanation: the locale text `key`. A roll is a step with its `dice`."""
+
+    key: str
+    section: str | None
+    basis: Basis | None
+    values: Mapping[str, Any]
+    dice: tuple[tuple[int, int], ...] = ()
+    """Sides and face."""
+
+
+class NeedsRoll(Exception):
+    def __init__(
+        self, key: str, sides: Faces, odds: Callable[[], Odds] | None, values: Mapping[str, Any]
+    ) -> None:
+        super().__init__(key, sides)
+        self.key, self.sides, self.odds, self.values = key, sides, odds, values
+
+
+class Play:
+    """The dice given to one move, and the steps it has explained so far."""
+
+    def __init__(self, rolls: Sequence[Sequence[int]] = ()) -> None:
+        self.unused = [tuple(faces) for faces in rolls]
+        self.steps: list[Step] = []
+
+    def roll(
+        self, key: str, sides: Faces, /, *, odds: Callable[[], Odds] | None = None, **values: Any
+    ) -> Faces:
+        """One face for each of `sides`. Refuses a face that its die does not have."""
+        if len(sides) > MAX_DICE:
+            raise Refusal("table.too_many_dice", limit=MAX_DICE)
+        if not sides:
+            return ()
+        if not self.unused:
+            raise NeedsRoll(key, sides, odds, values)
+        faces = self.unused.pop(0)
+        if len(faces) != len(sides):
+            raise Refusal("table.dice_count", wanted=len(sides), given=len(faces))
+        dice = tuple(zip(sides, faces, strict=True))
+        for size, face in dice:
+            if type(face) is not int or not 1 <= face <= size:
+                raise Refusal("table.impossible_face", sides=size, face=face)
+        self.steps.append(Step(key, None, None, values, dice))
+        return faces
+
+    def judge(self, key: str, sides: Faces, judge: Callable[..., T], /, **values: Any) -> tuple[Faces, T]:
+        """A roll and `judge`'s answer to it. The odds shown beforehand are those of the same `judge`."""
+        faces = self.roll(key, sides, **{"odds": partial(chances, judge, *sides), **values})
+        return faces, judge(*faces)
+
+    def rule(self, key: str, section: str, /, **values: Any) -> None:
+        self.steps.append(Step(key, section, Basis.RULE, values))
+
+    def ruling(self, key: str, section: str, /, **values: Any) -> None:
+        self.steps.append(Step(key, section, Basis.INTERPRETATION, values))
+
+    def open(self, key: str, section: str, /, **values: Any) -> None:
+        """Something that the text leaves to the game master."""
+        self.steps.append(Step(key, section, Basis.UNCOVERED, values))
+
+    def note(self, key: str, /, **values: Any) -> None:
+        self.steps.append(Step(key, None, None, values))
+
+
+class Move(Frozen):
+    """One thing that happens in an encounter. It is stored under its class's name, with its fields."""
+
+    def play(self, state: Any, play: Play) -> Any:
+        """The encounter afterwards."""
+        raise NotImplementedError
+
+
+class Result(NamedTuple):
+    state: Any
+    steps: tuple[Step, ...] = ()
+
+
+class System(NamedTuple):
+    name: str
+    encounter: type[Frozen]
+    combatant: type[Frozen]
+    moves: tuple[type[Move], ...]
+
+
+def run(state: Any, move: Move, rolls: Sequence[Sequence[int]] = ()) -> Result:
+    """Raises `NeedsRoll` if rolls are missing, and a `Refusal` if some are left over."""
+    play = Play(rolls)
+    state = move.play(state, play)
+    if play.unused:
+        raise Refusal("table.dice_left_over")
+    return Result(state, tuple(play.steps))
+
+
+@cache
+def load_system(name: str) -> System:
+    system: System = import_module(f"larpref.tabletop.{name}.system").SYSTEM
+    return system

@@ -1,0 +1,21 @@
+"""The Table section: `/table`, `/table/<system>` and `/table/<system>/<encounter>`."""
+
+from importlib import import_module
+
+from larpref.journal.table import Table
+from larpref.tabletop import SYSTEMS
+from larpref.ui.app import App
+from larpref.ui.screen import Screen
+from larpref.ui.screens.table.home import EncountersScreen, SystemsScreen
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    match parts:
+        case []:
+            return SystemsScreen(app)
+        case [system] if system in SYSTEMS:
+            return EncountersScreen(app, system)
+        case [system, id] if system in SYSTEMS and app.service(Table).heading(system, id):
+            screen: Screen = import_module(f"{__name__}.{system}").Encounter(app, system, id)
+            return screen
+    return None
