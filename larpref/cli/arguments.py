@@ -5,13 +5,23 @@ from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from larpref.errors import Refusal
 from larpref.locale import LANGUAGES, Language, Translator
 from larpref.paths import data_dir
 
 DEFAULT_PORT = 8550
+
+_NUMBER: dict[str, Any] = {"type": int, "required": True, "metavar": "N"}
+_PAIR: dict[str, Any] = {"type": int, "nargs": 2, "default": (0, 0), "metavar": ("FIRST", "SECOND")}
+ODDS: dict[str, dict[str, dict[str, dict[str, Any]]]] = {
+    "ardri": {"damage": {"--vd": _NUMBER}, "action": {"--seuil": _NUMBER}},
+    "ether": {"parade": {"--att": _NUMBER, "--parade": _NUMBER}},
+    "lud": {"fight": {"--pv": _PAIR | {"required": True}, "--die-bonus": _PAIR, "--damage-bonus": _PAIR}},
+    "grimoire": {"defi": {"--dice": {"required": True, "metavar": "d10+d6+2"}, "--opposition": _NUMBER}},
+}
+"""System, question, then the options that `tabletop.<system>.odds.<question>_odds` takes, in order."""
 
 
 class Parser(ArgumentParser):
@@ -61,9 +71,25 @@ def build_parser(t: Translator) -> Parser:
     export = command("export", "transfer:export")
     export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export_file"))
 
+    _add_odds(command("odds", "odds:run"), common, t)
+
     poster = command("poster", "poster:run")
     poster.add_argument("url", metavar="URL", help=t("cli.poster_url"))
     poster.add_argument("file", type=Path, metavar="FILE", help=t("cli.poster_file"))
 
     command("build-web", "build_web:run").add_argument("folder", type=Path, metavar="DIR", help=t("cli.site"))
     return parser
+
+
+def _add_odds(odds: ArgumentParser, common: Parser, t: Translator) -> None:
+    as_json = Parser(add_help=False, argument_default=SUPPRESS)
+    as_json.add_argument("--json", action="store_true", help=t("cli.json"))
+    odds.add_argument("--json", action="store_true", help=t("cli.json"))
+    systems = odds.add_subparsers(dest="system", required=True)
+    for system, questions in ODDS.items():
+        asked = systems.add_parser(system, parents=[as_json]).add_subparsers(dest="question", required=True)
+        for question, options in questions.items():
+            parser = asked.add_parser(question, parents=[common, as_json])
+            parser.set_defaults(
+                inputs=[parser.add_argument(name, **how).dest for name, how in options.items()]
+            )

@@ -1,21 +1,23 @@
 """Opening a book. Each has its own index, so no book's entries come up in another's results."""
 
 from functools import cached_property, lru_cache
-from importlib import import_module
 
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.locale import LANGUAGES, Language, Translator
+from larpref.reference.books import larp, tabletop
 from larpref.reference.entries import Entry, Group
 from larpref.reference.search import Hit, Index
 
+LARP = "larp"
+
 
 class Book:
-    """The module `books/<name>.py`, in one language and under one set of house rules."""
+    """The live-action book or a tabletop system's, in one language and under one set of house rules."""
 
     def __init__(self, name: str, language: Language, rules: HouseRules) -> None:
         self.name, self.language, self.rules = name, language, rules
-        module = import_module(f"larpref.reference.books.{name}")
-        self.groups: list[Group] = module.groups(Translator(language), rules)
+        t = Translator(language)
+        self.groups: list[Group] = larp.groups(t, rules) if name == LARP else tabletop.groups(name, t)
         self.entries: dict[str, Entry] = {entry.id: entry for group in self.groups for entry in group.entries}
 
     def search(self, query: str) -> list[Hit]:

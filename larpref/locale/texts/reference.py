@@ -3,6 +3,7 @@
 from larpref.locale import Texts
 
 TEXTS: Texts = {
+    "books": ("Règles des jeux de table", "Tabletop rules"),
     "title": ("Règles", "Rules"),
     "search": ("Chercher une règle", "Search the rules"),
     "hint": ("critique armure, paralysie", "critique armour, paralysis"),

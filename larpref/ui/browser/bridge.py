@@ -1,6 +1,7 @@
 """Calls to the page and events from it, as JSON."""
 
 import asyncio
+import contextvars
 import json
 import logging
 from collections.abc import Awaitable, Callable
@@ -16,6 +17,7 @@ class Bridge:
     def __init__(self) -> None:
         self.listeners: dict[str, Callable[[Any], Awaitable[object]]] = {}
         self._running: set[asyncio.Future[object]] = set()
+        self._context = contextvars.copy_context()
         js.larprefEvent = create_proxy(self._receive)
 
     async def call(self, name: str, value: object = None) -> Any:
@@ -32,7 +34,8 @@ class Bridge:
         self.spawn(self.call(name, value))
 
     def spawn(self, work: Awaitable[object]) -> None:
-        task = asyncio.ensure_future(work)
+        """Runs in the context that made the bridge: Flet registers a service only within its page's."""
+        task = self._context.copy().run(asyncio.ensure_future, work)
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 

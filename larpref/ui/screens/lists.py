@@ -15,7 +15,6 @@ from larpref.reading import excerpt
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, picking, save_file
 from larpref.ui.screen import Screen
-from larpref.ui.widgets.buttons import Button
 from larpref.wording.audit import finding_lines
 
 FORMATS = ("xlsx", "csv")
@@ -23,8 +22,6 @@ SHOWN = 200
 
 
 class ListsScreen(Screen):
-    _pick: Button | None = None
-
     def title(self) -> str:
         return self.t("lists.title")
 
@@ -49,10 +46,7 @@ class ListsScreen(Screen):
 
     def dock(self) -> list[ft.Control]:
         pick = self.kit.primary(self.t("lists.pick"), lambda: None, icon="upload_file")
-        # In the offline app, a file picker made while the system's back button is handled never opens.
-        self._pick = self._pick or picking(self.app, pick, self.preview)
-        pick.box.action = self._pick.box.action
-        return [pick]
+        return [picking(self.app, pick, self.preview)]
 
     def preview(self, name: str, content: bytes) -> None:
         self.app.open(PreviewScreen(self.app, name, read_list(content)))

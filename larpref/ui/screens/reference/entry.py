@@ -6,15 +6,16 @@ import flet as ft
 
 from larpref.larp.basis import Basis
 from larpref.reference.entries import Point
+from larpref.reference.library import LARP
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.reference import larp_book
+from larpref.ui.screens.reference import book_of
 
 
-def open_entry(app: App, entry_id: str) -> None:
-    app.go(route_to("reference", entry_id))
+def open_entry(app: App, book: str, entry_id: str) -> None:
+    app.go(route_to("reference", *([] if book == LARP else [book]), entry_id))
 
 
 def mark(app: App, point: Point) -> ft.Control:
@@ -25,15 +26,15 @@ def mark(app: App, point: Point) -> ft.Control:
 
 
 class EntryScreen(Screen):
-    def __init__(self, app: App, entry_id: str) -> None:
+    def __init__(self, app: App, book: str, entry_id: str) -> None:
         super().__init__(app)
-        self.entry_id = entry_id
+        self.book, self.entry_id = book, entry_id
 
     def title(self) -> str:
-        return larp_book(self.app).entries[self.entry_id].title
+        return book_of(self.app, self.book).entries[self.entry_id].title
 
     def body(self) -> list[ft.Control]:
-        kit, entries = self.kit, larp_book(self.app).entries
+        kit, entries = self.kit, book_of(self.app, self.book).entries
         entry = entries[self.entry_id]
         controls = [
             kit.card(
@@ -51,7 +52,9 @@ class EntryScreen(Screen):
         if names := [name for name in entry.names if fold(name) not in fold(entry.title)]:
             controls.append(kit.caption(self.t("reference.names", names=", ".join(names))))
         links = [
-            kit.button(entries[other].title, partial(open_entry, self.app, other), size=17)
+            kit.button(entries[other].title, partial(open_entry, self.app, self.book, other), size=17)
             for other in entry.related
         ]
-        return [*controls, kit.section(self.t("reference.related")), kit.grid(links, 2)]
+        return (
+            [*controls, kit.section(self.t("reference.related")), kit.grid(links, 2)] if links else controls
+        )

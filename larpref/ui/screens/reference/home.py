@@ -5,9 +5,13 @@ from functools import partial
 import flet as ft
 
 from larpref.reference.entries import Group
+from larpref.reference.library import LARP
 from larpref.reference.search import MAX_CHARACTERS, Hit
+from larpref.tabletop import SYSTEMS
+from larpref.ui.app import App
+from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.reference import larp_book
+from larpref.ui.screens.reference import book_of
 from larpref.ui.screens.reference.entry import mark, open_entry
 
 FIRST_HITS = 6
@@ -15,11 +19,26 @@ FIRST_HITS = 6
 
 class ReferenceScreen(Screen):
     query = ""
-    group = "qualifiers"
     show_all = False
 
+    def __init__(self, app: App, book: str) -> None:
+        super().__init__(app)
+        self.book = book
+        self.group = book_of(app, book).groups[0].id
+
     def title(self) -> str:
-        return self.t("reference.title")
+        return self.t("reference.title") + ("" if self.book == LARP else f" · {SYSTEMS[self.book]}")
+
+    def actions(self) -> list[ft.Control]:
+        app, kit, label = self.app, self.kit, self.t("reference.books")
+
+        def choose() -> None:
+            books = [
+                kit.big(name, partial(app.go, route_to("reference", key))) for key, name in SYSTEMS.items()
+            ]
+            app.panel(label, kit.grid(books, 2))
+
+        return [kit.icon_button("casino", label, choose)] if self.book == LARP else []
 
     def body(self) -> list[ft.Control]:
         self.results = self.kit.slot(*self._results())
@@ -27,14 +46,14 @@ class ReferenceScreen(Screen):
 
     def dock(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        options = {group.id: group.title for group in larp_book(self.app).groups}
+        options = {group.id: group.title for group in book_of(self.app, self.book).groups}
         self.groups = kit.column(kit.segmented(options, self.group, self._browse, columns=3))
         self.groups.visible = not self._searching
         self.field = kit.field(
             t("reference.search"),
             self.query,
             on_change=self._search,
-            hint=t("reference.hint"),
+            hint=t("reference.hint") if self.book == LARP else None,
             icon="search",
             autocorrect=False,
             expand=True,
@@ -51,7 +70,7 @@ class ReferenceScreen(Screen):
         return bool(self.query.strip())
 
     def _results(self) -> list[ft.Control]:
-        book = larp_book(self.app)
+        book = book_of(self.app, self.book)
         if not self._searching:
             return self._group(next(group for group in book.groups if group.id == self.group))
         hits = book.search(self.query)
@@ -66,7 +85,7 @@ class ReferenceScreen(Screen):
 
     def _group(self, group: Group) -> list[ft.Control]:
         buttons = [
-            self.kit.button(entry.title, partial(open_entry, self.app, entry.id), size=18)
+            self.kit.button(entry.title, partial(open_entry, self.app, self.book, entry.id), size=18)
             for entry in group.entries
         ]
         return [self.kit.section(group.title), self.kit.grid(buttons, 2)]
@@ -76,7 +95,7 @@ class ReferenceScreen(Screen):
         return kit.card(
             kit.row(kit.title(hit.entry.title, size=22, expand=True), mark(self.app, point)),
             kit.text(point.text),
-            on_tap=partial(open_entry, self.app, hit.entry.id),
+            on_tap=partial(open_entry, self.app, self.book, hit.entry.id),
         )
 
     def _browse(self, group: str) -> None:

@@ -61,7 +61,7 @@ class EncounterScreen(Screen):
         self.rebuild()
 
     async def perform(self, move: Move, *, quiet: bool = False) -> None:
-        """Asks for the move's dice, saves it, and unless `quiet` explains it. A refusal leaves panels open."""
+        """Asks for the dice, saves the move and, unless `quiet`, explains it. A refusal closes no panel."""
         await self._continue(move, (), quiet)
 
     def form(
@@ -100,7 +100,7 @@ class EncounterScreen(Screen):
                 app.close_panel()
                 self.pick_saved(on_pick)
 
-        rows = []
+        rows: list[ft.Control] = []
         for name, combatant in self.table.cast(self.system).items():
             label = t("table.forget", name=name)
             ask = partial(app.confirm, label, t("table.forget_detail"), partial(forget, name), danger=True)
