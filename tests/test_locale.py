@@ -25,3 +25,9 @@ def test_every_key_written_in_the_source_exists():
     keys = set(re.findall(r"(?:\bt|Refusal|Call|Word)\(\s*\"(\w+\.[^\"]+)\"", source))
     assert "calls.too_long" in keys
     assert [key for key in keys if not Translator().has(key)] == []
+
+
+def test_typesetting_binds_our_punctuation_and_leaves_values_alone():
+    assert (
+        Translator(typeset=True)("calls.unknown", word="a : b") == "Mot inconnu\u00a0: «\u00a0a : b\u00a0»."
+    )

@@ -16,7 +16,7 @@ class Book:
 
     def __init__(self, name: str, language: Language, rules: HouseRules) -> None:
         self.name, self.language, self.rules = name, language, rules
-        t = Translator(language)
+        t = Translator(language, typeset=True)
         self.groups: list[Group] = larp.groups(t, rules) if name == LARP else tabletop.groups(name, t)
         self.entries: dict[str, Entry] = {entry.id: entry for group in self.groups for entry in group.entries}
 

@@ -280,7 +280,7 @@ class App:
 
     def _dress(self, look: Look) -> None:
         self.look = look
-        self.t = Translator(look.language)
+        self.t = Translator(look.language, typeset=True)
         self.palette = PALETTES[look.theme]
         self.kit = Kit(self, self.palette, TEXT_SCALES[look.text_size])
         self.shell = Shell(self)
