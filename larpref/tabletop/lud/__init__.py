@@ -1,0 +1,1 @@
+"""LUD, the confrontation rules of a play-by-post forum."""
