@@ -1,0 +1,11 @@
+"""The rulebook's headings, as steps cite them."""
+
+ROUNDS = "Déroulement des tours"
+STROKE = "Coup de Maître"
+DELAY = "Temporisation"
+INTERRUPTION = "Interruption"
+MASTERY = "Modificateurs de maîtrise"
+OPPOSITION = "Combat et Opposition"
+DISTANCE = "Gestion de la distance"
+ANATOMY = "Cible anatomique"
+CELERITY = "Élan de Célérité"
