@@ -27,7 +27,6 @@ TEXTS: Texts = {
     "move.Edit": ("Personnage modifié", "Character changed"),
     "move.Leave": ("Personnage retiré", "Character removed"),
     "move.SetEdge": ("Bonus de combat", "Combat bonuses"),
-    "move.SetFavour": ("Bonus de pouvoir", "Power bonuses"),
     "move.SetPv": ("PV ajustés", "PV adjusted"),
     "move.SetOptions": ("Interprétations", "Interpretations"),
     "move.Attack": ("Échange", "Exchange"),

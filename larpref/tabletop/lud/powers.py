@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Frozen
 from larpref.tabletop.lud import rules
 from larpref.tabletop.lud.combat import conclude, explain_bonuses, wound
 from larpref.tabletop.lud.model import MAX_COMBATANTS, Boost, Encounter, Favour, Line, Section, Threshold
@@ -14,7 +15,7 @@ from larpref.tabletop.play import Move, Play, Word
 Effect = Literal["offensive", "courage", "might", "weakness", "heal", "story"]
 
 
-class Cast(Move):
+class Power(Frozen):
     """`points` is what a healing gives back. `duration` is a boost's, in exchanges; 0 lasts until removed."""
 
     caster: Name
@@ -24,6 +25,10 @@ class Cast(Move):
     points: int = Field(0, ge=0, le=12)
     duration: int = Field(0, ge=0, le=20)
     wide: bool = False
+
+
+class Cast(Favour, Power, Move):
+    """A power and its circumstances, which the caster keeps as a start for the next one."""
 
     def check(self, state: Encounter) -> None:
         """Refuse before any die is rolled."""
@@ -39,7 +44,8 @@ class Cast(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         self.check(state)
         lines: list[Line] = []
-        after = state
+        favour = Favour(**{name: getattr(self, name) for name in Favour.model_fields})
+        after = state.put(state.get(self.caster).but(favour=favour))
         if self._works(state, play, lines):
             if self.effect == "story":
                 play.open("lud.step.story", Section.EFFECTS)
@@ -55,7 +61,7 @@ class Cast(Move):
             play.rule("lud.step.automatic", Section.POWERS, name=caster.name)
             lines.append(Line(key="automatic", values=values, strong=True))
             return True
-        bonuses = rules.power_bonuses(caster, caster.favour, state.options)
+        bonuses = rules.power_bonuses(caster, self, state.options)
         bonus = rules.total(bonuses)
         (face,), works = play.judge(
             "lud.roll.power",
@@ -155,14 +161,3 @@ class ActionDie(Move):
         else:
             play.open("lud.step.action_free", Section.ACTION)
         return state.but(post=tuple(lines))
-
-
-class SetFavour(Move):
-    """The circumstances in which someone casts, until they change."""
-
-    who: Name
-    favour: Favour
-
-    def play(self, state: Encounter, play: Play) -> Encounter:
-        play.note("lud.step.changed", name=self.who)
-        return state.put(state.get(self.who).but(favour=self.favour))
