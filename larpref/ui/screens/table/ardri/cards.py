@@ -1,0 +1,85 @@
+"""A character at a glance: name, weapon, tracks and conditions."""
+
+import flet as ft
+
+from larpref.tabletop.ardri.action import force_malus
+from larpref.tabletop.ardri.model import Character, Settings, TrackName
+from larpref.tabletop.ardri.wounds import RANKS, WEAPONS
+from larpref.ui.screen import Screen
+
+MOST_PIPS = 4
+PIPS = {
+    "fatigue": ("circle", "circle_outlined", "warning"),
+    "armure": ("shield", "shield_outlined", "pa"),
+    "legeres": ("water_drop", "water_drop_outlined", "danger"),
+    "graves": ("favorite", "favorite_border", "danger"),
+}
+
+
+def summary(screen: Screen, who: Character, settings: Settings) -> list[ft.Control]:
+    kit, t, palette = screen.kit, screen.t, screen.palette
+    idle = who.status != "conscious" or who.acted
+    name = kit.title(who.name, size=22, color=palette.muted if idle else None, expand=True, max_lines=2)
+    side = kit.badge(t("ardri_ui.pj"), color=palette.good) if who.pj else kit.badge(t("ardri_ui.pnj"))
+    lines = [
+        kit.row(name, side),
+        kit.caption(gear(screen, who)),
+        kit.grid([_track(screen, who, rank) for rank in RANKS]),
+    ]
+    badges = _conditions(screen, who, settings)
+    return [*lines, kit.wrap(badges)] if badges else lines
+
+
+def gear(screen: Screen, who: Character) -> str:
+    t, harm = screen.t, WEAPONS[who.weapon]
+    parts = [
+        t("ardri_ui.force", force=who.force or "?") if who.pj else f"ND {who.nd_force:+d}",
+        t(f"ardri_ui.f.weapon.{who.weapon}"),
+        f"VD {harm.vd}" + (" (DD)" if harm.double else ""),
+    ]
+    return " · ".join([*parts, f"VB {who.vb}"] if who.armure.full else parts)
+
+
+def _track(screen: Screen, who: Character, name: TrackName) -> ft.Control:
+    kit, track = screen.kit, who.track(name)
+    full, empty, tone = PIPS[name]
+    color, label = getattr(screen.palette, tone), screen.t(f"ardri_ui.track.{name}")
+    pips: list[ft.Control]
+    if 0 < track.full <= MOST_PIPS:
+        pips = [kit.icon(full, color=color, size=19) for _ in range(track.left)]
+        pips += [kit.icon(empty, color=screen.palette.muted, size=19) for _ in range(track.missing)]
+    else:
+        figure = f"{track.left}/{track.full}" if track.full else "-"
+        pips = [kit.numeral(figure, size=18, color=color if track.left else screen.palette.muted)]
+    return ft.Semantics(
+        content=kit.column(kit.row(*pips, spacing=1), kit.caption(label), spacing=1),
+        label=f"{who.name}, {label} {track.left}/{track.full}",
+        container=True,
+        exclude_semantics=True,
+    )
+
+
+def _conditions(screen: Screen, who: Character, settings: Settings) -> list[ft.Control]:
+    kit, t, palette = screen.kit, screen.t, screen.palette
+    if who.status == "dead":
+        return [kit.badge(t("ardri_ui.f.status.dead"), color=palette.danger, icon="dangerous")]
+    ailments = [t("ardri_ui.f.status.unconscious")] if who.status == "unconscious" else []
+    if malus := force_malus(who, settings):
+        ailments.append(t("ardri_ui.force", force=malus))
+    if who.surprise:
+        ailments.append(t("ardri_ui.surprise", shift=f"{who.surprise:+d}"))
+    marks = [f"{t(penalty.cause)} {penalty.value}" for penalty in who.penalties]
+    marks += [
+        f"{t(f'ardri_ui.track.{name}')} {track.left}/{track.full}"
+        for name, track in (("ame", who.ame), ("volonte", who.volonte))
+        if track.missing
+    ]
+    if who.choc:
+        marks.append(t("ardri_ui.choc", choc=who.choc))
+    if who.miserable:
+        marks.append(t("ardri_ui.miserable"))
+    return [
+        *(kit.badge(text, color=palette.warning) for text in ailments),
+        *([kit.badge(t("ardri_ui.acted"), icon="check")] if who.acted else []),
+        *(kit.caption(text, color=palette.warning) for text in (*marks, *who.handicaps)),
+    ]
