@@ -324,10 +324,7 @@ TEXTS: Texts = {
         "Légère : -1 en Force si le blessé reprend aussitôt le combat.",
         "Légère: -1 Force if the patient goes straight back to the fight.",
     ),
-    "first_aid.interpretation.light": (
-        "Ce -1 dure jusqu’à la fin du combat.",
-        "That -1 lasts until the fight ends.",
-    ),
+    "first_aid.interpretation.light": ("Ce -1 cesse au bout d’une heure.", "That -1 ends after an hour."),
     "first_aid.rule.grave": (
         "Grave : le blessé peut reprendre conscience, mais reste immobilisé et doit une semaine de lit au"
         " monastère.",
@@ -405,8 +402,8 @@ TEXTS: Texts = {
         "Monastery times already allow for the monks’ gifts.",
     ),
     "celestial.uncovered.seuil": (
-        "Le texte ne dit pas quel jet faire : la MD donne le seuil.",
-        "The text does not say which roll: the game master supplies the seuil.",
+        "Le texte ne dit pas quel jet faire : la MD le choisit.",
+        "The text does not say which roll: the game master chooses it.",
     ),
     "disease.title": ("Maladies et poisons", "Diseases and poisons"),
     "disease.section": ("Maladies et empoisonnement", "Maladies et empoisonnement"),

@@ -58,16 +58,45 @@ class Penalty(Frozen):
     """A lasting ND on one caractéristique or domaine, or on every roll if `on` is "all".
 
     `cause` is a locale key without fields. `eased` by herbs, the malus is one point lighter.
+    It ends after `hours`, if any. `label` is the name of the handicap or ailment that it comes from.
     """
 
     cause: str = Field(max_length=60)
     on: Trait | Literal["all"]
     nd: int = Field(ge=-6, le=-1)
     eased: bool = False
+    hours: int | None = Field(None, ge=1, le=2000)
+    label: str = Field("", max_length=80)
 
     @property
     def value(self) -> int:
         return self.nd + self.eased
+
+
+class Course(Frozen):
+    """What follows a character between fights. Durations are the hours left.
+
+    A `convalescence` ends after `bed_hours` in a monastery; a "short" one replaces the month.
+    `soul_sleep` lasts until a rest in a holy place, `searched_out` and `prayed` until the next day.
+    """
+
+    convalescence: Literal["none", "week", "month", "short"] = "none"
+    bed_hours: int = Field(0, ge=0, le=720)
+    herb_hours: Score = 0
+    soul_sleep: bool = False
+    searched_out: bool = False
+    prayed: bool = False
+    handicaps_due: int = Field(0, ge=0)
+    friends: tuple[Name, ...] = ()
+    rivals: tuple[Name, ...] = ()
+
+
+class Inquiry(Frozen):
+    """A research under way. One that is `barred` must go on in another place."""
+
+    subject: Name
+    degree: Track
+    barred: bool = False
 
 
 class Character(Frozen):
@@ -113,6 +142,7 @@ class Character(Frozen):
     died_in_round: int | None = None
     surprise: int = Field(0, ge=-1, le=1)
     acted: bool = False
+    course: Course = Field(default_factory=Course)
 
     @property
     def volonte(self) -> Track:
@@ -135,6 +165,10 @@ class Character(Frozen):
         if name == "volonte":
             return self.but(volonte_lost=track.missing)
         return self.but(**{name: track})
+
+    def noting(self, **changes: object) -> Self:
+        """Changes fields of `course`."""
+        return self.but(course=self.course.but(**changes))
 
     def killed(self, in_round: int) -> Self:
         return self.but(status="dead", died_in_round=in_round)
@@ -161,6 +195,11 @@ class Encounter(Frozen):
     settings: Settings = Field(default_factory=Settings)
     round: int = 1
     combat: int = 1
+    treated: tuple[tuple[int, str], ...] = ()
+    """Each combat and name for which premiers soins are used up."""
+    debate: tuple[str, str] | None = None
+    """The PJ and the PNJ of the social confrontation under way."""
+    inquiries: tuple[Inquiry, ...] = ()
 
     def get(self, name: str) -> Character:
         for character in self.characters:
