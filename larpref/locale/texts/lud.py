@@ -42,7 +42,7 @@ TEXTS: Texts = {
     "roll.save": ("Dé de sauvegarde de {name}", "{name}'s dé de sauvegarde"),
     "roll.save.true": ("Réussite", "Success"),
     "roll.save.false": ("Échec", "Failure"),
-    "roll.power": ("{name} lance son pouvoir {level}", "{name} casts power {level}"),
+    "roll.power": ("Pouvoir {level}, le dé de {name}", "Power {level}, {name}'s die"),
     "roll.power.true": ("Réussite", "Success"),
     "roll.power.false": ("Échec", "Failure"),
     "roll.resist": ("{name} résiste au pouvoir", "{name} resists the power"),

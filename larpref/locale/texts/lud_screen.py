@@ -126,7 +126,7 @@ TEXTS: Texts = {
     "cast.other": ("Autre, au dé", "Other, to the die"),
     "die.purpose": ("Pour quoi faire (facultatif)", "What for (optional)"),
     "die.need": ("Seuil convenu", "Agreed threshold"),
-    "no_threshold": ("Aucun", "None"),
+    "no_threshold": ("Non", "None"),
     "option.gap": ("Dégâts : écart entre", "Damage: gap between"),
     "option.gap.totals": ("Les totaux", "The totals"),
     "option.gap.dice": ("Les dés nus", "The bare dice"),
