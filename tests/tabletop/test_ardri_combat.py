@@ -263,8 +263,8 @@ def test_a_pj_who_loses_the_last_grave_rolls_force_against_a_handicap():
     blow = Blow(target="Lugh")
     assert seuil(scene(), blow, THREE) == 3
     assert tracks(played(scene(), blow, THREE, MISS), "Lugh") == (3, 0, 2, 0)
-    assert run(scene(), blow, [THREE, MISS]).steps[-1].key == "ardri.step.handicap"
-    assert run(scene(), blow, [THREE, HIT]).steps[-1].key == "ardri.step.no_handicap"
+    assert played(scene(), blow, THREE, MISS).get("Lugh").course.handicaps_due == 1
+    assert played(scene(), blow, THREE, HIT).get("Lugh").course.handicaps_due == 0
 
 
 def test_falls_ignore_armour_and_kill_from_high_up():
@@ -296,6 +296,20 @@ def test_a_newcomer_changes_nobodys_turn():
     state = played(played(scene(LUGH, VOLEUR), turns.Pass(name="Lugh")), turns.Add(character=LUGH))
     assert (turns.current(state).name, names(state)) == ("Voleur", ["Lugh", "Voleur", "Lugh 2"])
     assert names(played(state, turns.NextRound())) == ["Lugh", "Lugh 2", "Voleur"]
+
+
+def test_leaving_ends_ones_own_debate_only():
+    state = scene().but(debate=("Lugh", "Voleur"))
+    assert played(state, turns.Remove(name="Voleur")).debate is None
+    after = played(state, turns.Remove(name="Gunthred"))
+    assert (names(after), after.debate) == (["Lugh", "Royaliste", "Voleur"], state.debate)
+
+
+def test_a_new_combat_keeps_wounds_and_ages_deaths():
+    state = played(played(scene(), turns.NextRound()), turns.Edit(character=LUGH.but(status="dead")))
+    assert state.get("Lugh").died_in_round == 2
+    state = played(state, turns.NewCombat())
+    assert (state.round, state.combat, state.get("Lugh")) == (1, 2, LUGH.but(status="dead"))
 
 
 def test_a_pnj_that_struck_back_has_played():

@@ -161,8 +161,8 @@ TEXTS: Texts = {
         "The PJ are caught out: -1 to Force this round.",
     ),
     "step.rank": (
-        "Réussites sous VD {vd} : {count}, soit un point de type {rank}.",
-        "Réussites under VD {vd}: {count}, so one point of {rank}.",
+        "Réussites pour VD {vd} : {count}. Rang du coup : {rank}.",
+        "Réussites for VD {vd}: {count}. Rank of the blow: {rank}.",
     ),
     "step.raised": ("Belle action : le rang monte à {rank}.", "A fine action: the rank rises to {rank}."),
     "step.extra": (

@@ -86,7 +86,7 @@ class ActionRoll(Rolled):
 
     name: Name
     base: Caracteristique = "force"
-    domaine: Domaine | Literal["none"] = "none"
+    domaine: Literal["none", Domaine] = "none"
     talent: int = Field(0, ge=0, le=6)
 
     def seuil_terms(self, state: Encounter) -> list[Term]:

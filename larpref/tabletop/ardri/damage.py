@@ -101,11 +101,11 @@ def aftermath(state: Encounter, play: Play, before: Character) -> Encounter:
         several = who.fatigue.spent + who.legeres.spent + who.graves.spent > 1
         (play.ruling if several else play.rule)("ardri.step.malus", DAMAGE, name=who.name, malus=malus)
     if who.pj and before.graves.left and not who.graves.left:
-        _risk_handicap(state, play, who)
+        return state.replace(_risk_handicap(state, play, who))
     return state
 
 
-def _risk_handicap(state: Encounter, play: Play, who: Character) -> None:
+def _risk_handicap(state: Encounter, play: Play, who: Character) -> Character:
     section = "Premiers soins et récupération"
     play.rule("ardri.step.last_grave", section, name=who.name)
     if not who.force:
@@ -114,3 +114,5 @@ def _risk_handicap(state: Encounter, play: Play, who: Character) -> None:
         play.rule("ardri.step.no_handicap", section, name=who.name)
     else:
         play.open("ardri.step.handicap", section, name=who.name)
+        return who.noting(handicaps_due=who.course.handicaps_due + 1)
+    return who

@@ -61,7 +61,8 @@ class Remove(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         gone = state.get(self.name)
         play.note("ardri.step.leaves", name=gone.name)
-        return state.but(characters=tuple(who for who in state.characters if who is not gone))
+        debate = None if gone.name in (state.debate or ()) else state.debate
+        return state.but(characters=tuple(who for who in state.characters if who is not gone), debate=debate)
 
 
 class Configure(Move):

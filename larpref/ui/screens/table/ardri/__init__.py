@@ -9,6 +9,7 @@ from larpref.tabletop.ardri.combat import Surprise
 from larpref.tabletop.ardri.model import Character, Settings
 from larpref.ui.screens.table.ardri import cards, fights, sheets
 from larpref.ui.screens.table.encounter import EncounterScreen
+from larpref.ui.widgets.base import Action
 
 
 class Encounter(EncounterScreen):
@@ -43,7 +44,7 @@ class Encounter(EncounterScreen):
     def _card(self, who: Character, playing: bool) -> ft.Control:
         kit, t = self.kit, self.t
 
-        def button(key: str, action: partial[None], *, primary: bool = False, on: bool = True) -> ft.Control:
+        def button(key: str, action: Action, *, primary: bool = False, on: bool = True) -> ft.Control:
             label = t(f"ardri_ui.{key}")
             name = t("ardri_ui.for", action=label, name=who.name)
             kind = "primary" if primary else "secondary"
@@ -68,7 +69,7 @@ class Encounter(EncounterScreen):
 
     def _md_menu(self) -> None:
         t = self.t
-        entries = {
+        entries: dict[str, tuple[str, Action]] = {
             "saved": ("bookmarks", lambda: self.pick_saved(partial(sheets.add, self))),
             "initiative": ("format_list_numbered", partial(self.perform, turns.Initiative())),
             "surprise_pj": ("visibility", partial(self.perform, Surprise(by="pj"))),

@@ -21,8 +21,8 @@ def summary(screen: Screen, who: Character, settings: Settings) -> list[ft.Contr
     idle = who.status != "conscious" or who.acted
     name = kit.title(who.name, size=22, color=palette.muted if idle else None, expand=True, max_lines=2)
     side = kit.badge(t("ardri_ui.pj"), color=palette.good) if who.pj else kit.badge(t("ardri_ui.pnj"))
-    lines = [
-        kit.row(name, side),
+    lines: list[ft.Control] = [
+        kit.row(name, *([kit.badge(t("ardri_ui.acted"), icon="check")] if who.acted else []), side),
         kit.caption(gear(screen, who)),
         kit.grid([_track(screen, who, rank) for rank in RANKS]),
     ]
@@ -46,8 +46,8 @@ def _track(screen: Screen, who: Character, name: TrackName) -> ft.Control:
     color, label = getattr(screen.palette, tone), screen.t(f"ardri_ui.track.{name}")
     pips: list[ft.Control]
     if 0 < track.full <= MOST_PIPS:
-        pips = [kit.icon(full, color=color, size=19) for _ in range(track.left)]
-        pips += [kit.icon(empty, color=screen.palette.muted, size=19) for _ in range(track.missing)]
+        pips = [kit.icon(full, color=color, size=18) for _ in range(track.left)]
+        pips += [kit.icon(empty, color=screen.palette.muted, size=18) for _ in range(track.missing)]
     else:
         figure = f"{track.left}/{track.full}" if track.full else "-"
         pips = [kit.numeral(figure, size=18, color=color if track.left else screen.palette.muted)]
@@ -68,18 +68,22 @@ def _conditions(screen: Screen, who: Character, settings: Settings) -> list[ft.C
         ailments.append(t("ardri_ui.force", force=malus))
     if who.surprise:
         ailments.append(t("ardri_ui.surprise", shift=f"{who.surprise:+d}"))
-    marks = [f"{t(penalty.cause)} {penalty.value}" for penalty in who.penalties]
+    marks = [f"{each.label or t(each.cause)} {each.value}" for each in who.penalties]
+    marks += [name for name in who.handicaps if all(each.label != name for each in who.penalties)]
     marks += [
         f"{t(f'ardri_ui.track.{name}')} {track.left}/{track.full}"
         for name, track in (("ame", who.ame), ("volonte", who.volonte))
         if track.missing
     ]
+    if who.course.handicaps_due:
+        marks.append(t("ardri_ui.handicap_due"))
+    if who.course.convalescence != "none":
+        marks.append(t("ardri_ui.convalescent", days=-(-who.course.bed_hours // 24)))
     if who.choc:
         marks.append(t("ardri_ui.choc", choc=who.choc))
     if who.miserable:
         marks.append(t("ardri_ui.miserable"))
     return [
         *(kit.badge(text, color=palette.warning) for text in ailments),
-        *([kit.badge(t("ardri_ui.acted"), icon="check")] if who.acted else []),
-        *(kit.caption(text, color=palette.warning) for text in (*marks, *who.handicaps)),
+        *([kit.caption(" · ".join(marks), color=palette.warning)] if marks else []),
     ]

@@ -1,6 +1,6 @@
 """Panels that set up an attack or a hazard, with the odds of its first roll."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from larpref.tabletop.ardri.odds import action_odds
 from larpref.tabletop.ardri.wounds import RANGED
 from larpref.tabletop.play import Move
 from larpref.ui.screens.table.encounter import EncounterScreen
+from larpref.ui.widgets.base import Action
 
 PREFIX = "ardri_ui.f"
 FOLDED = {"edge": ("edge", "weak_nd"), "together": ("allies", "bonus", "exposed", "riposte")}
@@ -65,9 +66,7 @@ def _title(screen: EncounterScreen, kind: type[Move], name: str) -> str:
     return screen.t("ardri_ui.for", action=screen.t(f"ardri.move.{kind.__name__}"), name=name)
 
 
-def _menu(
-    screen: EncounterScreen, name: str, entries: Mapping[Any, tuple[str, Callable[[], object]]]
-) -> None:
+def _menu(screen: EncounterScreen, name: str, entries: Mapping[Any, tuple[str, Action]]) -> None:
     t = screen.t
     rows = [
         screen.kit.list_row(

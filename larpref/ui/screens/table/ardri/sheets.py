@@ -11,6 +11,7 @@ from larpref.tabletop.ardri import turns
 from larpref.tabletop.ardri.model import Character, Points, Status, Track, TrackName
 from larpref.ui.screens.table.ardri import fights
 from larpref.ui.screens.table.encounter import EncounterScreen
+from larpref.ui.widgets.base import Action
 
 PJ_COMBAT = ("force", "epee", "geste", "reflexe", "maitrise", "weapon", "vb", "armure_full")
 PNJ_COMBAT = ("nd_force", "weapon", "vb", "armure_full")
@@ -77,14 +78,14 @@ def create(screen: EncounterScreen, *, pj: bool) -> None:
 
 def menu(screen: EncounterScreen, name: str) -> None:
     who: Character = screen.state.get(name)
-    entries = {
+    entries: dict[str, tuple[str, Action]] = {
         "roll": ("casino", partial(fights.action_roll, screen, name)),
         "combat": ("shield", partial(_edit, screen, name, PJ_COMBAT if who.pj else PNJ_COMBAT)),
         "rest": ("psychology", partial(_edit, screen, name, PJ_REST if who.pj else PNJ_REST)),
         "gauges": ("favorite", partial(_gauges, screen, name)),
         "maxima": ("straighten", partial(_maxima, screen, name)),
         "promote": ("move_up", partial(screen.perform, turns.Promote(name=name), quiet=True)),
-        "copy": ("content_copy", partial(add, screen, who)),
+        "copy": ("content_copy", partial(add, screen, _unharmed(who))),
         "keep": ("bookmark_add", partial(screen.keep, who)),
         "remove": ("person_remove", partial(screen.perform, turns.Remove(name=name), quiet=True)),
     }
@@ -95,6 +96,16 @@ def menu(screen: EncounterScreen, name: str) -> None:
         for key, (icon, action) in entries.items()
     ]
     screen.app.panel(name, screen.kit.column(*rows, spacing=0))
+
+
+def _unharmed(who: Character) -> Character:
+    """The same scores and gear, with full tracks and nothing that happened since."""
+    scores = {
+        name: getattr(who, name)
+        for name in ("name", "pj", *PJ_COMBAT, *PJ_REST, *PNJ_COMBAT, *PNJ_REST)
+        if name in Character.model_fields
+    }
+    return Character(**scores).but(**{name: Track.of(who.track(name).full) for name in TRACKS})
 
 
 def _all_but(shown: Collection[str]) -> list[str]:
@@ -126,7 +137,7 @@ def _gauges(screen: EncounterScreen, name: str) -> None:
         tracks = {each: Track(left=n, full=max(n, who.track(each).full)) for each, n in points.items()}
         await _save(screen, who.but(status=gauges.status, **tracks))
 
-    values = {"status": who.status, **{each: who.track(each).left for each in TRACKS}}
+    values: dict[str, object] = {"status": who.status, **{each: who.track(each).left for each in TRACKS}}
     screen.form(name, Gauges, done, prefix="ardri_ui.f", values=values)
 
 
@@ -139,7 +150,7 @@ def _maxima(screen: EncounterScreen, name: str) -> None:
         )
 
     note = [screen.kit.basis("interpretation"), screen.kit.caption(screen.t("ardri_ui.maxima_note"))]
-    values = {each: who.track(each).full for each in TRACKS}
+    values: dict[str, object] = {each: who.track(each).full for each in TRACKS}
     screen.form(
         name, Maxima, done, prefix="ardri_ui.f", values=values, preview=lambda _: [screen.kit.wrap(note)]
     )
