@@ -169,6 +169,11 @@ def test_a_complex_attack_and_its_independent_parade():
     assert game.rule().do(Parry(), (10,)).state.blow is None
 
 
+def test_a_complex_surprise_can_be_made_parriable():
+    game = Game().do(strike(kind="complex", surprise=True), (14,)).refuses("unseen", Parry())
+    assert game.rule(surprise_stops_parade=False).do(Parry(), (10,)).state.blow is None
+
+
 def test_surprise():
     game = Game()
     assert game.odds(strike(kind="complex", surprise=True, modifier=-2))["success"] == Fraction(12, 20)

@@ -46,6 +46,7 @@ TEXTS: Texts = {
     "ui.end.players": ("Passer aux adversaires", "Over to the foes"),
     "ui.end.foes": ("Tour suivant", "Next turn"),
     "ui.add": ("Ajouter", "Add"),
+    "ui.saved": ("Enregistrés", "Saved"),
     "ui.table": ("Options", "Options"),
     "ui.courage": ("Jet de courage", "Courage test"),
     "ui.concentration": ("Jet de concentration", "Concentration test"),
@@ -219,6 +220,10 @@ TEXTS: Texts = {
     "ruling.independent_parade.help": (
         "Sinon, son dé ne doit pas dépasser celui de l’attaque",
         "Otherwise its die must not exceed the attack's",
+    ),
+    "ruling.surprise_stops_parade": (
+        "Une attaque complexe ou un tir surprise ne se pare pas",
+        "A complex attack or shot by surprise cannot be parried",
     ),
     "ruling.modify_before_halving": (
         "Esquive : modifier l’Adresse avant la moitié",

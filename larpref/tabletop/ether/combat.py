@@ -52,6 +52,11 @@ def parade_contest(blow: Blow, parade: int, luck: Luck, rulings: Rulings) -> Rol
     )
 
 
+def unparriable(blow: Blow, rulings: Rulings) -> bool:
+    """The text says it of a simple surprise attack only."""
+    return blow.unseen and (blow.kind == "simple" or rulings.surprise_stops_parade)
+
+
 class Attack(Rolled, Act):
     """A surprise may open out of turn. Luck on a simple attack is only burnt if it is parried."""
 
@@ -103,7 +108,7 @@ class Attack(Rolled, Act):
                 play.rule("ether.step.missed", rules.COMBAT, name=self.who)
                 return state.put(fighter)
             blow = blow.but(face=face)
-        if blow.unseen:
+        if unparriable(blow, state.rulings):
             explain = play.rule if self.kind == "simple" else play.ruling
             explain("ether.step.unseen", rules.SURPRISE, name=self.target)
         return state.put(fighter).but(blow=blow.but(landed=target.condition != "standing"))
@@ -136,7 +141,7 @@ class Parry(Rolled):
         """Refused, with the cause, when the target cannot parry."""
         blow, rulings = incoming(state), state.rulings
         fighter = state.get(blow.target)
-        if blow.unseen:
+        if unparriable(blow, rulings):
             raise Refusal("ether.no.unseen", name=fighter.name)
         if fighter.turn.dodge:
             raise Refusal("ether.no.dodged", name=fighter.name)

@@ -35,7 +35,7 @@ class Roll:
 
         pools: list[Any] = [icepool.d(die.sides) for die in self.dice]
         kept = [
-            icepool.map(die.keep, pool, pool) if die.keep else pool
+            icepool.map(die.keep, pool, pool, star=False) if die.keep else pool
             for die, pool in zip(self.dice, pools, strict=True)
         ]
         found = from_die(icepool.map(self.judge, *kept, star=False))

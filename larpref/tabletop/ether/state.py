@@ -33,6 +33,7 @@ class Rulings(Frozen):
     round_up: bool = True
     tie_parries: bool = True
     independent_parade: bool = True
+    surprise_stops_parade: bool = True
     modify_before_halving: bool = True
     dodge_after_failure: bool = False
     two_weapons_move: bool = True

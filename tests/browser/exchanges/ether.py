@@ -12,7 +12,7 @@ def add(phone, name, *taps):
 
 def play(phone):
     add(phone, "Bobby", "ATT : plus", "ATT : plus")
-    add(phone, "Brigand")
+    add(phone, "Brigand", "Adversaires")
     phone.tap("Bobby")
     phone.tap("Attaquer")
     phone.tap("Valider")

@@ -58,8 +58,9 @@ class Encounter(EncounterScreen):
             take = kit.big(t("ether.move.TakeBlow"), partial(self.perform, TakeBlow(), quiet=True))
             return [kit.grid([*buttons, take])]
         add = [
-            kit.button(t("ether.ui.add"), forms.join, icon="person_add"),
-            kit.button(t("ether.ui.table"), menus.table, icon="tune"),
+            kit.button(t("ether.ui.add"), forms.join, icon="person_add", stacked=True, size=16),
+            kit.button(t("ether.ui.saved"), menus.saved, icon="bookmark", stacked=True, size=16),
+            kit.button(t("ether.ui.table"), menus.table, icon="tune", stacked=True, size=16),
         ]
         end = kit.primary(t(f"ether.ui.end.{state.side}"), partial(self.perform, EndSide()), icon="skip_next")
         return [kit.grid(add), *([end] if state.fighters else [])]

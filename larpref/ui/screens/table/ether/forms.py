@@ -112,7 +112,7 @@ class Forms:
         )
 
     def join(self) -> None:
-        side = "foes" if self.state.fighters else "players"
+        side = self.state.fighters[-1].side if self.state.fighters else "players"
         self._sheet(self.t("ether.move.Join"), {"side": side}, lambda sheet: Join(fighter=recruit(sheet)))
 
     def edit(self, who: str) -> None:

@@ -65,12 +65,12 @@ class Menus:
         title = t("ether.ui.xp", name=who, xp=fighter.xp)
         self.screen.app.panel(title, *trees, kit.grid([self._ask(GainXp, who), *grow]))
 
+    def saved(self) -> None:
+        self.screen.pick_saved(lambda fighter: self.screen.perform(Join(fighter=fighter), quiet=True))
+
     def table(self) -> None:
-        screen = self.screen
-        saved = partial(screen.pick_saved, lambda fighter: screen.perform(Join(fighter=fighter), quiet=True))
-        screen.app.panel(
+        self.screen.app.panel(
             self.t("ether.ui.table"),
-            self.kit.button(self.t("table.saved"), saved, size=17),
             self._now(NewFight()),
             self._now(EndScenario()),
             self._button("SetRulings", self.forms.rulings),
