@@ -62,7 +62,7 @@ class Menu:
             wound = "graves" if who.graves.missing else "legeres"
             buttons.append(self._form(care.FirstAid, "healing", wound=wound))
         if who.pj and care.just_died(self.state, who):
-            buttons.append(self._form(care.Revive, "monitor_heart"))
+            buttons.append(self._form(care.Revive, "monitor_heart", handicapped=who.course.handicaps_due > 0))
         if who.status == "conscious":
             hurt = (
                 each.name for each in self.state.characters if each.legeres.missing or each.fatigue.missing
