@@ -1,7 +1,8 @@
 """Ardri as the Table section knows it."""
 
-from larpref.tabletop.ardri import combat, hazards, peace, turns
+from larpref.tabletop.ardri import combat, hazards, turns
 from larpref.tabletop.ardri.model import Character, Encounter
+from larpref.tabletop.ardri.peace import MOVES
 from larpref.tabletop.play import System
 
 SYSTEM = System(
@@ -27,6 +28,6 @@ SYSTEM = System(
         hazards.Blow,
         hazards.Fall,
         hazards.Exposure,
-        *peace.MOVES,
+        *MOVES,
     ),
 )
