@@ -368,3 +368,11 @@ def test_a_formula_is_refused_or_reads_back(text):
     except Refusal:
         return
     assert parse(str(dice)) == dice
+
+
+def test_a_defi_out_of_turn_can_be_contested_for_free():
+    state = begun((9, 4), "A", "B")
+    move = Attempt(name="A", opposition=6, pool=Pool(), contest=Contest(name="B", pool=Pool()))
+    result = run(state, move, (8,), (9,))
+    assert (result.state, result.steps[-1].key) == (state, "grimoire.step.failure")
+    assert refusal(state, move.but(name="B")) == "contests_self"

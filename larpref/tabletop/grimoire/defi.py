@@ -105,7 +105,7 @@ def pay_contest(state: Conflict, play: Play, actor: str, contest: Contest | None
 
 
 class Attempt(Move):
-    """A Défi that deals no damage. Without a `place` it is rolled outside the order and costs no Action."""
+    """A Défi that deals no damage. Without a `place` it is out of turn and costs nobody an Action."""
 
     name: Name
     place: Place | None = None
@@ -126,7 +126,9 @@ class Attempt(Move):
             if state.playable(self.place).actor != self.name:
                 raise Refusal("grimoire.not_their_turn", name=self.name)
             state = state.with_status("acted", self.place)
-        state = pay_contest(state, play, self.name, self.contest)
+            state = pay_contest(state, play, self.name, self.contest)
+        elif self.contest and state.actor(self.contest.name).name == self.name:
+            raise Refusal("grimoire.contests_self", name=self.name)
         play.rule("grimoire.step.set_opposition", sections.OPPOSITION, opposition=self.opposition)
         total = trial.roll(play, "grimoire.roll.defi", trial.odds)
         outcome = trial.judge(total, trial.oppose(play, total))

@@ -12,7 +12,7 @@ def play(phone):
         phone.fill("Nom", name)
         phone.tap(choice)
         phone.tap("Valider")
-        phone.see(f"Fiche de {name}")
+        phone.see(f"Fiche : {name}")
 
     phone.tap("Tirer l’Initiative")
     type_dice(phone, (12, 9), (12, 4))

@@ -127,6 +127,7 @@ def _menu(screen: EncounterScreen, actor: Actor) -> None:
         for place, each in enumerate(actor.wounds)
     ]
     toggle = Amend(name=name, actor=actor.but(able=not actor.able, wounds=()))
+    settled = actor.but(wounds=tuple(each for each in actor.wounds if not each.pending))
     button = partial(kit.button, size=17)
     buttons = [
         button(t("grimoire.add_wound"), partial(wound, screen, name, None), icon="bloodtype"),
@@ -137,7 +138,7 @@ def _menu(screen: EncounterScreen, actor: Actor) -> None:
             partial(screen.perform, toggle, quiet=True),
             icon="block" if actor.able else "check",
         ),
-        button(t("grimoire.keep"), partial(screen.keep, actor), icon="bookmark_add"),
+        button(t("grimoire.keep"), partial(screen.keep, settled), icon="bookmark_add"),
         button(
             t("grimoire.remove"),
             partial(screen.perform, Leave(name=name), quiet=True),

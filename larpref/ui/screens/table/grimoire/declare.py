@@ -13,6 +13,7 @@ from larpref.tabletop.grimoire.dice import Pool
 from larpref.tabletop.grimoire.state import Conflict
 from larpref.tabletop.grimoire.tables import MAX_OPPOSITION, Region
 from larpref.ui.screens.table.encounter import EncounterScreen
+from larpref.ui.widgets.inputs import Segmented, Stepper
 
 D = TypeVar("D", Attempt, Strike)
 NAMED_OPPOSITIONS = (6, 8, 10, 12, 14)
@@ -28,6 +29,7 @@ class Declaration(Generic[D]):
         self.state: Conflict = screen.state
         self.name, self.apart = name, {name, *apart}
         self.draft: D = draft
+        self.provisos: list[str] = []
         self.options, self.preview = self.kit.slot(), self.kit.slot()
 
     def inputs(self) -> list[ft.Control]:
@@ -57,7 +59,14 @@ class Declaration(Generic[D]):
             return
         heading = self.t("grimoire.against", dice=trial.dice, opposition=trial.obstacle.passive)
         chart = self.screen.chart(trial.odds(), self.odds_key)
-        self.preview.show(kit.card(kit.title(heading, size=20, color=kit.palette.accent), chart, padding=10))
+        self.preview.show(
+            kit.card(
+                kit.title(heading, size=20, color=kit.palette.accent),
+                *map(kit.caption, self.provisos),
+                chart,
+                padding=10,
+            )
+        )
 
     def put(self, field: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{field: value})
@@ -88,8 +97,8 @@ class Declaration(Generic[D]):
 
         kit, value = self.kit, self.draft.opposition
         options = {each: self.t(f"grimoire.opposition.{each}") for each in NAMED_OPPOSITIONS}
-        named = kit.segmented(options, value, pick, columns=3)
-        stepper = kit.stepper(self.t("grimoire.opposition"), value, step, low=1, high=MAX_OPPOSITION)
+        named: Segmented[int] = kit.segmented(options, value, pick, columns=3)
+        stepper: Stepper = kit.stepper(self.t("grimoire.opposition"), value, step, low=1, high=MAX_OPPOSITION)
         return [named, stepper]
 
     def _ask_pool(self, name: str, pool: Pool, on_pool: Callable[[Pool], None]) -> None:
@@ -118,12 +127,13 @@ class Declaration(Generic[D]):
             pool = contest.pool if contest and contest.name == name else self.state.actor(name).pool
             self._ask_pool(name, pool, lambda chosen: self.change(contest=Contest(name=name, pool=chosen)))
 
-        free = [
-            a.name for a in self.state.combatants if a.name not in self.apart and self.state.unspent(a.name)
-        ]
+        others = [a.name for a in self.state.combatants if a.able and a.name not in self.apart]
+        out_of_turn = isinstance(self.draft, Attempt) and self.draft.place is None
+        free = [name for name in others if out_of_turn or self.state.unspent(name)]
+        detail = "grimoire.free_contest" if out_of_turn else "grimoire.contest_detail"
         app.panel(
             t("grimoire.contest"),
-            kit.caption(t("grimoire.contest_detail" if free else "grimoire.nobody_contests")),
+            kit.caption(t(detail if free else "grimoire.nobody_contests")),
             *(kit.button(t("grimoire.contests", name=name), partial(pick, name)) for name in free),
             kit.button(t("grimoire.nobody"), partial(pick, None)),
         )
@@ -154,6 +164,8 @@ class StrikePanel(Declaration[Strike]):
         draft = Strike(target=rival or self.targets[0], pool=actor.pool, damage=actor.damage)
         super().__init__(screen, name, draft, [rival] if rival else [])
         self.details = self.kit.slot()
+        if rival:
+            self.provisos.append(self.t("grimoire.if_wins"))
 
     def inputs(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
