@@ -272,6 +272,12 @@ def test_an_incantation_takes_every_action_and_survives_a_test():
     assert game.bobby.spell is None
 
 
+def test_a_foes_incantation_can_be_broken_before_it_ends():
+    game = Game().do(EndSide()).do(Incant(who="Orc")).next_turn().refuses("spell", Release(who="Orc"))
+    game.do(strike()).refuses("incanting", Parry()).do(TakeBlow()).do(Damage()).do(OwedTest(), (10,))
+    assert actions_left(game.do(EndSide()).do(Release(who="Orc"), (1,)).orc) == 3
+
+
 def test_rest_counts_the_last_day_only():
     game = Game(mana_max=30).do(Cast(who="Bobby", mana=10), (1,)).do(Rest(who="Bobby", sleepless=True))
     assert actions_left(game.bobby) == 2

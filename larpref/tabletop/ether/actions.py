@@ -166,21 +166,26 @@ class EndSide(Move):
             state = state.but(side="players", turn=state.turn + 1)
             play.rule("ether.step.turn", rules.COMBAT, n=state.turn)
             state = state.put(*(_refilled(fighter, play) for fighter in state.fighters))
-        for fighter in state.fighters:
-            if fighter.side == state.side and fighter.reserved:
-                play.rule("ether.step.lapsed", rules.STATS, name=fighter.name)
-                state = state.put(fighter.but(reserved=0))
-        return state
+        return state.put(
+            *(_called(fighter, play) for fighter in state.fighters if fighter.side == state.side)
+        )
 
 
-def _refilled(fighter: Fighter, play: Play) -> Fighter:
-    if fighter.turn.stumbled:
-        play.rule("ether.step.off_balance", rules.DEFENCE, name=fighter.name)
+def _called(fighter: Fighter, play: Play) -> Fighter:
+    """As their side begins. A turn of incantation thus always includes the other side's attacks."""
+    if fighter.reserved:
+        play.rule("ether.step.lapsed", rules.STATS, name=fighter.name)
     if fighter.spell and fighter.incanting:
         spell = fighter.spell.but(turns=fighter.spell.turns - 1)
         fighter = fighter.but(spell=spell)
         if not spell.turns:
             play.ruling("ether.step.ready", rules.MAGIC, name=fighter.name)
+    return fighter.but(reserved=0).this_turn(incanted=fighter.incanting)
+
+
+def _refilled(fighter: Fighter, play: Play) -> Fighter:
+    if fighter.turn.stumbled:
+        play.rule("ether.step.off_balance", rules.DEFENCE, name=fighter.name)
     if fighter.pv < 0 and fighter.condition != "dead":
         play.open("ether.step.negative", rules.DEATH, name=fighter.name)
     return fighter.but(turn=Turn(off_balance=fighter.turn.stumbled, incanted=fighter.incanting))
