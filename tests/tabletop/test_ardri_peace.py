@@ -124,6 +124,7 @@ def test_roleplay_and_help_give_three_at_most():
 def test_one_confrontation_at_a_time():
     state = do(table(MOIRA, ANA, CAPTAIN), CHARM, WIN, LOSE)
     assert refusal(state, CHARM.but(name="Ana")) == "other_debate"
+    assert do(state, PassTime(days=1)) == table(MOIRA, ANA, CAPTAIN)
     assert refusal(table(MOIRA, CAPTAIN.but(intention=0)), CHARM) == "needs_intention"
 
 

@@ -153,6 +153,10 @@ TEXTS: Texts = {
         "S’il a Réflexe et surveille le tireur, il fait plutôt un jet opposé au ND de Force de celui-ci.",
         "With Réflexe and an eye on the shooter, they roll against the shooter’s Force ND instead.",
     ),
+    "shot_at.interpretation.traits": (
+        "Ce jet opposé se fait en Force + Geste + Réflexe.",
+        "That opposed roll uses Force + Geste + Réflexe.",
+    ),
     "together.title": ("PJ coordonnés", "PJ acting together"),
     "together.section": ("En cas de coordination des PJ", "En cas de coordination des PJ"),
     "together.names": ("coordination", "coordination"),
@@ -175,6 +179,10 @@ TEXTS: Texts = {
     "outnumbered.rule.result": (
         "Sur un échec, chaque PNJ lance ses dégâts. Sur une réussite, le PJ en frappe un, à son choix.",
         "On a failure, each PNJ rolls damage. On a success, the PJ strikes the one they choose.",
+    ),
+    "outnumbered.interpretation.toughest": (
+        "Le ND retenu est celui du PNJ le plus redoutable.",
+        "The toughest PNJ’s ND is used.",
     ),
     "feat.title": ("Belle action", "Fine move"),
     "feat.section": ("Ça se complique", "Ça se complique"),

@@ -213,6 +213,7 @@ class PassTime(Move):
     """Time passes for everyone. The `party` spends it at `place`, the others on the road.
 
     Wounds that remain are too old for premiers soins, and the dead can no longer be brought back.
+    A social confrontation does not outlast the day.
     """
 
     days: int = Field(0, ge=0, le=365)
@@ -229,7 +230,8 @@ class PassTime(Move):
         play.note("ardri_peace.step.time", days=self.days, hours=self.hours)
         everyone = [self._live(who, play, who.name in party) for who in state.characters]
         late = [(state.combat, who.name) for who in everyone if who.legeres.missing or who.graves.missing]
-        return state.replace(*everyone).but(treated=tuple(late))
+        debate = None if self.days or self.overnight else state.debate
+        return state.replace(*everyone).but(treated=tuple(late), debate=debate)
 
     def _live(self, who: Character, play: Play, in_party: bool) -> Character:
         if who.status == "dead":

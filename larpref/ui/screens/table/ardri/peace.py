@@ -139,7 +139,7 @@ class Menu:
 
     def _direct(self, move: Move, icon: str) -> ft.Control:
         perform = partial(self.screen.perform, move)
-        return self.screen.kit.button(self._title(type(move)), perform, icon=icon, size=17)
+        return self.screen.kit.button(self._title(type(move)), perform, icon=icon, size=18)
 
     def _form(
         self,
@@ -173,7 +173,7 @@ class Menu:
                 preview=self._preview,
             )
 
-        return screen.kit.button(self._title(kind), ask, icon=icon, size=17)
+        return screen.kit.button(self._title(kind), ask, icon=icon, size=18)
 
     def _preview(self, move: Move) -> list[ft.Control]:
         """The roll to come with its seuil, or what the move will do if it needs none."""
