@@ -52,7 +52,8 @@ class Menu:
         self.living = _named(each.name for each in self.state.characters if each.status != "dead")
         self.awake = [each for each in self.state.characters if each.status == "conscious"]
         self.pnj = _named(each.name for each in self.awake if not each.pj)
-        self.anyone = {**self.pnj, None: screen.t("ardri_peace.form.other")}
+        self.anyone: dict[str | None, str] = {name: name for name in self.pnj}
+        self.anyone[None] = screen.t("ardri_peace.form.other")
         self.alive = self.who.status != "dead"
         self.speaks = self.who.pj and self.who.status == "conscious"
 
