@@ -33,7 +33,7 @@ class Menus:
             self._button("Adjust", partial(forms.adjust, who)),
             kit.button(t("ether.ui.experience"), partial(self.experience, who), size=17),
             self._button("Edit", partial(forms.edit, who)),
-            kit.button(t("ether.ui.keep"), partial(self.screen.keep, fighter), size=17),
+            kit.button(t("ether.ui.keep"), partial(self._keep, fighter), size=17),
             self._now(Leave(who=who), quiet=True),
         ]
         self.screen.app.panel(
@@ -75,6 +75,10 @@ class Menus:
             self._now(EndScenario()),
             self._button("SetRulings", self.forms.rulings),
         )
+
+    async def _keep(self, fighter: Fighter) -> None:
+        self.screen.close_panels()
+        await self.screen.keep(fighter)
 
     def _actions(self, fighter: Fighter) -> list[ft.Control]:
         kit, forms, who = self.kit, self.forms, fighter.name
