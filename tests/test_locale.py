@@ -22,7 +22,7 @@ def test_both_languages_take_the_same_fields(name):
 
 def test_every_key_written_in_the_source_exists():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(larpref.__file__).parent.rglob("*.py"))
-    keys = set(re.findall(r"(?:\bt|Refusal|Call|Word)\(\s*\"(\w+\.[^\"]+)\"", source))
+    keys = set(re.findall(r"(?:\bt|Refusal|Call|Word)\(\s*\"(\w+\.[^\"]*[^\".])\"", source))
     assert "calls.too_long" in keys
     assert [key for key in keys if not Translator().has(key)] == []
 

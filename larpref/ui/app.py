@@ -223,9 +223,9 @@ class App:
         """A toast that waits for a tab's first screen, and keeps off the referee's once it is in use."""
         self._hints.append(text)
 
-    def panel(self, title: str, *controls: ft.Control) -> None:
+    def panel(self, title: str, *controls: ft.Control, pinned: Sequence[ft.Control] = ()) -> None:
         """Quick choices at the bottom of the screen. It stays until `close_panel` or a navigation."""
-        self.shell.open_panel(title, controls)
+        self.shell.open_panel(title, controls, pinned)
         self._add_history_entry()
 
     def close_panel(self) -> None:

@@ -130,8 +130,10 @@ class Shell:
             redraw(button)
         self._stage.show(self.frame, self._tab_bar)
 
-    def open_panel(self, title: str, controls: Sequence[ft.Control]) -> None:
-        """A panel opened over another hides it until closed."""
+    def open_panel(
+        self, title: str, controls: Sequence[ft.Control], pinned: Sequence[ft.Control] = ()
+    ) -> None:
+        """A panel opened over another hides it until closed. `pinned` stays in view under what scrolls."""
         app, kit = self.app, self.app.kit
         close = kit.icon_button("close", app.t("common.close"), app.close_panel)
         sheet = ft.Container(
@@ -148,6 +150,15 @@ class Shell:
             alignment=ft.MainAxisAlignment.END,
             horizontal_alignment=STRETCH,
         )
+        if pinned:
+            column.expand = True
+            foot = ft.Container(
+                kit.column(*pinned),
+                padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
+                bgcolor=app.palette.surface,
+            )
+            held = ft.GestureDetector(foot, on_tap=lambda: None, exclude_from_semantics=True)
+            column = ft.Column([column, held], spacing=0, horizontal_alignment=STRETCH)
         scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
         dismiss = app.handler(app.close_panel)
         panel = ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True)

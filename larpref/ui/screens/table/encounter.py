@@ -80,7 +80,7 @@ class EncounterScreen(Screen):
         """`preview` is drawn again at each change; if it raises a refusal, that shows in its place."""
         form = Form(self.app, model, prefix, values or {}, choices or {}, preview)
         done = self.kit.primary(submit or self.t("table.submit"), lambda: on_done(form.read()))
-        self.app.panel(title, *form.controls(hidden), done)
+        self.app.panel(title, *form.controls(hidden), pinned=[done])
 
     def chart(self, odds: Odds, key: str) -> ft.Control:
         return chart(self.kit, odds, key)
