@@ -45,7 +45,7 @@ async def start(
     on_launch: Callable[["App"], None] | None = None,
 ) -> None:
     """Run the app on a page, wherever Python runs. `store` may be a function that opens one."""
-    ft.context.disable_auto_update()  # type: ignore[no-untyped-call]
+    ft.context.disable_auto_update()
     page.title = "larpref"
     if not page.web:
         page.fonts = dict(FONTS)

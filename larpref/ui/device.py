@@ -59,7 +59,7 @@ class Device:
     async def _stay_awake(self, awake: bool) -> None:
         try:
             self._wakelock = self._wakelock or ft.Wakelock()
-            await (self._wakelock.enable if awake else self._wakelock.disable)()
+            await (self._wakelock.enable if awake else self._wakelock.disable)()  # type: ignore[no-untyped-call]
         except (RuntimeError, TimeoutError) as error:
             log.info("No wake lock: %s", error)
 
@@ -72,7 +72,7 @@ class Device:
         try:
             self._haptics = self._haptics or ft.HapticFeedback()
             for _ in range(pulses):
-                await self._haptics.vibrate()  # type: ignore[no-untyped-call]
+                await self._haptics.vibrate()
                 await asyncio.sleep(0.15)
         except (RuntimeError, TimeoutError) as error:
             log.info("No vibration: %s", error)

@@ -25,7 +25,7 @@ def step_text(t: Translator, step: Step) -> str:
 
 def move_title(t: Translator, system: str, kind: str) -> str:
     areas = (area for area in (system, f"{system}_peace") if find_spec(f"larpref.locale.texts.{area}"))
-    return next((t(key) for area in areas if t.has(key := f"{area}.move.{kind}")), kind)
+    return next((t(key) for area in areas if t.has(key := f"{area}.move.{kind}")), "?")
 
 
 def outcome_label(t: Translator, key: str, outcome: object) -> str:

@@ -56,7 +56,7 @@ def test_each_system_has_its_book_and_names_its_moves(system, language):
     assert all(entry in [hit.entry for hit in book.search(entry.title)] for entry in book.entries.values())
     names = [move.__name__ for move in load_system(system).moves]
     assert len(set(names)) == len(names)
-    assert [name for name in names if move_title(Translator(language), system, name) is name] == []
+    assert [name for name in names if move_title(Translator(language), system, name) == "?"] == []
 
 
 def test_the_larp_screens_load_no_tabletop_rules():

@@ -135,7 +135,7 @@ class EncounterScreen(Screen):
                 app.panel(
                     title,
                     *self.explain(self.last_result),
-                    self.kit.primary(self.t("common.ok"), app.close_panel),
+                    pinned=[self.kit.primary(self.t("common.ok"), app.close_panel)],
                 )
 
     async def _mark(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 import flet as ft
 
@@ -43,7 +44,7 @@ def _columns(kit: Kit, bars: Sequence[tuple[str, Fraction]]) -> ft.Control:
     for index, (label, chance) in enumerate(bars):
         figure, name = (f"{float(chance):.0%}", label) if index % every == 0 else (" ", " ")
         bar = ft.Container(height=max(1, float(chance / top) * COLUMN_HEIGHT), bgcolor=kit.palette.accent)
-        small = {"no_wrap": True, "overflow": ft.TextOverflow.VISIBLE}
+        small: dict[str, Any] = {"no_wrap": True, "overflow": ft.TextOverflow.VISIBLE}
         parts = (
             kit.title(figure, size=12, color=kit.palette.muted, **small),
             bar,

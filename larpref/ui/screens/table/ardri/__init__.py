@@ -8,6 +8,7 @@ from larpref.tabletop.ardri import turns
 from larpref.tabletop.ardri.combat import Surprise
 from larpref.tabletop.ardri.model import Character, Settings
 from larpref.ui.screens.table.ardri import cards, fights, sheets
+from larpref.ui.screens.table.ardri.peace_status import under_way
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.widgets.base import Action
 
@@ -23,7 +24,8 @@ class Encounter(EncounterScreen):
             kit.title(t("ardri_ui.round", round=state.round), color=self.palette.accent),
             kit.text(turn, bold=True, expand=True, text_align=ft.TextAlign.END),
         )
-        return [heading, *(self._card(who, who is playing) for who in state.characters)]
+        pending = [kit.caption(line) for line in under_way(t, state)]
+        return [heading, *pending, *(self._card(who, who is playing) for who in state.characters)]
 
     def dock(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
