@@ -2,6 +2,7 @@
 
 python run.py [ARGUMENTS]    start the app, or run any `larpref` command
 python run.py test [PYTEST]  run the tests
+python run.py bench [PART]   measure speed
 python run.py lint           run ruff, mypy, import-linter and actionlint
 python run.py bundle         build dist/larpref, which runs without Python
 """
@@ -71,6 +72,10 @@ def main(words: list[str]) -> None:
         install("[dev]")
         install_chromium()
         call(PYTHON, "-m", "pytest", *words[1:])
+    elif words[:1] == ["bench"]:
+        install("[dev]")
+        install_chromium()
+        call(PYTHON, "-m", "benchmarks", *words[1:])
     elif words == ["lint"]:
         install("[dev]")
         call(TOOLS / "ruff", "check", ".")
