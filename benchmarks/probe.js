@@ -1,0 +1,43 @@
+// Runs before the page. It notes, in ms since the navigation began, what the browser benchmark measures.
+(() => {
+  const probe = (window.probe = { table: null, usable: null, packets: [], frames: [], released: null });
+  const now = () => performance.now();
+
+  new PerformanceObserver((entries) => {
+    probe.table ??= entries.getEntriesByName("first-contentful-paint")[0]?.startTime ?? null;
+  }).observe({ type: "paint", buffered: true });
+
+  new MutationObserver((changes, observer) => {
+    if (!changes.some(({ removedNodes }) => [...removedNodes].some((node) => node.id === "loading"))) return;
+    probe.usable = now();
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+
+  addEventListener("pointerup", (event) => { probe.released = event.timeStamp; }, true);
+
+  window.Worker = class extends Worker {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", ({ data }) => {
+        if (data instanceof Uint8Array) probe.packets.push({ at: now(), text: new TextDecoder().decode(data) });
+      });
+    }
+  };
+
+  // Flutter builds a frame in an animation callback, and ends it by handing a bitmap to its canvas.
+  let begun = 0;
+  const request = requestAnimationFrame.bind(window);
+  window.requestAnimationFrame = (callback) => request((time) => { begun = now(); callback(time); });
+  const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
+  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
+    transferFromImageBitmap.call(this, bitmap);
+    probe.frames.push({ begun, ended: now() });
+  };
+
+  // From the last release to the end of the first frame begun after Python sent `text`.
+  probe.tap = (text) => {
+    const sent = probe.packets.find((packet) => packet.at > probe.released && packet.text.includes(text));
+    const frame = sent && probe.frames.find(({ begun }) => begun > sent.at);
+    return frame && frame.ended - probe.released;
+  };
+})();
