@@ -7,8 +7,8 @@ from larpref.larp.basis import Basis, Section
 from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DURATIONS, HouseRules
-from larpref.larp.keywords import EFFECTS, POOLS, Pool
+from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, HouseRules
+from larpref.larp.keywords import EFFECTS, POOLS, Ban, Pool
 from larpref.larp.route import Passage, route
 from larpref.larp.sheet import HEAD, Armour, Item, Sheet, new_sheet
 from larpref.larp.steps import Outcome, Step
@@ -17,6 +17,8 @@ from larpref.wording.larp import capital, duration, step_text
 
 _FAULTS = ("too_many_qualifiers", "too_many_effects", "damage_above_max", "duration_above_max")
 _ROUTINE = ("combat_starts", "combat_goes_on")
+_INFERRED_BANS = {("peur", Ban.ATTACK), ("oubli", Ban.INCANTATION), ("rage", Ban.INCANTATION)}
+"""What follows from an effect's description without being written in it."""
 
 
 class Line(NamedTuple):
@@ -85,10 +87,12 @@ def step_lines(t: Translator, outcome: Outcome) -> list[Line]:
 
 
 def passage_lines(t: Translator, passages: tuple[Passage, ...]) -> list[str]:
-    """What the blow goes through, then what stops it before the PV."""
+    """What the blow goes through, what blocks it at no cost, then where it takes its points."""
+    blocking = [p for p in passages if p.does == "blocks"]
     groups = {
         "through": [p for p in passages if p.does == "bypassed"],
-        "stopped": [p for p in passages if p.does in ("absorbs", "blocks") and p.pool is not Pool.PV],
+        "blocked": blocking,
+        "else_takes" if blocking else "takes": [p for p in passages if p.does == "absorbs"],
     }
     return [
         t(f"referee.{name}", pools=", ".join(t(f"referee.pool.{p.pool}") for p in group))
@@ -113,39 +117,59 @@ def _headline(t: Translator, call: Call, armour: Passage) -> str:
 
 def _effect_lines(t: Translator, key: str, outcome: Outcome, rules: HouseRules, now: int) -> list[Line]:
     row, lines = EFFECTS[key], []
-    if row.bans:
-        lines.append(Line(t("larp.cannot", bans=", ".join(t(f"larp.ban.{ban}") for ban in row.bans))))
+    for inferred in (False, True):
+        if bans := [t(f"larp.ban.{ban}") for ban in row.bans if ((key, ban) in _INFERRED_BANS) == inferred]:
+            lines.append(Line(t("larp.cannot", bans=", ".join(bans)), _basis(ruled=inferred)))
     landed = next((effect for effect in outcome.sheet.effects if effect.key == key), None)
     if landed is None or landed.ends is None:
         return lines
     fight, calm = (duration_limits(row, rules, in_combat=state) for state in (True, False))
     spans = [t("referee.span", base=duration(base), most=duration(most)) for base, most in (fight, calm)]
-    lines.append(Line(t("referee.lasts" if fight == calm else "referee.lasts_both", a=spans[0], b=spans[1])))
-    ends = [t(f"referee.end.{cause}") for cause in _endings(key, outcome.sheet, rules, now)]
-    lines.append(Line(t("referee.ends", causes=", ".join([t("referee.end.time"), *ends]))))
+    lasts = t("referee.lasts" if fight == calm else "referee.lasts_both", a=spans[0], b=spans[1])
+    in_text = [duration_limits(row, DEFAULT_RULES, in_combat=state) for state in (True, False)]
+    ruled = row.beneficial or key == "engourdissement" or [fight, calm] != in_text
+    lines.append(Line(lasts, _basis(ruled=ruled)))
+    ends = [t(f"referee.end.{cause}") for cause in ("time", *_endings(key, outcome.sheet, rules, now))]
+    ruled = row.beneficial or key == "souffrance"
+    lines.append(Line(t("referee.ends", causes=", ".join(ends)), _basis(ruled=ruled)))
     if row.followed_by:
-        lines.append(Line(t("referee.followed", effect=row.followed_by)))
+        lines.append(Line(t("referee.followed", effect=row.followed_by), Basis.RULE))
     return lines
+
+
+def _basis(*, ruled: bool) -> Basis:
+    return Basis.INTERPRETATION if ruled else Basis.RULE
 
 
 def _endings(key: str, sheet: Sheet, rules: HouseRules, now: int) -> list[str]:
     """What cuts the effect short, found by trying each thing on its bearer."""
     wound = Call(qualifiers=("critique",))
     healthy = sheet.but(pv=9, pv_max=9)
+    fighting = healthy.but(combat_ends=now + rules.combat_end_s * 1000)
+    family = EFFECTS[key].family
+    rival = next(other for other in _RIVALS[family] if other != key)
+
+    def ends(action: Action, code: str, bearer: Sheet = healthy) -> bool:
+        steps = apply(bearer, action, now, rules).steps
+        return any(step.code == code and step.values["effect"] == key for step in steps)
+
+    by_caster = Blow(call=wound, from_caster=True)
+    wounds = {
+        "damage": ends(Blow(call=wound), "ended_by_damage"),
+        "caster": ends(by_caster, "ended_by_damage", fighting),
+        "calm_caster": ends(by_caster, "ended_by_damage"),
+    }
     trials: list[tuple[str, Action, str]] = [
-        ("damage", Blow(call=wound), "ended_by_damage"),
-        ("caster", Blow(call=wound, from_caster=True), "ended_by_damage"),
         ("combat", Combat(), "ended_by_combat"),
         ("attack", Combat(attacking=True), "ended_by_attacking"),
         ("antidote", Antidote(), "ended_by_antidote"),
         *((row.key, Blow(call=Call(effects=(row.key,))), "ended_dispelled") for row in _DISPELLERS),
+        (family, Blow(call=Call(effects=(rival,))), "ended_replaced"),
     ]
-    found = [
-        cause
-        for cause, action, code in trials
-        if any(s.code == code and s.values["effect"] == key for s in apply(healthy, action, now, rules).steps)
-    ]
-    return [cause for cause in found if cause != "caster" or "damage" not in found]
+    found = [cause for cause, ended in wounds.items() if ended][:1]
+    found += [cause for cause, action, code in trials if ends(action, code)]
+    return [*found, "spent"] if key == "rage" and "antidote" not in found else found
 
 
 _DISPELLERS = [row for row in EFFECTS.values() if row.dispels]
+_RIVALS = {"mental": ("confusion", "provocation"), "physique": ("danse", "silence")}

@@ -36,11 +36,44 @@ def test_house_rules_change_the_headline():
     assert found[:2] == ("Feu ignore l’armure", Basis.INTERPRETATION)
 
 
-def test_magique_is_stopped_by_magic_protection():
-    assert passage_lines(FRENCH, verdict("magique").passages) == [
-        "Traverse : PA temporaires, PA.",
-        "Arrêté par : protection magique, PV temporaires.",
-    ]
+@pytest.mark.parametrize(
+    ("call", "last_lines"),
+    [
+        ("magique", ["Retire, dans l’ordre : protection magique, PV temporaires, PV."]),
+        ("critique", ["Retire, dans l’ordre : PV temporaires, PV."]),
+        (
+            "temporaire",
+            ["Bloqué sans perte par : PA temporaires, PA.", "Sinon, retire : PV temporaires, PV."],
+        ),
+    ],
+)
+def test_pools_that_pay_are_told_from_those_that_block(call, last_lines):
+    through, *rest = passage_lines(FRENCH, verdict(call).passages)
+    assert through.startswith("Traverse")
+    assert rest == last_lines
+
+
+@pytest.mark.parametrize(
+    ("call", "start", "basis"),
+    [
+        ("silence", "Ne peut pas : parler, incanter.", Basis.RULE),
+        ("rage", "Ne peut pas : dépenser des PE.", Basis.RULE),
+        ("rage", "Ne peut pas : incanter.", Basis.INTERPRETATION),
+        ("peur", "Ne peut pas : attaquer.", Basis.INTERPRETATION),
+        ("peur", "Durée", Basis.RULE),
+        ("peur", "Prend fin", Basis.RULE),
+        ("intangible", "Durée", Basis.INTERPRETATION),
+        ("intangible", "Prend fin", Basis.INTERPRETATION),
+        ("souffrance", "Prend fin", Basis.INTERPRETATION),
+    ],
+)
+def test_what_an_effect_forbids_lasts_and_ends_with_is_marked(call, start, basis):
+    assert [line.basis for line in verdict(call).lines if line.text.startswith(start)] == [basis]
+
+
+def test_a_duration_set_by_the_house_is_not_the_rulebook_s():
+    lines = verdict("peur", rules=HouseRules(combat_effect_s=15)).lines
+    assert [line.basis for line in lines if line.text.startswith("Durée")] == [Basis.INTERPRETATION]
 
 
 def test_a_blow_that_meets_no_pool_says_what_stopped_it():
@@ -56,10 +89,16 @@ def test_a_call_over_the_limits_says_why():
 @pytest.mark.parametrize(
     ("call", "causes"),
     [
-        ("charme", "un dégât du lanceur, le début d’un combat, un apaisement"),
-        ("paralysie", "un dégât, le début d’un combat"),
+        ("charme", "un dégât du lanceur, le début d’un combat, un apaisement, un autre effet mental"),
+        ("pantin", "un dégât du lanceur hors combat, le début d’un combat, un autre effet mental"),
+        (
+            "1 critique rage",
+            "un apaisement, un autre effet mental, "
+            "l’inconscience, une lutte perdue, plus personne de conscient à 10 m",
+        ),
+        ("paralysie", "un dégât, le début d’un combat, un autre effet physique"),
         ("poison paralysie", "un antidote"),
-        ("pétrification", "le début d’un combat"),
+        ("pétrification", "le début d’un combat, un autre effet physique"),
         ("intangible", "un geste offensif du porteur"),
     ],
 )

@@ -28,8 +28,8 @@ def fault_banners(kit: Kit, outcome: Outcome) -> list[ft.Control]:
     return [kit.banner(text, "danger") for text in faults(kit.app.t, outcome)]
 
 
-def line(kit: Kit, told: Line) -> ft.Control:
-    """A sentence, with its badge when the rulebook does not settle it."""
-    if told.basis in (None, Basis.RULE):
+def line(kit: Kit, told: Line, headline: Basis = Basis.RULE) -> ft.Control:
+    """A sentence and its badge, which only a rule under a headline marked as a rule does without."""
+    if told.basis is None or told.basis is headline is Basis.RULE:
         return kit.text(told.text, size=15)
     return kit.row(kit.text(told.text, size=15, expand=True), kit.basis(str(told.basis)))

@@ -53,7 +53,7 @@ class VerdictScreen(Composer):
         if verdict.passages:
             controls.append(flow(kit, outcome.before, outcome.sheet, verdict.passages))
         lines = [*map(Line, passage_lines(t, verdict.passages)), *self._rulings(verdict), *verdict.lines]
-        controls.append(kit.column(*(parts.line(kit, line) for line in lines), spacing=3))
+        controls.append(kit.column(*(parts.line(kit, line, verdict.basis) for line in lines), spacing=3))
         source = kit.caption(f"{t('referee.section', section=verdict.section)} {self._example(verdict)}")
         links = [
             kit.button(
