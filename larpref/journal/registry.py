@@ -83,9 +83,17 @@ class Registry:
 
     def put_gear(self, id: str, gear: Gear, key: str | None = None) -> Draft:
         """Adds an item, or replaces the one that has `key`."""
-        record = self.record(id)
-        key = key or next(key for key in _keys(gear.name) if key not in record.slots)
-        return _set(id, record.slots, {key: gear})
+        return self.change_gear(id, [(key, gear)])
+
+    def change_gear(self, id: str, changes: Iterable[tuple[str | None, Gear | None]]) -> Draft:
+        """Several items in one event, so in one undo. No key adds an item, and no item drops the key's."""
+        slots, values = self.record(id).slots, dict[str, Gear | None]()
+        for key, gear in changes:
+            if key:
+                values[key] = gear
+            elif gear:
+                values[next(k for k in _keys(gear.name) if k not in slots and k not in values)] = gear
+        return _set(id, slots, values)
 
     def drop_gear(self, id: str, key: str) -> Draft:
         return self.choose(id, key, None)

@@ -85,7 +85,7 @@ def test_full_limbs_without_a_torso_then_undo_a_refusal_and_a_removal(phone, ser
     phone.open("/desk")
     taps(phone, "Anselme", "Armure", "Bras droit", "Bras droit", "Jambe gauche", "Ajouter")
     phone.see("Choisissez le matériau de l’armure.")
-    taps(phone, "Compris", "Cuir", "Ajouter")
+    taps(phone, "Compris", "Cuir", "Casque", "Casque de cuir", "Ajouter")
     phone.see("3 PA portés")
     phone.tap("Annuler la dernière saisie")
     phone.see("0 PA portés")

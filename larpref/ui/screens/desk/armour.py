@@ -5,7 +5,6 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal import Draft
 from larpref.larp.audit import audit_gear
 from larpref.larp.gear import Gear
 from larpref.ui.app import App
@@ -82,18 +81,13 @@ class ArmourScreen(Editor):
             fields |= {name: value for name in CLAIMS if (value := self.values.get(name)) is not None}
         return Gear.model_validate({**fields, "material": self.helmet_material})
 
-    def change(self, key: str | None, gear: Gear | None) -> list[Draft]:
-        if gear is None:
-            return [self.registry.drop_gear(self.id, key)] if key else []
-        return [] if key and gear == self.carried[key] else [self.registry.put_gear(self.id, gear, key)]
-
     async def save(self) -> None:
         if self.worn() and self.values["material"] is None:
             raise Refusal("desk.material_missing")
         helmet = self.new_helmet()
         if helmet and not self.helmet and helmet.material is None:
             raise Refusal("desk.helmet_material_missing")
-        drafts = self.change(self.key, self.gear() if self.worn() else None)
-        drafts += self.change(self.helmet_key, helmet)
-        if not drafts or await self.app.save(*drafts):
+        pieces = ((self.key, self.gear() if self.worn() else None), (self.helmet_key, helmet))
+        changes = [(key, gear) for key, gear in pieces if gear != (self.carried[key] if key else None)]
+        if not changes or await self.app.save(self.registry.change_gear(self.id, changes)):
             self.app.back()
