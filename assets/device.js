@@ -4,7 +4,7 @@
   const emit = (name, value) => window.larpref.emit(name, value);
   const base = new URL(".", document.baseURI).pathname;
   const visible = () => document.visibilityState === "visible";
-  const options = { awake: false, sound: false };
+  const options = { awake: false, sound: false, dims: true };
 
   handlers.base = () => base;
 
@@ -113,7 +113,7 @@
       wakeLock = null;
       return;
     }
-    dimTimer = setTimeout(() => document.body.appendChild(veil), DIM_AFTER_MS);
+    if (options.dims) dimTimer = setTimeout(() => document.body.appendChild(veil), DIM_AFTER_MS);
     if (wakeLock || !navigator.wakeLock) return;
     const forget = () => { if (wakeLock === request) wakeLock = null; };
     const request = navigator.wakeLock.request("screen").then((lock) => {

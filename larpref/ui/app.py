@@ -265,6 +265,7 @@ class App:
     def _wrap_up(self) -> None:
         depth = max(0, len(self._stack) - 1) + len(self.shell.panels)
         self.device.set_depth(depth)
+        self.device.allow_dimming(not self._stack or self.screen.dims)
         self.device.follow(self.journal.preferences)
         if self._hints and not depth and not (self._tapped and tab_of(self.route) == "referee"):
             self.toast(self._hints.pop(0)())

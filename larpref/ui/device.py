@@ -43,6 +43,9 @@ class Device:
     def set_depth(self, depth: int) -> None:
         """How many screens and panels the back button has to close before it leaves the app."""
 
+    def allow_dimming(self, allowed: bool) -> None:
+        """Only the offline web app dims a screen that it keeps awake."""
+
     async def ask(self, name: str) -> Any:
         """The answer of one of the page's handlers. None outside the offline web app."""
         return None

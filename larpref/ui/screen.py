@@ -25,6 +25,8 @@ class Screen:
 
     tabs = True
     """Whether the bottom tabs show. A screen that needs the room turns them off."""
+    dims = True
+    """Whether a screen kept awake may dim. One that a camera has to read does not."""
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -141,6 +141,11 @@ def test_a_timer_keeps_the_screen_on_then_signals_and_a_clock_set_back_revives_n
     until(phone, f"{HELD} === 1")
     phone.see(re.compile(r"\b5:[0-5]\d"))
 
+    phone.tap("Montrer mon code")
+    phone.see("Copier le code")
+    phone.settle(16_000)
+    assert not phone.page.locator("#veil").count()
+    phone.tap("Retour")
     expect(phone.page.locator("#veil")).to_be_attached(timeout=60_000)
     phone.page.mouse.click(200, 25)
     expect(phone.page.locator("#veil")).to_have_count(0)

@@ -14,6 +14,7 @@ class BrowserDevice(Device):
         """Presses of the back button dealt with, so that the page can ignore a depth they have outdated."""
         self._bridge = bridge
         self._depth = (0, 0)
+        self._dims = True
 
     async def ask(self, name: str) -> Any:
         return await self._bridge.call(name)
@@ -28,6 +29,11 @@ class BrowserDevice(Device):
         if self._depth != (depth, self.backs):
             self._depth = depth, self.backs
             self._bridge.send("depth", {"depth": depth, "backs": self.backs})
+
+    def allow_dimming(self, allowed: bool) -> None:
+        if allowed != self._dims:
+            self._dims = allowed
+            self._bridge.send("options", {"dims": allowed})
 
     def _apply(self, *, awake: bool, sound: bool) -> None:
         self._bridge.send("options", {"awake": awake, "sound": sound})

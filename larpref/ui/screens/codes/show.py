@@ -24,6 +24,7 @@ CENTRE = ft.TextAlign.CENTER
 
 class CodeScreen(Screen):
     tabs = False
+    dims = False
 
     def code(self) -> str:
         raise NotImplementedError
