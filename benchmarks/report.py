@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 
 class Row(NamedTuple):
-    """`ours` over `reference`, in one `unit`, should be at most `target`; or, for "faster", the inverse at least."""
+    """`ours` over `reference` should be at most `target`; for "faster", its inverse at least that."""
 
     what: str
     ours: float
