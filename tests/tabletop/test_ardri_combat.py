@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from larpref.errors import Refusal
+from larpref.larp.basis import Basis
 from larpref.locale import LANGUAGES, Translator
 from larpref.tabletop.ardri import turns
 from larpref.tabletop.ardri.action import force_malus, judge_action
@@ -367,3 +368,24 @@ def test_a_blow_always_costs_something_and_never_heals(blows):
             assert after[-1] == 0
             return
         assert sum(after) < sum(before)
+
+
+LONE = Assault(attacker="Royaliste", target="Lugh")
+FUMBLE = (12, 12, 12)
+
+
+@pytest.mark.parametrize(
+    ("lugh", "move", "rolls", "step"),
+    [
+        (LUGH, DUEL, (FUMBLE, NONE), "fumble_blow"),
+        (LUGH, LONE, (FUMBLE, NONE), "fumble_blow"),
+        (LUGH, LONE, (MISS, NONE), "lone_pnj"),
+        (LUGH.but(status="unconscious"), LONE, (NONE,), "obvious"),
+        (worn(LUGH, 0, 0, 0, 1), turns.Initiative(), (), "initiative_malus"),
+    ],
+)
+def test_a_reading_of_a_silent_text_is_marked_as_one(lugh, move, rolls, step):
+    state = scene(lugh, ROYALISTE)
+    played(state, move, *rolls)
+    marks = {each.basis for each in run(state, move, rolls).steps if each.key == f"ardri.step.{step}"}
+    assert marks == {Basis.INTERPRETATION}

@@ -127,6 +127,18 @@ TEXTS: Texts = {
     "step.toughest": ("Le ND retenu est celui du PNJ le plus redoutable.", "The toughest PNJ’s ND is used."),
     "step.strikes": ("{name} touche {target}.", "{name} hits {target}."),
     "step.slain": ("Attaque critique : {name} meurt aussitôt.", "A critical attack: {name} dies at once."),
+    "step.lone_pnj": (
+        "L’attaque d’un PNJ seul se joue en duel : Force et Épée, avec le ND adverse.",
+        "A lone PNJ’s attack is played as a duel: Force and Épée, with the opponent’s ND.",
+    ),
+    "step.fumble_blow": (
+        "Un échec critique reste un échec : l’adversaire frappe aussi.",
+        "A critical failure is still a failure: the opponent strikes too.",
+    ),
+    "step.initiative_malus": (
+        "Le total de {name} compte son malus de blessures ({malus}).",
+        "The total of {name} includes the malus from wounds ({malus}).",
+    ),
     "step.fumble": (
         "La MD choisit la mésaventure de {name} : arme perdue, blessure, évanouissement.",
         "The game master picks a mishap for {name}: a lost weapon, a wound, a faint.",

@@ -137,7 +137,7 @@ class Attack(Rolled):
     def play(self, state: Encounter, play: Play) -> Encounter:
         group = side(state, (self.attacker, *self.allies), pj=True)
         if self.mode != "unseen" and self.seuil_terms(state) is None:
-            play.rule("ardri.step.obvious", "Ça se complique", name=self.target)
+            play.ruling("ardri.step.obvious", "Ça se complique", name=self.target)
         else:
             play.rule(f"ardri.step.{self.mode}", SECTIONS[self.mode])
         if len(group) > 1:
@@ -156,6 +156,8 @@ class Attack(Rolled):
         if self.mode == "ranged":
             play.rule("ardri.step.missed", SECTIONS["ranged"])
             return state
+        if outcome == "critical_failure":
+            play.ruling("ardri.step.fumble_blow", MURPHY)
         return strike(state, play, state.get(self.target), self.exposed or self.attacker)
 
 
@@ -188,7 +190,7 @@ class Assault(Rolled):
         group = side(state, (self.attacker, *self.allies), pj=False)
         outcome: Outcome = "failure"
         if self.seuil_terms(state) is None:
-            play.rule("ardri.step.obvious", "Ça se complique", name=self.target)
+            play.ruling("ardri.step.obvious", "Ça se complique", name=self.target)
         else:
             self._introduce(play, group)
             outcome = self.roll(state, play, self.target)
@@ -200,13 +202,14 @@ class Assault(Rolled):
             return deal(state, play, riposte, WEAPONS[state.get(self.target).weapon])
         if outcome == "critical_failure":
             play.open("ardri.step.fumble", MURPHY, name=self.target)
+            play.ruling("ardri.step.fumble_blow", MURPHY)
         for pnj in group:
             state = strike(state, play, pnj, self.target)
         return state
 
     def _introduce(self, play: Play, group: list[Character]) -> None:
         if len(group) == 1:
-            play.rule("ardri.step.duel", SECTIONS["duel"])
+            play.ruling("ardri.step.lone_pnj", SECTIONS["duel"])
             return
         play.rule("ardri.step.pnj_together", PNJ_TOGETHER)
         if len({pnj.nd_force for pnj in group}) > 1:
@@ -223,7 +226,7 @@ def target_pj(state: Encounter, name: str) -> Character:
 def defend(move: Rolled, state: Encounter, play: Play, name: str) -> bool:
     """Whether a PJ avoids a blow. It is no attack, so a critical kills nobody."""
     if state.get(name).status == "unconscious":
-        play.rule("ardri.step.obvious", "Ça se complique", name=name)
+        play.ruling("ardri.step.obvious", "Ça se complique", name=name)
         return False
     outcome = move.roll(state, play, name)
     if outcome.startswith("critical"):

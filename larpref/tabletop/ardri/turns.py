@@ -80,6 +80,8 @@ class Initiative(Move):
         order = sorted(state.characters, key=lambda who: (not who.pj, -scores.get(who.name, 0)))
         for who in order[: len(scores)]:
             play.rule("ardri.step.initiative", "Initiative", name=who.name, score=scores[who.name])
+            if malus := force_malus(who, state.settings):
+                play.ruling("ardri.step.initiative_malus", "Initiative", name=who.name, malus=malus)
         play.ruling("ardri.step.ranked", "Initiative")
         if len(set(scores.values())) < len(scores):
             play.open("ardri.step.tie", "Initiative")

@@ -4,6 +4,7 @@ import flet as ft
 
 from larpref.tabletop.ardri.action import force_malus
 from larpref.tabletop.ardri.model import Character, Settings, TrackName
+from larpref.tabletop.ardri.trials import WRETCHED
 from larpref.tabletop.ardri.wounds import RANKS, WEAPONS
 from larpref.ui.screen import Screen
 
@@ -52,7 +53,7 @@ def _track(screen: Screen, who: Character, name: TrackName) -> ft.Control:
         figure = f"{track.left}/{track.full}" if track.full else "-"
         pips = [kit.numeral(figure, size=18, color=color if track.left else screen.palette.muted)]
     return ft.Semantics(
-        content=kit.column(kit.row(*pips, spacing=1), kit.caption(label), spacing=1),
+        content=kit.column(kit.row(*pips, spacing=1, height=20 * kit.scale), kit.caption(label), spacing=1),
         label=f"{who.name}, {label} {track.left}/{track.full}",
         container=True,
         exclude_semantics=True,
@@ -68,7 +69,10 @@ def _conditions(screen: Screen, who: Character, settings: Settings) -> list[ft.C
         ailments.append(t("ardri_ui.force", force=malus))
     if who.surprise:
         ailments.append(t("ardri_ui.surprise", shift=f"{who.surprise:+d}"))
-    marks = [f"{each.label or t(each.cause)} {each.value}" for each in who.penalties]
+    marks = [
+        f"{each.label or t(each.cause)} ({t(f'ardri_peace.form.on.{each.on}')} {each.value})"
+        for each in who.penalties
+    ]
     marks += [name for name in who.handicaps if all(each.label != name for each in who.penalties)]
     marks += [
         f"{t(f'ardri_ui.track.{name}')} {track.left}/{track.full}"
@@ -81,7 +85,7 @@ def _conditions(screen: Screen, who: Character, settings: Settings) -> list[ft.C
         marks.append(t("ardri_ui.convalescent", days=-(-who.course.bed_hours // 24)))
     if who.choc:
         marks.append(t("ardri_ui.choc", choc=who.choc))
-    if who.miserable:
+    if who.miserable and all(each.cause != WRETCHED for each in who.penalties):
         marks.append(t("ardri_ui.miserable"))
     return [
         *(kit.badge(text, color=palette.warning) for text in ailments),
