@@ -25,6 +25,9 @@ class Screen:
 
     tabs = True
     """Whether the bottom tabs show. A screen that needs the room turns them off."""
+
+    scrolled = 0.0
+    """How far the body was scrolled, to show it there again on the way back."""
     dims = True
     """Whether a screen kept awake may dim. One that a camera has to read does not."""
 
@@ -64,7 +67,7 @@ class Screen:
         self.app.shell.frame.fill(self)
 
     def retitle(self) -> None:
-        self.kit.set(self.app.shell.frame.heading, value=self.title())
+        self.app.shell.frame.set_title(self.title())
 
     def wake_at(self, instant: int | None, action: Action | None = None) -> None:
         """Run `action`, or `refresh`, at an instant if this screen is still in view. One at a time."""

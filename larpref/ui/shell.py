@@ -12,16 +12,22 @@ import flet as ft
 
 from larpref.ui.router import TABS
 from larpref.ui.theme import BODY_FONT, Palette
-from larpref.ui.widgets.base import Slot, change, plate, redraw
+from larpref.ui.widgets.base import Slot, assign, change, plate, redraw
 from larpref.ui.widgets.buttons import CLEAR, Button
+from larpref.ui.widgets.fit import fit, fitted_size, natural_width
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
     from larpref.ui.screen import Screen
 
 WIDTH = 460
+NARROWEST = 360
 GUTTER = 12
 STRETCH = ft.CrossAxisAlignment.STRETCH
+
+
+def screen_width(app: App) -> float:
+    return min(WIDTH, app.page.width or NARROWEST)
 
 
 def flet_theme(palette: Palette) -> ft.Theme:
@@ -48,11 +54,14 @@ class Frame(ft.Column):
 
     def __init__(self, app: App, screen: Screen, *, root: bool) -> None:
         kit = app.kit
-        self.heading = kit.title(size=26, expand=True, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+        self._width, self._heading_size = screen_width(app), 26 * kit.scale
+        self.heading = kit.title(expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         self.actions = ft.Row(spacing=0, tight=True)
         self.body = Slot()
         self.body.margin = ft.Margin(GUTTER, 8, GUTTER, GUTTER)
         self.dock = Slot(spacing=6)
+        for slot in (self.body, self.dock):
+            slot.fit(self._width - 2 * GUTTER)
         self.dock_box = ft.Container(
             self.dock,
             padding=ft.Padding.symmetric(horizontal=GUTTER, vertical=8),
@@ -65,6 +74,8 @@ class Frame(ft.Column):
         scroller = ft.Column(
             [self.body], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
         )
+        scroller.on_scroll, scroller.scroll_interval = partial(_note_scroll, screen), 250
+        self._scroller = scroller
         super().__init__(
             [header, scroller, self.dock_box], spacing=0, expand=True, horizontal_alignment=STRETCH
         )
@@ -78,8 +89,24 @@ class Frame(ft.Column):
         self.dock.show(*screen.dock())
         self.dock_box.visible = bool(self.dock.controls)
         self.actions.controls = list(screen.actions())
-        self.heading.value = screen.title()
+        fit(self.actions, self._width)
+        self.set_title(screen.title(), send=False)
         redraw(self)
+
+    def set_title(self, title: str, *, send: bool = True) -> None:
+        """A long title shrinks, and takes two lines once it is small enough."""
+        room = self._width - 62 - natural_width(self.actions)
+        size = fitted_size(title, self._heading_size, room, lines=2, height=46, smallest=16)
+        if assign(self.heading, value=title, size=size) and send:
+            redraw(self.heading)
+
+    async def restore_scroll(self, offset: float) -> None:
+        with suppress(RuntimeError, TimeoutError):
+            await self._scroller.scroll_to(offset)
+
+
+def _note_scroll(screen: Screen, event: ft.OnScrollEvent) -> None:
+    screen.scrolled = event.pixels
 
 
 class Shell:
@@ -129,6 +156,8 @@ class Shell:
             button.box.border = ft.Border.only(top=ft.BorderSide(3, edge))
             redraw(button)
         self._stage.show(self.frame, self._tab_bar)
+        if screen.scrolled > 0:
+            self.app.page.run_task(self.frame.restore_scroll, screen.scrolled)
 
     def open_panel(
         self, title: str, controls: Sequence[ft.Control], pinned: Sequence[ft.Control] = ()
@@ -159,6 +188,7 @@ class Shell:
             )
             held = ft.GestureDetector(foot, on_tap=lambda: None, exclude_from_semantics=True)
             column = ft.Column([column, held], spacing=0, horizontal_alignment=STRETCH)
+        fit(column, screen_width(app))
         scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
         dismiss = app.handler(app.close_panel)
         panel = ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True)

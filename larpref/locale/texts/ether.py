@@ -45,6 +45,7 @@ TEXTS: Texts = {
     "ui.acting.foes": ("Aux adversaires", "Foes act"),
     "ui.end.players": ("Passer aux adversaires", "Over to the foes"),
     "ui.end.foes": ("Tour suivant", "Next turn"),
+    "ui.can_move": ("Peut se déplacer", "Can move"),
     "ui.add": ("Ajouter", "Add"),
     "ui.saved": ("Enregistrés", "Saved"),
     "ui.table": ("Options", "Options"),

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 import flet as ft
 
+from larpref.ui.widgets.fit import Fitted, fit
+
 Action = Callable[[], object]
 """What a tap does: a function without arguments, plain or async."""
 
@@ -49,8 +51,10 @@ def plate(content: ft.Control, *, fill: str, edge: str, cut: int = 9) -> ft.Card
     )
 
 
-class Slot(ft.Column):
+class Slot(ft.Column, Fitted):
     """A column whose content is replaced as a whole. Redrawing its parent does not look inside it."""
+
+    _room = 0.0
 
     def __init__(self, controls: Sequence[ft.Control] = (), *, spacing: float = 10) -> None:
         super().__init__(
@@ -63,7 +67,15 @@ class Slot(ft.Column):
     def is_isolated(self) -> bool:
         return True
 
+    def fit(self, width: float) -> None:
+        """What it shows later is fitted to the same width."""
+        self._room = width
+        for control in self.controls:
+            fit(control, width)
+
     def show(self, *controls: ft.Control) -> None:
         if controls or self.controls:
             self.controls = list(controls)
+            if self._room:
+                self.fit(self._room)
             redraw(self)

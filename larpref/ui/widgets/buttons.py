@@ -5,6 +5,7 @@ from typing import Literal
 import flet as ft
 
 from larpref.ui.widgets.base import Action, assign, chamfer, redraw
+from larpref.ui.widgets.fit import Fitted, fitted_size
 from larpref.ui.widgets.text import TextKit, icon_data
 
 Kind = Literal["primary", "secondary", "danger", "quiet"]
@@ -29,7 +30,7 @@ class Tappable(ft.Semantics):
         await self.kit.app.handle(self.action, source=self)
 
 
-class Button(ft.Card):
+class Button(ft.Card, Fitted):
     """A label, an icon or both on a plate. Change it with `set`, never by building another."""
 
     def __init__(
@@ -52,9 +53,8 @@ class Button(ft.Card):
     ) -> None:
         """`hug` makes it as wide as its label, for use in a wrapping row."""
         self.kind = kind
-        self.caption = kit.title(
-            label, size=size, text_align=ft.TextAlign.CENTER, max_lines=1 if stacked else 2
-        )
+        self._size, self._room, self._stacked, self._hug = size * kit.scale, 0.0, stacked, hug
+        self.caption = kit.title(label, size=size, text_align=ft.TextAlign.CENTER, max_lines=2)
         self.caption.overflow = ft.TextOverflow.ELLIPSIS
         self.caption.semantics_label = None if name is None else ""
         self.symbol = kit.icon(icon, size=22 if label else 26) if icon else None
@@ -77,6 +77,15 @@ class Button(ft.Card):
     def is_isolated(self) -> bool:
         return True
 
+    def fit(self, width: float) -> None:
+        self._room = width
+        if self._hug or not self.caption.value:
+            return
+        width, height = (self.box.width or width) - 9, (self.box.height or NORMAL) - 4
+        if self.symbol is not None:
+            width, height = (width, height - 24) if self._stacked else (width - 28, height)
+        self.caption.size = fitted_size(self.caption.value, self._size, width, lines=2, height=height)
+
     def set(
         self,
         *,
@@ -90,8 +99,10 @@ class Button(ft.Card):
         """Redraw if anything given differs. `name` and `icon` need a button that was built with one."""
         changed = assign(self.target, **_given(label=name, selected=selected))
         changed |= assign(self, **_given(visible=visible, disabled=None if enabled is None else not enabled))
-        if label is not None:
-            changed |= assign(self.caption, value=label)
+        if label is not None and assign(self.caption, value=label):
+            changed = True
+            if self._room:
+                self.fit(self._room)
         if icon is not None and self.symbol is not None:
             changed |= assign(self.symbol, icon=icon_data(icon))
         if changed:

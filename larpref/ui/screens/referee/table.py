@@ -38,14 +38,16 @@ class TableScreen(Screen):
         heads = [
             kit.column(
                 kit.pool_icon(pool, size=18),
-                kit.title(self.t(f"larp.short.{pool}"), size=13, max_lines=1),
+                kit.title(self.t(f"larp.short.{pool}"), size=13, max_lines=2, text_align=ft.TextAlign.CENTER),
                 spacing=2,
                 horizontal_alignment=ft.CrossAxisAlignment.CENTER,
                 expand=True,
             )
             for pool in POOLS
         ]
-        return kit.row(ft.Container(width=NAME_WIDTH), *heads, spacing=0)
+        return kit.row(
+            ft.Container(width=NAME_WIDTH), *heads, spacing=0, vertical_alignment=ft.CrossAxisAlignment.START
+        )
 
     def _row(self, key: str | None, passages: tuple[Passage, ...]) -> ft.Control:
         kit, t = self.kit, self.t

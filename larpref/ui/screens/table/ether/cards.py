@@ -18,7 +18,8 @@ def fighter_card(kit: Kit, state: Encounter, fighter: Fighter, on_tap: Action) -
         kit.icon("circle" if n < left else "circle_outlined", color=palette.accent, size=16)
         for n in range(pool_size(fighter))
     ]
-    walk = palette.accent if has_movement(fighter, state.rulings) else palette.line
+    walk = kit.icon("directions_run", color=palette.accent, size=18, label=t("ether.ui.can_move"))
+    walk.visible = has_movement(fighter, state.rulings)
     badges = _badges(kit, fighter)
     return kit.card(
         kit.row(
@@ -38,11 +39,11 @@ def fighter_card(kit: Kit, state: Encounter, fighter: Fighter, on_tap: Action) -
         ),
         kit.row(
             *pips,
-            kit.icon("directions_run", color=walk, size=18),
+            walk,
             kit.caption(t("ether.ui.actions", n=left), expand=True),
-            kit.caption(t("ether.ui.scores", att=fighter.att, parade=fighter.parade, ad=fighter.ad)),
             spacing=3,
         ),
+        kit.caption(t("ether.ui.scores", att=fighter.att, parade=fighter.parade, ad=fighter.ad)),
         *([kit.wrap(badges)] if badges else []),
         on_tap=on_tap,
         edge=palette.accent if standing and fighter.side == state.side else None,

@@ -119,7 +119,6 @@ class Encounter(EncounterScreen):
             others.insert(
                 0, small(t("grimoire.stroke"), partial(declare.stroke, self, place), icon="flash_on")
             )
-            others[0].caption.size = 14 * kit.scale
         return [
             kit.grid(others),
             kit.primary(

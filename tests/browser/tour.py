@@ -1,0 +1,185 @@
+"""A walk through every screen and the main panels, on a well-filled journal.
+
+`python -m tests.browser.tour FOLDER 360x640 fr night large [STOP...]` writes contact sheets of it.
+"""
+
+import asyncio
+import sys
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from larpref.journal import FolderStore, Journal, MemoryStore
+from larpref.journal.characters import Characters
+from larpref.journal.registry import Registry
+from larpref.journal.table import Table
+from larpref.larp.actions import Blow
+from larpref.larp.gear import Gear, Person
+from larpref.larp.parser import parse_call
+from larpref.larp.sheet import Armour, Item, new_sheet
+from larpref.locale import Translator
+from larpref.tabletop.ardri import model as ardri
+from larpref.tabletop.ardri.turns import Add
+from larpref.tabletop.ether import roster as ether
+from larpref.tabletop.grimoire import roster as grimoire
+from larpref.tabletop.lud import roster as lud
+from tests.browser.driver import running_app
+
+LONG = "Marie-Églantine de Montmorency-Laval"
+HERO, FOE = "Gwenhwyfar la Téméraire", "Royaliste"
+PER_SHEET = 6
+
+# A route, then the locale keys of the buttons to tap.
+STOPS = {
+    "referee": ("/referee/call/critique",),
+    "referee-others": ("/referee", "referee.others"),
+    "referee-effects": ("/referee", "referee.effect"),
+    "scratch": ("/referee/scratch",),
+    "who-takes-it": ("/referee/table",),
+    "lutte": ("/referee/lutte",),
+    "sheets": ("/sheets",),
+    "sheet-new": ("/sheets/new",),
+    "sheet-edit": ("/sheets/{hero}/edit",),
+    "phase": ("/sheets/phase",),
+    "templates": ("/sheets/templates",),
+    "archive": ("/sheets/archive",),
+    "live": ("/play/{hero}",),
+    "live-call": ("/play/{hero}", "play.called"),
+    "live-effects": ("/play/{hero}", "play.called", "play.blow.effects"),
+    "live-heal": ("/play/{hero}", "play.heal"),
+    "live-actions": ("/play/{hero}", "play.actions"),
+    "history": ("/play/{hero}/history",),
+    "reference": ("/reference",),
+    "entry": ("/reference/critique",),
+    "more": ("/more",),
+    "settings": ("/settings",),
+    "house-rules": ("/house_rules",),
+    "desk": ("/desk",),
+    "person": ("/desk/{person}",),
+    "weapon": ("/desk/{person}", "desk.new.arme"),
+    "armour": ("/desk/{person}", "desk.new.armure"),
+    "conflicts": ("/desk/conflicts",),
+    "lists": ("/lists",),
+    "scan": ("/codes",),
+    "code": ("/codes/sheet/{hero}",),
+    "forge": ("/forge/{hero}",),
+    "merge": ("/merge",),
+    "printing": ("/printing",),
+    "backup": ("/backup",),
+    "offline": ("/offline",),
+    "table": ("/table",),
+    "encounters": ("/table/ardri",),
+    "ardri": ("/table/ardri/{ardri}",),
+    "ardri-form": ("/table/ardri/{ardri}", "ardri_ui.attack"),
+    "ardri-dice": ("/table/ardri/{ardri}", "ardri_ui.attack", "ardri_ui.resolve"),
+    "ether": ("/table/ether/{ether}",),
+    "ether-form": ("/table/ether/{ether}", "ether.ui.add"),
+    "lud": ("/table/lud/{lud}",),
+    "lud-fight": ("/table/lud/{lud}", "lud_screen.fight"),
+    "grimoire": ("/table/grimoire/{grimoire}",),
+    "grimoire-form": ("/table/grimoire/{grimoire}", "grimoire.add"),
+    "grimoire-dice": ("/table/grimoire/{grimoire}", "grimoire.start"),
+}
+
+
+def seed(folder, **preferences):
+    """Fills a data folder, and gives the ids that the stops' routes name."""
+    journal = Journal(FolderStore(folder))
+    asyncio.run(journal.set_preferences(**preferences))
+    return {"hero": _skirmish(journal), "person": _desks(journal), **_encounters(journal)}
+
+
+def visit(phone, ids, language="fr", names=STOPS):
+    """Yields each stop's name while it is on screen."""
+    for name in names:
+        route, *buttons = STOPS[name]
+        phone.goto(route.format(**ids))
+        for button in buttons:
+            phone.settle(400)
+            phone.tap(Translator(language)(button))
+        phone.settle(600)
+        yield name
+
+
+def _skirmish(journal):
+    characters = Characters(journal)
+    items = (Item(name="Épée bâtarde de mon grand-père", ps=1, ps_max=3), Item(name="Écu", ps=2, ps_max=2))
+    armour = Armour(material="metal", ps=2, ps_max=2)
+    cast = {
+        new_sheet("Troll des cavernes hurlantes", pv=25, pa=3, monster=True, uncapped=True): ["3 de feu"],
+        **{new_sheet(f"Orc {n}", pv=4, pa=1, monster=True): ["2"] * n for n in (1, 3)},
+        new_sheet(LONG, pv=7, pa=4, pe=3, pf=1, armour=armour, items=items): [
+            "2 critique",
+            "brise armure",
+            "poison ralentissement 30 min",
+        ],
+    }
+    for sheet, calls in cast.items():
+        id, creation = characters.create(sheet)
+        journal.append(creation)
+        for call in calls:
+            journal.append(characters.act(id, Blow(call=parse_call(call))))
+    return id
+
+
+def _desks(journal):
+    other = Journal(MemoryStore())
+    for desk, name, pv, size in (
+        (other, "Aldric", 6, "120 cm"),
+        (journal, "Aldric", 5, "90 cm"),
+        (journal, LONG, 7, "110,5 cm"),
+    ):
+        sword = Gear(name="Épée bâtarde", kind="arme", size=size, material="metal")
+        armour = Gear(name="Cotte de mailles", kind="armure", material="metal", limbs=3)
+        id, draft = Registry(desk).add(Person(name=name, pv=pv, gear=(sword, armour)))
+        desk.append(draft)
+    journal.merge(other.all_events())
+    return id
+
+
+def _encounters(journal):
+    table, ids = Table(journal), {}
+    cast = {
+        "ardri": [
+            Add(character=ardri.Character(name=HERO, force=6, epee=2)),
+            Add(character=ardri.Character(name=FOE, pj=False)),
+        ],
+        "ether": [ether.Join(fighter={"name": name}) for name in (HERO, FOE)],
+        "lud": [lud.Join(combatant={"name": name, "camp": camp}) for name, camp in ((HERO, "A"), (FOE, "B"))],
+        "grimoire": [grimoire.Join(actor={"name": name}) for name in (HERO, FOE)],
+    }
+    for system, moves in cast.items():
+        ids[system], creation = table.create(system, "Embuscade au gué des Trois Saules")
+        journal.append(creation)
+        for move in moves:
+            journal.append(table.move(system, ids[system], move))
+    return ids
+
+
+def _contact_sheet(shots, path):
+    width, height = next(iter(shots.values())).size
+    sheet = Image.new("RGB", ((width + 6) * 3, (height + 16) * -(-len(shots) // 3)), "grey")
+    for index, (name, shot) in enumerate(shots.items()):
+        left, top = index % 3 * (width + 6), index // 3 * (height + 16)
+        ImageDraw.Draw(sheet).text((left, top + 2), name)
+        sheet.paste(shot, (left, top + 16))
+    sheet.save(path)
+
+
+def main(folder, size, language, theme, text_size, *names):
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        ids = seed(Path(scratch, "data"), language=language, theme=theme, text_size=text_size)
+        with running_app(folder=scratch, size=tuple(map(int, size.split("x")))) as phone:
+            shots = {}
+            for index, name in enumerate(visit(phone, ids, language, names or STOPS)):
+                if index % PER_SHEET == 0:
+                    shots = {}
+                shots[name] = Image.open(BytesIO(phone.page.screenshot()))
+                _contact_sheet(shots, Path(folder, f"{index // PER_SHEET + 1}.png"))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
