@@ -1,6 +1,7 @@
 """The journal: the one door to recorded events, the time and this device's preferences."""
 
 import asyncio
+import gc
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -10,11 +11,15 @@ from typing import Any, NamedTuple
 
 from larpref.errors import Refusal
 from larpref.journal.clock import Clock, system_time
-from larpref.journal.events import REDO, UNDO, Draft, Event, checked, recording_order, replay_order
+from larpref.journal.events import REDO, UNDO, Draft, Event, admitted, checked, recording_order, replay_order
 from larpref.journal.index import Change, Index
 from larpref.journal.piece import Stamp
 from larpref.journal.shelf import LOCAL, Shelf
 from larpref.journal.stores import Store, refusing
+
+COLLECT_EVERY = 25_000
+"""Events are many, long-lived and hold no cycles. At its usual pace, Python's cycle collector walks them
+again and again, and takes a third of the time of a large merge."""
 
 
 class _Request(NamedTuple):
@@ -32,6 +37,7 @@ class Journal:
     """
 
     def __init__(self, store: Store, *, wall: Callable[[], int] = system_time) -> None:
+        gc.set_threshold(max(COLLECT_EVERY, gc.get_threshold()[0]))
         self._store = store
         self._time = Clock(wall)
         self._index = Index()
@@ -214,7 +220,8 @@ class Journal:
 
     def _news(self, events: Iterable[Event]) -> list[Event]:
         self._meet_first_writer()
-        return sorted(self._index.news(map(checked, events)), key=recording_order)
+        now = self.now()
+        return sorted(self._index.news(admitted(event, now) for event in events), key=recording_order)
 
     def _meet_first_writer(self) -> None:
         """Another window may have named the device since this one opened an empty store."""
