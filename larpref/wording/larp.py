@@ -34,7 +34,7 @@ def step_text(t: Translator, step: Step) -> str:
     if isinstance(cause := values.get("cause"), Refusal):
         values["cause"] = cause.message(t)
     if field := values.get("field"):
-        values |= {name: _value(t, field, values[name]) for name in ("old", "new")}
+        values |= {name: value_text(t, field, values[name]) for name in ("old", "new")}
         values["field"] = field_name(t, field)
     code = "pool_ignored" if step.code == "pool_bypassed" and values["qualifier"] else step.code
     return capital(t(f"steps.{code}", **values))
@@ -81,7 +81,7 @@ def weakness_text(weakness: Weakness) -> str:
     return weakness.qualifier + factor + (f" +{weakness.extra}" if weakness.extra else "")
 
 
-def _value(t: Translator, field: str, value: object) -> str:
+def value_text(t: Translator, field: str, value: object) -> str:
     if value is None or value == ():
         return t("larp.none")
     if isinstance(value, bool):
@@ -89,5 +89,5 @@ def _value(t: Translator, field: str, value: object) -> str:
     if isinstance(value, Armour):
         return f"{t(f'larp.material.{value.material}')}, {value.ps}/{value.ps_max} PS"
     if isinstance(value, tuple):
-        return ", ".join(weakness_text(each) if isinstance(each, Weakness) else each for each in value)
+        return ", ".join(weakness_text(each) if isinstance(each, Weakness) else str(each) for each in value)
     return t(f"larp.material.{value}") if field == "helmet" else str(value)

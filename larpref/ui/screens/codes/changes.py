@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from larpref.larp.house_rules import DURATIONS, HouseRules
 from larpref.larp.keywords import POOLS
-from larpref.larp.sheet import ActiveEffect, Armour, Grant, Item, Sheet, Weakness
+from larpref.larp.sheet import ActiveEffect, Grant, Item, Sheet
 from larpref.larp.status import Timer, timers
 from larpref.locale import Translator
 from larpref.ui.ticker import clock_text
-from larpref.wording.larp import capital, field_name, weakness_text
+from larpref.wording.larp import capital, field_name, value_text
 
 SAME_TIME_MS = 5000
 """Countdowns closer than this are the same one, seen a scan apart."""
@@ -71,18 +71,6 @@ def item_text(t: Translator, item: Item) -> str:
         item.enchantment or "",
     ]
     return ", ".join(filter(None, [t(f"codes.kind.{item.kind}"), f"{item.ps}/{item.ps_max} PS", *traits]))
-
-
-def value_text(t: Translator, field: str, value: object) -> str:
-    if value is None or value == ():
-        return t("larp.none")
-    if isinstance(value, bool):
-        return t("larp.yes" if value else "larp.no")
-    if isinstance(value, Armour):
-        return f"{t(f'larp.material.{value.material}')}, {value.ps}/{value.ps_max} PS"
-    if isinstance(value, tuple):
-        return ", ".join(weakness_text(each) if isinstance(each, Weakness) else str(each) for each in value)
-    return t(f"larp.material.{value}") if field == "helmet" else str(value)
 
 
 def _label(t: Translator, field: str) -> str:
