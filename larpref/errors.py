@@ -1,6 +1,7 @@
 """The one kind of error that users are meant to read."""
 
 from larpref.locale import Translator
+from larpref.text import encodable
 
 
 class Refusal(Exception):
@@ -14,7 +15,7 @@ class Refusal(Exception):
     def message(self, t: Translator) -> str:
         """The cause in the reader's language. A value that is itself a refusal is worded too."""
         values = {k: v.message(t) if isinstance(v, Refusal) else v for k, v in self.values.items()}
-        return t(self.key, **values)
+        return encodable(t(self.key, **values))
 
     def __str__(self) -> str:
         return self.message(Translator("en"))

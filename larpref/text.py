@@ -11,3 +11,8 @@ def fold(text: str) -> str:
         return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_LIGATURES)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def encodable(value: object) -> str:
+    """`value` as text that a screen or a file accepts: half of a surrogate pair becomes a question mark."""
+    return str(value).encode(errors="replace").decode()

@@ -5,6 +5,7 @@ changing a rule never alters the past.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 from larpref.errors import Refusal
 from larpref.journal import CREATE, Draft, Event, Journal, Projection
 from larpref.journal.rules import current_rules, rules_from
-from larpref.larp.actions import ACTIONS, Action, Phase
+from larpref.larp.actions import ACTIONS, Action, Adopt, Edit, Phase
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
@@ -24,6 +25,8 @@ from larpref.larp.steps import Outcome, Step, Turn
 SHEETS = "sheet/"
 TEMPLATES = "template/"
 ARCHIVE = "archive/"
+_ID = re.compile(r"[^/\x00-\x1f]{1,100}")
+"""What fits in a route and in a code."""
 
 
 class Played(NamedTuple):
@@ -83,6 +86,8 @@ class Characters:
 
     def outcome(self, event: Event) -> Outcome | None:
         """What a recorded event did."""
+        if self._journal.live(event.stream)[-1:] == [event]:
+            return self._projection.state(event.stream).outcome
         return _play(self._projection.before(event.stream, event.id), event).outcome
 
     def history(self, id: str) -> Iterator[Entry]:
@@ -173,16 +178,9 @@ class Characters:
             return cached[1]
         events = self._journal.live(stream)
         listing = None
-        if events and events[0].kind == CREATE and isinstance(fields := events[0].data.get("sheet"), dict):
-            for event in events:
-                if event.kind == "adopt" and isinstance(event.data.get("sheet"), dict):
-                    fields = event.data["sheet"]
-                elif event.kind == "edit":
-                    fields = fields | {key: value for key, value in event.data.items() if value is not None}
-            name, monster = str(fields.get("name", "?")), bool(fields.get("monster"))
-            listing = Listing(
-                stream.removeprefix(SHEETS), name, monster, max(event.clock for event in events)
-            )
+        id = stream.removeprefix(SHEETS)
+        if _ID.fullmatch(id) and (identity := _identity(events)):
+            listing = Listing(id, *identity, max(event.clock for event in events))
         self._listings[stream] = (revision, listing)
         return listing
 
@@ -195,17 +193,36 @@ def read_action(event: Event) -> Action | None:
         return None
 
 
+def _created(event: Event) -> Sheet | None:
+    try:
+        return Sheet.model_validate(event.data.get("sheet")) if event.kind == CREATE else None
+    except ValidationError:
+        return None
+
+
+def _identity(events: list[Event]) -> tuple[str, bool] | None:
+    """The name and whether it is a monster, as the replay has them. None if nothing creates the sheet."""
+    sheet = None
+    for event in events:
+        if sheet is None:
+            sheet = _created(event)
+        elif event.kind in ("adopt", "edit"):
+            match read_action(event):
+                case Adopt() as adoption:
+                    sheet = adoption.sheet
+                case Edit(name=name, monster=monster):
+                    sheet = sheet.but(
+                        name=name or sheet.name, monster=sheet.monster if monster is None else monster
+                    )
+    return None if sheet is None else (sheet.name, sheet.monster)
+
+
 def _play(played: Played, event: Event) -> Played:
     """An event that no longer applies, after an undo or a merge, changes nothing and says so."""
-    try:
-        rules = rules_from(event.data.get("rules", {}))
-        if event.kind == CREATE and played.outcome is None:
-            sheet = Sheet.model_validate(event.data.get("sheet"))
-            return Played(Outcome(sheet, sheet, ()), rules)
-    except (ValidationError, AttributeError, TypeError):
-        rules = played.rules
+    rules = rules_from(event.data.get("rules")) or played.rules
     if played.outcome is None:
-        return played
+        created = _created(event)
+        return Played(Outcome(created, created, ()), rules) if created else played
     if event.kind == CREATE:
         # Two phones received the same sheet from the desk, and were merged since.
         return played._replace(outcome=Outcome(played.outcome.sheet, played.outcome.sheet, ()))

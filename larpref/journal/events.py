@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from larpref.errors import Refusal
+from larpref.text import encodable
 
 CREATE = "create"
 UNDO = "undo"
@@ -14,6 +15,7 @@ REDO = "redo"
 MAX_DEPTH = 64
 MAX_CLOCK = 2**53
 MAX_INSTANT = 253_370_764_800_000  # The year 9999: `datetime` stops there.
+HORIZON = 500 * 365 * 86_400_000
 
 
 class Event(NamedTuple):
@@ -68,6 +70,20 @@ def well_formed(event: Event) -> bool:
         and abs(event.clock) < MAX_CLOCK
         and abs(event.at) < MAX_INSTANT
     )
+
+
+def admitted(event: Event, now: int) -> Event:
+    """`checked`, for an event from elsewhere.
+
+    Later events must be numbered and dated above it, so one that is centuries away is refused: near the
+    top of the range it would leave no room for them.
+    """
+    event = checked(event)
+    if max(abs(event.clock), abs(event.at)) > now + HORIZON:
+        raise Refusal("storage.absurd_date")
+    if (names := event.id + event.device + event.stream + event.kind) != encodable(names):
+        raise Refusal("storage.bad_event")
+    return event
 
 
 def prevails(event: Event, rival: Event) -> bool:

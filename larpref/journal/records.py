@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from larpref.journal import Event
 from larpref.journal.versions import Slot, Version, read_slots
 from larpref.larp.gear import Gear, Person
+from larpref.text import encodable
 
 PROFILE = ("name", "pv", "pe", "pf", "pa_limit")
 GEAR = "gear:"
@@ -58,7 +59,7 @@ def read_record(id: str, events: Sequence[Event]) -> Record | None:
     conflicts = tuple(
         Conflict(name, tuple(version._replace(value=_parsed(name, version.value)) for version in versions))
         for name, slot in slots.items()
-        if len(versions := slot.candidates) > 1
+        if len(versions := slot.candidates) > 1 and (name in PROFILE or name.startswith(GEAR))
     )
     checks = tuple(check for event in events if event.kind == "check" and (check := _check(event)))
     return Record(id, person, keys, checks, conflicts, slots, events[0].clock, _removed(events))
@@ -80,10 +81,9 @@ def _check(event: Event) -> Check | None:
         isinstance(findings, list) and isinstance(gear, list)
     ):
         return None
-    by, reason = str(data.get("by", "")), str(data.get("reason", ""))
-    return Check(
-        data["decision"], by, reason, event.at, tuple(map(str, findings)), event.device, tuple(map(str, gear))
-    )
+    by, reason = encodable(data.get("by", "")), encodable(data.get("reason", ""))
+    findings, gear = tuple(map(encodable, findings)), tuple(map(encodable, gear))
+    return Check(data["decision"], by, reason, event.at, findings, event.device, gear)
 
 
 def _removed(events: Sequence[Event]) -> bool:

@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from pydantic import ValidationError
+
 from larpref.journal import Draft, Journal
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 
@@ -14,14 +16,18 @@ def _parse(changes: tuple[tuple[str, Any], ...]) -> HouseRules:
     return HouseRules.model_validate(dict(changes))
 
 
-def rules_from(changes: dict[str, Any]) -> HouseRules:
-    """The house rules that differ from the defaults by `changes`."""
-    return _parse(tuple(changes.items())) if changes else DEFAULT_RULES
+def rules_from(changes: Any) -> HouseRules | None:
+    """The house rules that differ from the defaults by `changes`, or None if those cannot be read."""
+    try:
+        return _parse(tuple(changes.items())) if changes else DEFAULT_RULES
+    except (ValidationError, AttributeError, TypeError):
+        return None
 
 
 def current_rules(journal: Journal) -> HouseRules:
-    events = journal.live(STREAM)
-    return rules_from(events[-1].data) if events else DEFAULT_RULES
+    """A change that cannot be read leaves the one before it in force."""
+    changes = (rules_from(event.data) for event in reversed(journal.live(STREAM)))
+    return next(filter(None, changes), DEFAULT_RULES)
 
 
 def change_rules(rules: HouseRules) -> Draft:

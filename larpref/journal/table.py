@@ -10,6 +10,7 @@ from larpref.errors import Refusal
 from larpref.journal import CREATE, Draft, Event, Journal, Projection
 from larpref.model import Frozen
 from larpref.tabletop.play import Move, NeedsRoll, Result, Step, load_system, run
+from larpref.text import encodable
 
 
 class Heading(NamedTuple):
@@ -45,7 +46,7 @@ class Table:
         label = events[0].data
         for event in self._journal.live(f"table-label/{id}"):
             label = label | event.data
-        return Heading(id, str(label.get("name", "?")), bool(label.get("archived")), events[-1].at)
+        return Heading(id, encodable(label.get("name", "?")), bool(label.get("archived")), events[-1].at)
 
     def create(self, system: str, name: str) -> tuple[str, Draft]:
         id = os.urandom(8).hex()
@@ -73,7 +74,7 @@ class Table:
 
     def cast(self, system: str) -> dict[str, Any]:
         """The saved combatants, by name."""
-        latest = {str(event.data.get("name")): event for event in self._journal.live(f"cast/{system}")}
+        latest = {encodable(event.data.get("name")): event for event in self._journal.live(f"cast/{system}")}
         found = {}
         for name, event in sorted(latest.items()):
             try:

@@ -9,6 +9,7 @@ from typing import Any
 from larpref.exchange.lists.reader import PROFILE
 from larpref.exchange.lists.table import csv_name, xlsx_name
 from larpref.journal.registry import Registry, name_key
+from larpref.journal.stores import refusing
 from larpref.larp.audit import GearAudit, audit_person
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
@@ -32,7 +33,7 @@ def write_list(people: Iterable[Entry], rules: HouseRules, t: Translator, extens
     """`extension` is "csv" or "xlsx". People who share a name get a column that keeps them apart."""
     rows = list(_rows(people, rules, t))
     namesakes = ("namesake",) if any(row["namesake"] for row in rows) else ()
-    return _WRITERS[extension]((*_READ, *namesakes, *_COMPUTED), rows, t)
+    return _written(extension, (*_READ, *namesakes, *_COMPUTED), rows, t)
 
 
 def write_template(t: Translator, extension: str) -> bytes:
@@ -44,7 +45,7 @@ def write_template(t: Translator, extension: str) -> bytes:
         Gear(name=t("lists.example.ring"), kind="objet", enchantment="passif"),
     )
     person = Person(name=t("lists.example.person"), pv=5, gear=gear)
-    return _WRITERS[extension](_READ, list(_rows([(person, "waiting")], DEFAULT_RULES, t)), t)
+    return _written(extension, _READ, list(_rows([(person, "waiting")], DEFAULT_RULES, t)), t)
 
 
 def _rows(people: Iterable[Entry], rules: HouseRules, t: Translator) -> Iterator[Cells]:
@@ -127,9 +128,13 @@ def _xlsx(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
     sheet.append([text(str(name), bold=True) for name in next(table)])
     for cells in table:
         sheet.append([text(c) if isinstance(c, str) and c and not c[0].isalpha() else c for c in cells])
+    sheet.close()
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
 
 
-_WRITERS = {"csv": _csv, "xlsx": _xlsx}
+def _written(extension: str, columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
+    """openpyxl goes through a temporary file, so a full disk is met here already."""
+    with refusing():
+        return {"csv": _csv, "xlsx": _xlsx}[extension](columns, rows, t)

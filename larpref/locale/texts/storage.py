@@ -25,6 +25,10 @@ TEXTS: Texts = {
         "This data comes from a newer version of larpref ({name}: format {found}, "
         "this version reads format {known}). Update larpref. Nothing was changed.",
     ),
+    "absurd_date": (
+        "Un événement est daté à des siècles d’aujourd’hui : rien n’a été enregistré.",
+        "An event is dated centuries from today: nothing was saved.",
+    ),
     "bad_event": (
         "Un événement est mal formé : rien n’a été enregistré.",
         "An event is malformed: nothing was saved.",

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from larpref.errors import Refusal
+from larpref.locale import area
 from larpref.model import Frozen
 from larpref.tabletop.names import Name
 
@@ -54,6 +55,13 @@ class Track(Frozen):
         return self.but(full=full, left=max(0, full - self.missing))
 
 
+def _wordable(key: str) -> str:
+    module, _, name = key.partition(".")
+    if module not in ("ardri", "ardri_peace") or "{" in area(module).get(name, "{")[0]:
+        raise ValueError(f"unknown cause {key!r}")
+    return key
+
+
 class Penalty(Frozen):
     """A lasting ND on one caractéristique or domaine, or on every roll if `on` is "all".
 
@@ -61,7 +69,7 @@ class Penalty(Frozen):
     It ends after `hours`, if any. `label` is the name of the handicap or ailment that it comes from.
     """
 
-    cause: str = Field(max_length=60)
+    cause: Annotated[str, AfterValidator(_wordable)]
     on: Trait | Literal["all"]
     nd: int = Field(ge=-6, le=-1)
     eased: bool = False

@@ -1,0 +1,215 @@
+"""Feeds damaged input to one parser under a memory cap: `python -m tests.breaking.fuzz TARGET COUNT [FIRST]`.
+
+Case `n` depends only on the target and `n`, so a failure is replayed with a count of 1 and `n` as FIRST.
+"""
+
+import json
+import resource
+import sys
+import traceback
+from collections import Counter
+from contextlib import contextmanager
+from functools import cache
+from random import Random
+
+from larpref.api import resolve
+from larpref.errors import Refusal
+from larpref.exchange import codes
+from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.lists.importing import plan_list
+from larpref.exchange.lists.reader import read_list
+from larpref.exchange.lists.writer import write_list
+from larpref.exchange.merging import preview_merge
+from larpref.journal import Journal, MemoryStore
+from larpref.journal.characters import Characters
+from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
+from larpref.journal.registry import Registry
+from larpref.larp.house_rules import DEFAULT_RULES
+from larpref.larp.measures import parse_measure
+from larpref.larp.parser import parse_call
+from larpref.reading import load_json
+from larpref.tabletop.grimoire import dice
+from tests.breaking.mutations import garbled, mistyped, rezipped, twisted
+from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded
+from tests.breaking.tour import tour
+
+MEMORY = 512 * 2**20
+CALLS = [
+    "2 critique",
+    "mental, peur, 30 secondes",
+    "vingt et un de feu",
+    "poison paralysie 1 min 30",
+    "brise",
+]
+MEASURES = ["110,5 cm", "1 m 20", "44 po", "3 pi²", "3' 6\"", "1 100 mm", "2 1/2 pieds"]
+INSTANTS = [0, -1, END * 2, END * 9, END * 100, MAX_INSTANT - 1, 1 - MAX_INSTANT]
+
+
+@cache
+def frozen(name):
+    return (FROZEN / name).read_bytes()
+
+
+def new_journal():
+    return Journal(MemoryStore(), wall=lambda: END)
+
+
+def calls(random):
+    call = parse_call(mistyped(random, random.choice(CALLS)))
+    with _no_refusal():
+        assert parse_call(str(call)) == call
+
+
+def measures(random):
+    measure = parse_measure(mistyped(random, random.choice(MEASURES)), random.choice([None, "cm", "pi"]))
+    with _no_refusal():
+        assert parse_measure(str(measure)) == measure
+
+
+def dice_formulas(random):
+    parsed = dice.parse(mistyped(random, random.choice(["d10+d6+2", "2d8 - 1", "D4"])))
+    with _no_refusal():
+        assert dice.parse(str(parsed)) == parsed
+
+
+def csv_lists(random):
+    text = mistyped(random, frozen("list.csv").decode("utf-8-sig"))
+    content = text.encode(random.choice(["utf-8", "utf-16", "cp1252"]), "replace")
+    _listed(garbled(random, content) if random.random() < 0.3 else content)
+
+
+def xlsx_lists(random):
+    _listed((garbled if random.random() < 0.3 else rezipped)(random, frozen("list.xlsx")))
+
+
+def mistyped_codes(random):
+    code = frozen(f"{random.choice(['sheet', 'item', 'rules'])}-code.txt").decode()
+    read = codes.read_code(mistyped(random, code), END)
+    assert read == codes.read_code(code, END)
+
+
+def sealed_codes(random):
+    """The checksums hold, whatever the content."""
+    content = codes._unwrap(frozen(f"{random.choice(['sheet'] * 4 + ['item', 'rules'])}-code.txt").decode())
+    read = codes.read_code(codes.wrap(_damaged_json(random, json.loads(content))), END)
+    if isinstance(read, codes.SharedSheet):
+        with _no_refusal():
+            journal = new_journal()
+            journal.append(Characters(journal).create(read.sheet, read.id)[1])
+            assert Characters(journal).exists(read.id)
+            tour(journal)
+
+
+def garbled_event_files(random):
+    events = frozen_events()[:20]
+    content = write_events(events)
+    damaged = (
+        garbled(random, content) if random.random() < 0.5 else _damaged_json(random, json.loads(content))
+    )
+    assert read_events(damaged) == events
+
+
+def sealed_event_files(random):
+    """The checksum holds, and a few events of one family of streams are odd."""
+    family = random.choice(sorted({_family(event) for event in frozen_events()}))
+    events = [event for event in frozen_events() if _family(event) == family]
+    for _ in range(random.choice([1, 1, 3])):
+        place = random.choice([0, *[random.randrange(len(events))] * 5])
+        events[place] = _odd(random, events[place], random.choice(events))
+    journal, events = new_journal(), read_events(write_events(events))
+    try:
+        preview_merge(journal, events)
+        journal.merge(events)
+    except Refusal:
+        assert journal.all_events() == []
+        raise
+    with _no_refusal():
+        tour(journal)
+
+
+def scenarios(random):
+    scenario = random.choice(json.loads(frozen("../scenarios.json")))
+    scenario.pop("expect")
+    json.dumps(resolve(load_json(_damaged_json(random, scenario))), allow_nan=False)
+
+
+def _family(event):
+    kind, _, rest = event.stream.partition("/")
+    if kind in ("table", "table-label", "cast"):
+        return rest.partition("/")[0].partition("-")[0] + "-cast" * (kind == "cast")
+    return {"archive": "sheet", "people-links": "person"}.get(kind, kind)
+
+
+def _odd(random, event, other):
+    match random.randrange(14):
+        case 0:
+            return event._replace(at=random.choice(INSTANTS))
+        case 1:
+            return event._replace(clock=random.choice([*INSTANTS, MAX_CLOCK - 1]))
+        case 2:
+            field = random.choice(["id", "device", "stream", "kind"])
+            return event._replace(**{field: mistyped(random, getattr(event, field))})
+        case 3:
+            field = random.choice(event._fields)
+            return event._replace(**{field: getattr(other, field)})
+    return event._replace(data=twisted(random, event.data))
+
+
+def _damaged_json(random, value):
+    if random.random() < 0.1:
+        return garbled(random, json.dumps(value).encode())
+    return json.dumps(twisted(random, value)).encode()
+
+
+def _listed(content):
+    listed = read_list(content)
+    for remark in listed.notes + listed.faults:
+        worded(remark)
+    if listed.faults:
+        raise listed.faults[0]
+    with _no_refusal():
+        journal = new_journal()
+        journal.append(*plan_list(Registry(journal), listed.people).drafts)
+        people = [(person, "waiting") for person in listed.people]
+        if people:
+            assert read_list(write_list(people, DEFAULT_RULES, TRANSLATORS[0], "csv")).people == listed.people
+
+
+@contextmanager
+def _no_refusal():
+    try:
+        yield
+    except Refusal as refusal:
+        raise AssertionError(f"Accepted, then refused: {refusal.key}") from refusal
+
+
+def main(name, count, first=0):
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    tally, faults = Counter(), {}
+    for case in range(int(first), int(first) + int(count)):
+        try:
+            try:
+                globals()[name](Random(f"{name} {case}"))
+                tally["read"] += 1
+            except Refusal as refusal:
+                worded(refusal)
+                tally["refused"] += 1
+        except Exception as error:
+            tally["failed"] += 1
+            place = (
+                str(error)[:20],
+                *(frame.lineno for frame in traceback.extract_tb(error.__traceback__)[-3:]),
+            )
+            faults.setdefault(place, f"Case {case}: {traceback.format_exc(-4, chain=False)[-1200:]!a}")
+    print(
+        name,
+        dict(tally),
+        *(fault.replace("\\n", "\n") for fault in faults.values()),
+        sep="\n" if faults else " ",
+    )
+    return bool(faults) or not tally["refused"]
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

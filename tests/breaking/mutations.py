@@ -1,0 +1,88 @@
+"""Seeded damage to bytes, text and JSON values."""
+
+import zipfile
+from io import BytesIO
+
+WORDS = [
+    *("", " ", "0", "-1", "1e999", "9" * 30, "9" * 5000, "1/0", "0,0", "1.", "NaN", "²", "½", "٣", "İ", "ß"),
+    *("\0", "\n", "\r", "\t", '"', "'", ";", ",", "+", "-", "{", "{0}", "/", "=", "\u202e", "\ud800", "😀"),
+    *("cm", "m", "po", "pi²", "s", "min", "mètres", "de", "et", "vingt", "d", "d0", "d6", "99d99", "_xD800_"),
+]
+VALUES = [
+    *(None, True, False, 0, 1, -1, 2, 7, 99, 9999, 10**9, 2**53, -(2**53), 10**17, 0.5, 1e17),
+    *("", "x", "armure", "tête", "poison", "Ana", "Bran", "Épée", "a/b", "{0}", "\ud800", "\0", "é" * 500),
+    *([], [[]], [None], [1], ["x", "x"], [{}], [[1] * 70], {}, {"x": 1}, {"value": {}}, {"cap": []}),
+]
+XML = [
+    *(b"", b"0", b"-1", b"1e999", b"NaN", b"99999999999", b"A0", b"XFD1048576", b"A1:XFD1048576"),
+    *(b"d", b"s", b"b", b"e", b"n", b"&x;", b"&#0;", b"_xD800_", b"../x"),
+]
+
+
+def garbled(random, content):
+    data = bytearray(content)
+    for _ in range(random.choice([1, 1, 2, 5])):
+        at, span = random.randrange(len(data) + 1), random.choice([1, 1, 4, 64, 512])
+        match random.randrange(6):
+            case 0:
+                del data[at:]
+            case 1:
+                del data[at : at + span]
+            case 2:
+                data[at : at + span] = random.randbytes(span)
+            case 3:
+                data[at : at + span] = bytes(span)
+            case 4:
+                data[at:at] = data[at : at + span] * random.choice([1, 20])
+            case _:
+                data[at : at + 1] = bytes(byte ^ 1 << random.randrange(8) for byte in data[at : at + 1])
+    return bytes(data)
+
+
+def mistyped(random, text):
+    for _ in range(random.choice([1, 1, 2, 4])):
+        at, start = random.randrange(len(text) + 1), random.randrange(len(text) + 1)
+        word = random.choice([random.choice(WORDS), f" {random.choice(WORDS)} ", text[start : start + 12]])
+        text = text[:at] + word + text[at + random.choice([0, 0, 1, 5]) :]
+    return text
+
+
+def twisted(random, value):
+    """A copy of a JSON value with one part replaced, dropped, repeated or added."""
+    if not value or not isinstance(value, dict | list) or random.random() < 0.1:
+        return (
+            mistyped(random, value) if type(value) is str and random.random() < 0.3 else random.choice(VALUES)
+        )
+    copy = value.copy()
+    key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if (choice := random.random()) < 0.85:
+        copy[key] = twisted(random, value[key])
+    elif choice < 0.93:
+        del copy[key]
+    elif isinstance(copy, list):
+        copy.append(value[key])
+    else:
+        copy[random.choice(["x", "rules", "name", "kind", "\ud800"])] = random.choice([value[key], *VALUES])
+    return copy
+
+
+def rezipped(random, workbook):
+    """A sound archive in which one part is missing, garbled, or has an odd attribute or value."""
+    packed = BytesIO()
+    with zipfile.ZipFile(BytesIO(workbook)) as source, zipfile.ZipFile(packed, "w") as target:
+        names = source.namelist()
+        victim = random.choice(names + [name for name in names if "sheet" in name] * 8)
+        for name in names:
+            part = source.read(name)
+            if name == victim:
+                if (choice := random.random()) < 0.05:
+                    continue
+                part = garbled(random, part) if choice < 0.2 else _with_odd_value(random, part)
+            target.writestr(name, part)
+    return packed.getvalue()
+
+
+def _with_odd_value(random, xml):
+    start, end = random.choice([(b'="', b'"'), (b">", b"<")])
+    at = xml.find(start, random.randrange(len(xml))) + len(start)
+    return xml[:at] + random.choice(XML) + xml[max(at, xml.find(end, at)) :]

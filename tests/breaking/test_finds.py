@@ -1,0 +1,103 @@
+"""Odd events under a valid checksum, and other input that once broke something."""
+
+import pytest
+
+from larpref.errors import Refusal
+from larpref.exchange.event_file import read_events, write_events
+from larpref.journal import Draft, Event, Journal, MemoryStore
+from larpref.journal.characters import Characters
+from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
+from larpref.journal.registry import Registry
+from larpref.journal.rules import current_rules
+from larpref.journal.table import Table
+from larpref.tabletop.grimoire.dice import parse
+from tests.breaking.support import END
+from tests.breaking.tour import tour
+
+BRAN = {"sheet": {"name": "Bran", "pv": 4, "pv_max": 4}}
+HALF = "\ud800"
+
+
+def imported(*drafts):
+    source, journal = (Journal(MemoryStore(), wall=lambda: END) for _ in range(2))
+    journal.merge(read_events(write_events(source.append(*(Draft(*draft) for draft in drafts)))))
+    return journal
+
+
+def names(journal):
+    return [row.name for row in Characters(journal).listings()]
+
+
+@pytest.mark.parametrize("odd", [{"cap": 0}, {"cap": []}, {"cap": "x"}, {"unknown": True}])
+def test_unreadable_house_rules_leave_the_previous_ones_in_force(odd):
+    journal = imported(("rules", "set", {"cap": 14}), ("rules", "set", odd))
+    assert current_rules(journal).cap == 14
+    tour(journal)
+
+
+def test_a_sheet_that_nothing_creates_is_not_listed_and_blocks_no_phase():
+    journal = imported(("sheet/a", "create", {"sheet": {"name": "Ana"}}), ("sheet/b", "create", BRAN))
+    assert names(journal) == ["Bran"]
+    assert [draft.stream for draft in Characters(journal).start_phase(1)] == ["sheet/b"]
+
+
+def test_a_sheet_outlives_an_unreadable_creation_or_rules():
+    journal = imported(("sheet/a", "create", {"sheet": {}}), ("sheet/a", "create", BRAN | {"rules": 7}))
+    assert (names(journal), Characters(journal).sheet("a").pv) == (["Bran"], 4)
+
+
+def test_an_edit_that_the_replay_skips_renames_nobody():
+    journal = imported(("sheet/a", "create", BRAN), ("sheet/a", "edit", {"name": "Ana", "pv": -1}))
+    assert names(journal) == [Characters(journal).sheet("a").name] == ["Bran"]
+
+
+@pytest.mark.parametrize("id", ["", "a/b", "a" * 101])
+def test_a_sheet_whose_id_fits_no_code_is_not_listed(id):
+    assert names(imported((f"sheet/{id}", "create", BRAN))) == []
+
+
+@pytest.mark.parametrize(
+    ("flaw", "key"),
+    [
+        ({"clock": MAX_CLOCK - 1}, "storage.absurd_date"),
+        ({"at": MAX_INSTANT - 1}, "storage.absurd_date"),
+        ({"at": 1 - MAX_INSTANT}, "storage.absurd_date"),
+        ({"stream": f"person/{HALF}"}, "storage.bad_event"),
+    ],
+)
+def test_an_event_that_would_block_later_ones_refuses_the_whole_import(flaw, key):
+    journal, sound = imported(), Event("a", "d", END, END, "sheet/a", "create", BRAN)
+    with pytest.raises(Refusal) as refused:
+        journal.merge(read_events(write_events([sound, sound._replace(id="b", **flaw)])))
+    assert (refused.value.key, journal.all_events()) == (key, [])
+    tour(journal)
+
+
+def test_half_a_character_is_shown_as_a_question_mark():
+    journal = imported(
+        ("table/lud/a", "create", {"name": HALF}),
+        ("cast/lud", "set", {"name": HALF, "combatant": {"name": "Ana"}}),
+        ("person/a", "set", {"slots": {"name": {"value": "Ana"}}}),
+        ("person/a", "check", {"decision": "accepted", "by": HALF, "reason": HALF, "findings": [HALF]}),
+    )
+    (check,) = Registry(journal).record("a").checks
+    assert (check.by, check.reason, check.findings) == ("?", "?", ("?",))
+    assert (Table(journal).heading("lud", "a").name, list(Table(journal).cast("lud"))) == ("?", ["?"])
+    with pytest.raises(Refusal, match=r"d6\?"):
+        parse(f"d6{HALF}")
+
+
+def test_an_unknown_field_of_a_person_is_no_conflict():
+    journal = imported(
+        ("person/a", "set", {"slots": {"name": {"value": "Ana"}, "age": {"value": 1}}}),
+        ("person/a", "set", {"slots": {"age": {"value": 2}}}),
+    )
+    assert Registry(journal).record("a").conflicts == ()
+
+
+@pytest.mark.parametrize("cause", ["Ana", "ardri.nothing", "ardri.step.term"])
+def test_a_penalty_whose_cause_cannot_be_worded_is_skipped(cause):
+    character = {"name": "Ana", "penalties": [{"cause": cause, "on": "all", "nd": -1}]}
+    move = {"move": {"character": character}, "rolls": []}
+    journal = imported(("table/ardri/a", "create", {}), ("table/ardri/a", "Add", move))
+    assert [step.key for step in Table(journal).result("ardri", "a").steps] == ["table.skipped"]

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.breaking.support import run_module, size
+
+pytest.importorskip("resource")
+
+CASES = {
+    "calls": 1000,
+    "measures": 1000,
+    "dice_formulas": 1000,
+    "scenarios": 500,
+    "csv_lists": 150,
+    "xlsx_lists": 60,
+    "mistyped_codes": 300,
+    "sealed_codes": 300,
+    "garbled_event_files": 150,
+    "sealed_event_files": 150,
+}
+
+
+@pytest.mark.parametrize("target", CASES)
+def test_damaged_input_is_read_right_or_refused_in_words(target):
+    run_module("fuzz", target, CASES[target] * size(1, 20))
