@@ -47,6 +47,7 @@ async def start(
     """Run the app on a page, wherever Python runs. `store` may be a function that opens one."""
     ft.context.disable_auto_update()
     page.title = "larpref"
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
     if not page.web:
         page.fonts = dict(FONTS)
     try:
@@ -283,7 +284,7 @@ class App:
         self.look = look
         self.t = Translator(look.language, typeset=True)
         self.palette = PALETTES[look.theme]
-        self.kit = Kit(self, self.palette, TEXT_SCALES[look.text_size])
+        self.kit = Kit(self, self.palette, TEXT_SCALES[look.text_size], lit=look.buttons == "lit")
         self.shell = Shell(self)
         self.shell.mount()
 

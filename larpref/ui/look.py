@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 from larpref.locale import LANGUAGES, Language
-from larpref.ui.theme import PALETTES, TEXT_SCALES
+from larpref.ui.theme import BUTTON_STYLES, PALETTES, TEXT_SCALES
 
 T = TypeVar("T")
 
@@ -13,6 +13,7 @@ class Look(NamedTuple):
     language: Language
     theme: str
     text_size: str
+    buttons: str
 
     @classmethod
     def read(cls, preferences: Mapping[str, object]) -> "Look":
@@ -21,6 +22,7 @@ class Look(NamedTuple):
             _one_of(LANGUAGES, preferences.get("language")),
             _one_of(PALETTES, preferences.get("theme")),
             _one_of(TEXT_SCALES, preferences.get("text_size")),
+            _one_of(BUTTON_STYLES, preferences.get("buttons")),
         )
 
 

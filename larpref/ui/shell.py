@@ -41,10 +41,14 @@ def flet_theme(palette: Palette) -> ft.Theme:
         outline=palette.outline,
         error=palette.danger,
     )
+    glow = "#90" + palette.outline.removeprefix("#")
     return ft.Theme(
         font_family=BODY_FONT,
         color_scheme=scheme,
         hover_color=CLEAR,
+        splash_color=CLEAR,
+        highlight_color=glow,
+        focus_color=glow,
         scrollbar_theme=ft.ScrollbarTheme(thumb_color=palette.line, thickness=3),
     )
 

@@ -12,6 +12,8 @@ FONTS = {
 }
 EMOJI_FONT_FILE = "fonts/NotoEmoji-Regular.ttf"
 TEXT_SCALES = {"normal": 1.0, "large": 1.2}
+BUTTON_STYLES = ("still", "lit")
+"""Lit buttons show a press and take the keyboard's focus, at the price of an animation after each tap."""
 
 POOLS = ("magic_shield", "pa_temp", "pa", "pv_temp", "pv", "pe", "pf")
 GROUNDS = ("ground", "surface", "raised")
@@ -82,7 +84,7 @@ NIGHT = Palette(
     surface="#0e0000",
     raised="#1c0000",
     line="#480000",
-    outline="#b80000",
+    outline="#c00000",
     text="#ff2a2a",
     muted="#f80000",
     accent="#ff1414",

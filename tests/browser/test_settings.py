@@ -36,3 +36,31 @@ def test_house_rules_are_stored_and_reset(phone, server):
     phone.tap("Rétablir")
     phone.see("Par défaut : 1 min")
     assert stored() == {}
+
+
+def test_lit_buttons_work_with_a_keyboard(phone):
+    phone.open("/settings")
+    phone.tap("Éclairés")
+    phone.see_selected("Éclairés")
+    for _ in range(30):
+        phone.page.keyboard.press("Tab")
+        phone.settle()
+        if phone.button("English").evaluate("button => button === document.activeElement"):
+            break
+    phone.page.keyboard.press("Enter")
+    phone.see("Text size")
+
+
+def test_going_back_keeps_the_scroll_position(phone):
+    phone.resize(360, 640)
+    phone.open("/more")
+    phone.scroll(400)
+    phone.settle(1000)
+    top = phone.button("Réglages").bounding_box()["y"]
+    assert top < 500
+    phone.tap("Réglages")
+    phone.tap("Retour")
+    row = phone.button("Réglages").element_handle()
+    phone.page.wait_for_function(
+        "([row, top]) => Math.abs(row.getBoundingClientRect().y - top) < 2", arg=[row, top]
+    )

@@ -84,10 +84,9 @@ STOPS = {
 }
 
 
-def seed(folder, **preferences):
+def seed(folder):
     """Fills a data folder, and gives the ids that the stops' routes name."""
     journal = Journal(FolderStore(folder))
-    asyncio.run(journal.set_preferences(**preferences))
     return {"hero": _skirmish(journal), "person": _desks(journal), **_encounters(journal)}
 
 
@@ -171,7 +170,9 @@ def _contact_sheet(shots, path):
 def main(folder, size, language, theme, text_size, *names):
     Path(folder).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        ids = seed(Path(scratch, "data"), language=language, theme=theme, text_size=text_size)
+        ids = seed(data := Path(scratch, "data"))
+        look = {"language": language, "theme": theme, "text_size": text_size}
+        asyncio.run(Journal(FolderStore(data)).set_preferences(**look))
         with running_app(folder=scratch, size=tuple(map(int, size.split("x")))) as phone:
             shots = {}
             for index, name in enumerate(visit(phone, ids, language, names or STOPS)):

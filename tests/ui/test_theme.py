@@ -28,8 +28,9 @@ def test_text_meets_wcag_aa(theme, ink):
 
 
 @pytest.mark.parametrize("palette", PALETTES.values())
-def test_the_edge_of_a_button_stands_out(palette):
-    assert contrast(palette.outline, palette.ground) >= 3
+@pytest.mark.parametrize("ground", ["ground", "surface"])
+def test_the_edge_of_a_button_stands_out(palette, ground):
+    assert contrast(palette.outline, getattr(palette, ground)) >= 3
 
 
 def test_red_night_has_only_reds():
@@ -45,4 +46,4 @@ def test_the_loading_page_is_dark():
 
 
 def test_unknown_preferences_give_the_defaults():
-    assert Look.read({"language": "de", "theme": ["sun"]}) == ("fr", "dark", "normal")
+    assert Look.read({"language": "de", "theme": ["sun"]}) == ("fr", "dark", "normal", "still")

@@ -25,6 +25,13 @@ TEXTS: Texts = {
     "text_size": ("Taille du texte", "Text size"),
     "text_size.normal": ("Normale", "Normal"),
     "text_size.large": ("Grande", "Large"),
+    "buttons": ("Boutons", "Buttons"),
+    "buttons.still": ("Sobres", "Still"),
+    "buttons.lit": ("Éclairés", "Lit"),
+    "buttons.help": (
+        "Éclairés, ils réagissent au doigt et se parcourent au clavier. Sobres, ils ménagent la batterie.",
+        "Lit buttons respond under a finger and work with a keyboard. Still ones spare the battery.",
+    ),
     "timers": ("Minuteurs", "Timers"),
     "stay_awake": ("Garder l’écran allumé", "Keep the screen on"),
     "stay_awake.help": ("Tant qu’un minuteur tourne.", "While a timer runs."),

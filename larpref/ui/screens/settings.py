@@ -1,4 +1,4 @@
-"""Language, theme, text size, and what timers may do."""
+"""Language, theme, text size, buttons, and what timers may do."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ import flet as ft
 from larpref.locale import LANGUAGES
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
-from larpref.ui.theme import PALETTES, TEXT_SCALES
+from larpref.ui.theme import BUTTON_STYLES, PALETTES, TEXT_SCALES
 
 
 class SettingsScreen(Screen):
@@ -21,6 +21,8 @@ class SettingsScreen(Screen):
             *self._choice("theme", PALETTES, look.theme),
             self.kit.caption(self.t(f"settings.theme.{look.theme}.help")),
             *self._choice("text_size", TEXT_SCALES, look.text_size),
+            *self._choice("buttons", BUTTON_STYLES, look.buttons),
+            self.kit.caption(self.t("settings.buttons.help")),
             *self._timers(),
         ]
 

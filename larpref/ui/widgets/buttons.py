@@ -24,6 +24,8 @@ class Tappable(ft.Semantics):
         self.action = on_tap
         self.box = box
         box.on_click = self._tapped
+        if kit.lit:
+            box.ink = True
         box.bgcolor = box.bgcolor or CLEAR
 
     async def _tapped(self) -> None:

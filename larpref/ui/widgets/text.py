@@ -55,10 +55,11 @@ class Countdown(ft.Text):
 class TextKit:
     """Extra keywords of the text styles go to `ft.Text` (`expand`, `text_align`, `max_lines`)."""
 
-    def __init__(self, app: App, palette: Palette, scale: float) -> None:
+    def __init__(self, app: App, palette: Palette, scale: float, *, lit: bool = False) -> None:
         self.app = app
         self.palette = palette
         self.scale = scale
+        self.lit = lit
 
     def text(
         self, value: str = "", *, color: str | None = None, size: float = 16, bold: bool = False, **more: Any
