@@ -11,6 +11,9 @@ from larpref.larp.sheet import Sheet
 Answer = Literal["résiste", "brisé", "détruit", "intangible"]
 Flag = Literal["too-many-qualifiers", "too-many-effects", "damage-above-max", "duration-above-max"]
 
+FAULTS = ("too_many_qualifiers", "too_many_effects", "damage_above_max", "duration_above_max")
+"""The codes of the steps that tell a warning."""
+
 
 class Step(NamedTuple):
     """One line of an explanation. `code` names its text in the locale area `steps`."""

@@ -11,11 +11,10 @@ from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, HouseRules
 from larpref.larp.keywords import EFFECTS, POOLS, Ban, Pool
 from larpref.larp.route import Passage, route
 from larpref.larp.sheet import HEAD, Armour, Item, Sheet, new_sheet
-from larpref.larp.steps import Outcome, Step
+from larpref.larp.steps import FAULTS, Outcome, Step
 from larpref.locale import Translator
 from larpref.wording.larp import capital, duration, step_text
 
-_FAULTS = ("too_many_qualifiers", "too_many_effects", "damage_above_max", "duration_above_max")
 _ROUTINE = ("combat_starts", "combat_goes_on")
 _INFERRED_BANS = {("peur", Ban.ATTACK), ("oubli", Ban.INCANTATION), ("rage", Ban.INCANTATION)}
 """What follows from an effect's description without being written in it."""
@@ -78,7 +77,7 @@ def effect_summary(t: Translator, key: str, rules: HouseRules) -> str:
 
 def faults(t: Translator, outcome: Outcome) -> list[str]:
     """Why the call is over the game's limits; empty for a legal call."""
-    return [step_text(t, step) for step in outcome.steps if step.code in _FAULTS]
+    return [step_text(t, step) for step in outcome.steps if step.code in FAULTS]
 
 
 def step_lines(t: Translator, outcome: Outcome) -> list[Line]:
@@ -102,7 +101,7 @@ def passage_lines(t: Translator, passages: tuple[Passage, ...]) -> list[str]:
 
 
 def _worth_a_line(step: Step) -> bool:
-    return step.pool is None and step.code not in _FAULTS + _ROUTINE
+    return step.pool is None and step.code not in FAULTS + _ROUTINE
 
 
 def _headline(t: Translator, call: Call, armour: Passage) -> str:
@@ -110,18 +109,20 @@ def _headline(t: Translator, call: Call, armour: Passage) -> str:
         return t("referee.head.ignores", name=capital(armour.because))
     if armour.does == "bypassed":
         return t("referee.head.head")
-    if not call.qualifiers:
+    if not (words := call.qualifiers or [key for key in call.effects if EFFECTS[key].limb]):
         return t("referee.head.plain")
-    return capital(t(f"referee.head.{armour.does}", name=" ".join(call.qualifiers)))
+    return capital(t(f"referee.head.{armour.does}", name=" ".join(words)))
 
 
 def _effect_lines(t: Translator, key: str, outcome: Outcome, rules: HouseRules, now: int) -> list[Line]:
-    row, lines = EFFECTS[key], []
+    row, lines = EFFECTS[key], list[Line]()
+    landed = next((effect for effect in outcome.sheet.effects if effect.key == key), None)
+    if landed is None:
+        return lines
     for inferred in (False, True):
         if bans := [t(f"larp.ban.{ban}") for ban in row.bans if ((key, ban) in _INFERRED_BANS) == inferred]:
             lines.append(Line(t("larp.cannot", bans=", ".join(bans)), _basis(ruled=inferred)))
-    landed = next((effect for effect in outcome.sheet.effects if effect.key == key), None)
-    if landed is None or landed.ends is None:
+    if landed.ends is None:
         return lines
     fight, calm = (duration_limits(row, rules, in_combat=state) for state in (True, False))
     spans = [t("referee.span", base=duration(base), most=duration(most)) for base, most in (fight, calm)]

@@ -1,4 +1,6 @@
-from larpref.journal.characters import Listing
+from larpref.journal import FolderStore, Journal
+from larpref.journal.characters import Characters, Listing
+from larpref.larp.sheet import new_sheet
 from larpref.ui.screens.sheets.names import in_order, numbered
 
 
@@ -65,3 +67,33 @@ def test_a_correction_then_a_phase_tapped_twice_counts_once(phone):
     phone.see("PV 5/10")
     phone.tap("Phase")
     phone.see("vient de commencer")
+
+
+def test_a_crowd_is_paged_filtered_and_searched_and_hides_no_new_band(phone, server):
+    journal = Journal(FolderStore(server.data))
+    sheets = [new_sheet("Éloïse", pv=4), *(new_sheet(f"Orc {n}", pv=3, monster=True) for n in range(1, 11))]
+    journal.append(*(Characters(journal).create(sheet)[1] for sheet in sheets))
+    phone.open("/sheets")
+    phone.tap("Page suivante")
+    phone.see("Page 2 sur 2")
+    phone.tap("Coup simple : Orc 10")
+    phone.see("PV 2/3")
+    phone.tap("Joueurs")
+    phone.see_no("Orc")
+    phone.fill("Chercher un nom", "eloi")
+    phone.see("Éloïse")
+    phone.tap("Nouvelle fiche")
+    phone.fill("Nom", "Goule")
+    for label in ("Monstre", "Combien : plus", "Créer"):
+        phone.tap(label)
+    phone.see("Goule 2")
+
+
+def test_a_warning_on_the_sheet_tells_the_fault_alone(phone):
+    create(phone, "Aldric")
+    for label in ("Annonce", "4", "magique"):
+        phone.tap(label)
+    phone.see("Trop de dégâts")
+    phone.see_no("en trop")
+    phone.tap("Historique")
+    phone.see("en trop")

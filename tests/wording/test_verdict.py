@@ -24,6 +24,7 @@ def verdict(text, *, on=None, rules=DEFAULT_RULES, t=FRENCH, **target):
         ("", "Coup simple : l’armure encaisse", Basis.RULE),
         ("2 de feu", "Feu : l’armure encaisse", Basis.INTERPRETATION),
         ("temporaire", "Temporaire : l’armure bloque", Basis.RULE),
+        ("casse membre", "Casse membre : l’armure encaisse", Basis.RULE),
         ("charme", "Charme : effet mental", Basis.RULE),
     ],
 )
@@ -112,3 +113,8 @@ def test_every_keyword_has_a_verdict(language):
         found = verdict(key, on=ARMOUR, t=Translator(language))
         assert found.headline
         assert found.passages or found.lines
+
+
+@pytest.mark.parametrize(("pa", "forbids"), [(3, False), (0, True)])
+def test_an_effect_that_armour_resisted_forbids_nothing(pa, forbids):
+    assert any("Ne peut pas" in line.text for line in verdict("casse membre", pa=pa).lines) == forbids

@@ -3,7 +3,7 @@
 import flet as ft
 
 from larpref.larp.actions import Action
-from larpref.larp.steps import Outcome
+from larpref.larp.steps import FAULTS, Outcome
 from larpref.locale import Translator
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.kit import Kit
@@ -21,6 +21,12 @@ def explanation(t: Translator, outcome: Outcome) -> str:
     """The steps that the headline does not already tell. The engine puts warnings first."""
     steps = [step for step in telling(outcome.steps) if not (step.pool and step.points)]
     return " ".join(step_text(t, step) for step in steps)
+
+
+def warning(t: Translator, outcome: Outcome) -> str:
+    """Only what is over the limits, and what was done about it. The history has the rest."""
+    told = [step_text(t, step) for step in outcome.steps if step.code in (*FAULTS, "clamped")]
+    return t("play.warning", text="\n".join(told))
 
 
 class Verdict(ft.Column):
@@ -46,9 +52,7 @@ class Verdict(ft.Column):
         changed = assign(self, visible=outcome is not None)
         if outcome is not None:
             t, palette = self.kit.app.t, self.kit.palette
-            detail = explanation(t, outcome)
-            if outcome.warnings:
-                detail = t("play.warning", text=detail)
+            detail = warning(t, outcome) if outcome.warnings else explanation(t, outcome)
             ink = palette.warning if outcome.warnings else palette.muted
             changed |= assign(self.shout, value=capital(outcome.say or ""), visible=bool(outcome.say))
             changed |= assign(self.headline, value=headline(t, action, outcome))
