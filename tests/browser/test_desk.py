@@ -104,14 +104,18 @@ def test_namesakes_are_joined_and_their_conflicts_chosen(phone, server):
     here, there = Journal(FolderStore(server.data)), Journal(MemoryStore())
     for journal, pv, size in ((here, 5, "90 cm"), (there, 6, "120 cm")):
         enrol(journal, Person(name="Aldric", pv=pv, gear=(Gear(name="Épée", kind="arme", size=size),)))
+    (other,) = enrol(there, Person(name="Zoé"))
+    there.append(Registry(there).check(other, "accepted", "Maud"))
     here.merge(there.all_events())
     phone.open("/desk")
-    taps(phone, "Conflits à trancher : 1", "Même personne", "Garder : 5", "Garder les deux objets")
+    phone.tap("Conflits à trancher : 1")
+    phone.see("Maud")
+    taps(phone, "Même personne", "Garder : 5", "Garder les deux objets")
     phone.see("Aucun conflit")
     assert sorted(gear.size for gear in stored(server)[0].person.gear) == ["120 cm", "90 cm"]
     taps(phone, "Annuler le dernier choix", "Garder : Arme moyenne, 90 cm, 2 PS", "Retour à l’accueil")
     phone.see("1 en attente")
-    (record,) = stored(server)
+    record, _ = stored(server)
     assert (record.person.pv, [gear.size for gear in record.person.gear]) == (5, ["90 cm"])
     assert not record.conflicts
 

@@ -92,9 +92,13 @@ class ConflictsScreen(DeskScreen):
             kit.text(line, size=15) if line in shared else kit.title(line, color=self.palette.accent)
             for line in lines
         ]
-        return kit.card(
-            kit.caption(self.stamp(version.at, version.device, "\n")), *texts, spacing=4, padding=10
-        )
+        return kit.card(kit.caption(self.origin(version.at, version.device)), *texts, spacing=4, padding=10)
+
+    def origin(self, at: int, device: str) -> str:
+        """A phone's id means little to people, so whoever signed its nearest check-in is named too."""
+        checks = (check for record in self.registry.records() for check in record.checks)
+        signed = [(abs(check.at - at), check.by) for check in checks if check.device == device]
+        return "\n".join([self.stamp(at, device, "\n"), *([min(signed)[1]] if signed else [])])
 
     def facts(self, slot: str, value: object) -> list[str]:
         t = self.t
@@ -134,7 +138,7 @@ class ConflictsScreen(DeskScreen):
         gear = [gear_summary(t, audit_gear(each, self.rules)) for each in person.gear]
         origin = record.slots["name"].candidates[0]
         return kit.card(
-            kit.caption(self.stamp(origin.at, origin.device, "\n")),
+            kit.caption(self.origin(origin.at, origin.device)),
             kit.title(person.name, size=22),
             kit.wrap([self.status_badge(record)]),
             *([kit.text(points, bold=True, size=15)] if points else []),
