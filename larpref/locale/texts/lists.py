@@ -170,7 +170,7 @@ TEXTS: Texts = {
     "added": ("Ajoutés : {n}", "Added: {n}"),
     "changed": ("Modifiés : {n}", "Changed: {n}"),
     "unchanged": ("Inchangés : {n}", "Unchanged: {n}"),
-    "findings": ("Constats : {n}", "Findings: {n}"),
+    "findings": ("Anomalies : {n}", "Findings: {n}"),
     "bad_rows": ("Lignes illisibles : {n}", "Unreadable rows: {n}"),
     "blocked": (
         "Rien n’est importé tant qu’une ligne est illisible. Corrigez le fichier.",

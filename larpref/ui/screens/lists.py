@@ -18,6 +18,8 @@ from larpref.ui.screen import Screen
 from larpref.wording.audit import finding_lines
 
 FORMATS = ("xlsx", "csv")
+NAMES_SHOWN = 15
+"""Few enough that the findings below them start on the first screen."""
 SHOWN = 200
 
 
@@ -91,7 +93,7 @@ class PreviewScreen(Screen):
             controls.append(kit.banner(t("lists.nothing_new"), "good"))
         controls += [kit.banner(note.message(t)) for note in listed.notes]
         for key, names in (("added", plan.added), ("changed", plan.changed), ("unchanged", plan.unchanged)):
-            controls += self._group(key, names, ", ")
+            controls += self._group(key, names, ", ", SHOWN if key == "changed" else NAMES_SHOWN)
         return controls + self._group("findings", findings)
 
     def dock(self) -> list[ft.Control]:
@@ -116,11 +118,13 @@ class PreviewScreen(Screen):
             counts = {key: len(getattr(plan, key)) for key in ("added", "changed", "unchanged")}
             self.app.toast(self.t("lists.imported", **counts))
 
-    def _group(self, key: str, lines: Sequence[str], between: str = "\n\n") -> list[ft.Control]:
+    def _group(
+        self, key: str, lines: Sequence[str], between: str = "\n\n", most: int = SHOWN
+    ) -> list[ft.Control]:
         if not lines:
             return []
-        more = [self.t("lists.more", n=len(lines) - SHOWN)] if len(lines) > SHOWN else []
-        text = self.kit.text(between.join([*lines[:SHOWN], *more]), size=15)
+        more = [self.t("lists.more", n=len(lines) - most)] if len(lines) > most else []
+        text = self.kit.text(between.join([*lines[:most], *more]), size=15)
         return [self.kit.section(self.t(f"lists.{key}", n=len(lines))), text]
 
 
