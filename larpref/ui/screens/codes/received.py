@@ -21,10 +21,17 @@ from larpref.ui.screens.codes.changes import (
     rule_changes,
     running,
     sheet_changes,
-    value_text,
 )
 from larpref.ui.screens.play.gauges import Gauges
-from larpref.wording.larp import action_title, cannot_line, capital, duration, field_name, problem_lines
+from larpref.wording.larp import (
+    action_title,
+    cannot_line,
+    capital,
+    duration,
+    field_name,
+    problem_lines,
+    value_text,
+)
 
 AGE_MS = 10_000
 """How often the ages of blows are worded again."""
