@@ -97,7 +97,8 @@ def visit(phone, ids, language="fr", names=STOPS):
         phone.goto(route.format(**ids))
         for button in buttons:
             phone.settle(400)
-            phone.tap(Translator(language)(button))
+            label = Translator(language)(button)
+            phone.tap(f"{label}:" if phone.control(f"{label}:").count() else label)
         phone.settle(600)
         yield name
 
@@ -174,6 +175,7 @@ def main(folder, size, language, theme, text_size, *names):
         look = {"language": language, "theme": theme, "text_size": text_size}
         asyncio.run(Journal(FolderStore(data)).set_preferences(**look))
         with running_app(folder=scratch, size=tuple(map(int, size.split("x")))) as phone:
+            phone.settle(3000)  # The first picture comes well after the controls.
             shots = {}
             for index, name in enumerate(visit(phone, ids, language, names or STOPS)):
                 if index % PER_SHEET == 0:

@@ -21,6 +21,7 @@ def test_a_label_wraps_between_words_before_it_shrinks():
     assert fitted_size("Casse membre", 20, 80, lines=2) == 20
     assert SMALLEST < fitted_size("Casse membre", 20, 80, lines=1) < 20
     assert fitted_size("Casse membre", 20, 80, lines=2, height=30) < 20
+    assert fitted_size("Casse\nmembre", 20, 80, lines=2) == 20
     assert fitted_size("Engourdissement", 20, -5) == SMALLEST
 
 

@@ -25,15 +25,15 @@ TEXTS: Texts = {
     "class.armure": ("Armure", "Armour"),
     "reason.courte": (
         "{cm} cm : de 5 à 30 cm, une arme est courte.",
-        "{cm} cm: from 5 to 30 cm a weapon is courte.",
+        "{cm} cm: from 5 to 30 cm a weapon is short.",
     ),
     "reason.moyenne": (
         "{cm} cm : de 31 à 110 cm, une arme est moyenne.",
-        "{cm} cm: from 31 to 110 cm a weapon is moyenne.",
+        "{cm} cm: from 31 to 110 cm a weapon is medium.",
     ),
     "reason.grande": (
         "{cm} cm : dès 111 cm, une arme est grande.",
-        "{cm} cm: from 111 cm a weapon is grande.",
+        "{cm} cm: from 111 cm a weapon is long.",
     ),
     "reason.hast": (
         "{cm} cm : assez pour une hast (120 cm ou 47 po).",

@@ -64,13 +64,14 @@ def fitted_size(
 ) -> float:
     """The largest size up to `size` that shows every word whole, or `smallest` if none does."""
     while size > smallest:
-        words = [text_width(word, size, font) for word in text.split(" ")]
-        space, count, used = text_width(" ", size, font), 1, 0.0
-        for word in words:
-            if used and used + word > width:
-                count, used = count + 1, 0
-            used += word + space
-        if max(words) <= width and count <= lines and count * size * LINE_HEIGHT <= height:
+        space, count, widest = text_width(" ", size, font), 0, 0.0
+        for line in text.split("\n"):
+            count, used = count + 1, 0.0
+            for word in (text_width(word, size, font) for word in line.split(" ")):
+                if used and used + word > width:
+                    count, used = count + 1, 0
+                used, widest = used + word + space, max(widest, word)
+        if widest <= width and count <= lines and count * size * LINE_HEIGHT <= height:
             break
         size = max(smallest, -(-size // 1) - 1)
     return size

@@ -49,7 +49,7 @@ class BlowPanel:
         done = tool(t("play.blow.record"), self._submit, icon="check", kind="primary")
         title = t("play.ago", n=self.minutes_ago) if self.minutes_ago else self.player.sheet.name
         tools = kit.grid([self.effects, self.combine, self.details, done], spacing=4)
-        self.app.panel(title, self.preview, self.page, tools)
+        self.app.panel(title, self.preview, self.page, pinned=[tools])
 
     def _qualifiers(self) -> list[ft.Control]:
         kit = self.kit

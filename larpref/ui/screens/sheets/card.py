@@ -47,7 +47,7 @@ class Card:
             kit.row(kit.pool_icon(pool, size=16), digits, spacing=3, tight=True)
             for pool, digits in (("pv", self.pv), ("pa", self.pa))
         ]
-        name = kit.title(sheet.name, size=20, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+        name = kit.title(sheet.name, size=20, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         face = kit.tappable(
             kit.column(
                 name, ft.Row(list(pools), spacing=10, run_spacing=0, wrap=True), self.status, spacing=2
