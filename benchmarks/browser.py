@@ -5,6 +5,8 @@ Each sample has a new browser and no server, and the two apps take turns. Timing
 Memory is read from /proc, so this needs Linux.
 """
 
+# mypy: allow-untyped-calls
+
 import asyncio
 import re
 import tempfile
@@ -46,12 +48,17 @@ STORE = """([name, pieces]) => new Promise((done, fail) => {
     request.onupgradeneeded = () => request.result.createObjectStore("pieces");
     request.onsuccess = () => {
         const transaction = request.result.transaction("pieces", "readwrite");
-        for (const [key, text] of pieces) transaction.objectStore("pieces").put(new TextEncoder().encode(text), key);
+        const table = transaction.objectStore("pieces");
+        for (const [key, text] of pieces) table.put(new TextEncoder().encode(text), key);
         transaction.oncomplete = () => done(request.result.close());
         transaction.onabort = () => fail(transaction.error);
     };
 })"""
-COMPILED = """async () => (await (await caches.open(`larpref:${larpref.base}:bytecode`)).keys()).length === 3"""
+BETWEEN_TICKS = """() => new Promise((done) =>
+    setTimeout(done, probe.packets.at(-1).at + 1500 - performance.now()))"""
+COMPILED = (
+    """async () => (await (await caches.open(`larpref:${larpref.base}:bytecode`)).keys()).length === 3"""
+)
 
 
 def weekend_pieces() -> tuple[dict[str, str], str]:
@@ -140,7 +147,14 @@ def redraws(phone: OfflinePhone) -> tuple[float, list[str]]:
     return seen["frames"] / WATCH_SECONDS, [packet["text"] for packet in seen["packets"]]
 
 
+def start_time(phone: OfflinePhone, text: str) -> float:
+    """Milliseconds until a screen with `text` is drawn and the loading page is lifted from it."""
+    drawn = phone.page.wait_for_function("probe.drawn", arg=text, polling=200).json_value()
+    return float(max(drawn, phone.page.evaluate("probe.usable")))
+
+
 def check(phone: OfflinePhone, text: str) -> None:
+    """Fails unless a screen reader finds `text`."""
     phone.wait_started().see(text)
 
 
@@ -157,23 +171,23 @@ def rows() -> Iterator[Row]:
             idle, _ = redraws(phone)
         for round in range(ROUNDS):
             with bare.started() as phone:
-                samples["bare start"].append(phone.page.evaluate("probe.usable"))
+                samples["bare start"].append(start_time(phone, "Count 0"))
                 phone.page.wait_for_timeout(SETTLE_MS)
                 samples["bare tap"] += [bare.tap(phone, f"Count {n + 1}") for n in range(TAPS)]
                 samples["bare memory"].append(bare.megabytes())
                 check(phone, f"Count {TAPS}")
             with ours.started() as phone:
-                samples["referee"].append(phone.page.evaluate("probe.usable"))
+                samples["referee"].append(start_time(phone, "critique"))
                 samples["table"].append(phone.page.evaluate("probe.table"))
-                check(phone, "critique")
             with ours.started("/sheets") as phone:
-                samples["sheets"].append(phone.page.evaluate("probe.usable"))
+                samples["sheets"].append(start_time(phone, "Nouvelle fiche"))
                 phone.goto(f"/play/{id}")
                 phone.page.wait_for_timeout(SETTLE_MS)
                 left = [PV - round * TAPS - n - 1 for n in range(TAPS)]
                 samples["tap"] += [ours.tap(phone, f"PV {pv}/{PV}") for pv in left]
                 samples["memory"].append(ours.megabytes())
                 if round == ROUNDS - 1:
+                    phone.page.evaluate(BETWEEN_TICKS)
                     ticking, updates = redraws(phone)
                 check(phone, f"PV {left[-1]}/{PV}")
     found = {name: median(values) for name, values in samples.items()}

@@ -34,10 +34,10 @@
     probe.frames.push({ begun, ended: now() });
   };
 
-  // From the last release to the end of the first frame begun after Python sent `text`.
-  probe.tap = (text) => {
-    const sent = probe.packets.find((packet) => packet.at > probe.released && packet.text.includes(text));
-    const frame = sent && probe.frames.find(({ begun }) => begun > sent.at);
-    return frame && frame.ended - probe.released;
+  // The end of the first frame begun after Python sent `text`.
+  probe.drawn = (text, since = 0) => {
+    const sent = probe.packets.find((packet) => packet.at > since && packet.text.includes(text));
+    return sent && probe.frames.find(({ begun }) => begun > sent.at)?.ended;
   };
+  probe.tap = (text) => probe.drawn(text, probe.released) - probe.released;
 })();

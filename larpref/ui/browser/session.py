@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import flet as ft
+import js
 
 from larpref.errors import Refusal
 from larpref.ui.app import App, start
@@ -18,7 +19,7 @@ SETTLE_MS = 2000
 async def run(page: ft.Page) -> None:
     bridge = Bridge()
     try:
-        session = Session(bridge, await bridge.call("base"))
+        session = Session(bridge, js.URL.new(".", js.location.href).pathname)
         await start(page, session.open_store, device=session.device, on_launch=session.attach)
     finally:
         bridge.send("shown")

@@ -1,15 +1,17 @@
 """Runs in Pyodide: imports the app from its archives, and keeps the bytecode for the next start.
 
 Only what was imported is compiled. Each `.pyc` joins its source in a copy of the archive, which the worker
-stores under the original's hash.
+stores under the original's hash. So do the methods that `dataclasses` writes for each of Flet's controls.
 """
 
 import asyncio
+import dataclasses
 import gc
 import marshal
 import sys
 import zipimport
 from functools import lru_cache
+from hashlib import blake2b
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
@@ -24,6 +26,7 @@ ARCHIVES = {
     "app": "/app/app.zip",
 }
 UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+GENERATED = "generated/"
 QUIET_SECONDS = 2
 
 
@@ -58,11 +61,29 @@ class Bytecode:
         def load_once(archive: object, name: str) -> tuple[CodeType, bool, str]:
             code, is_package, file = load(archive, name)
             if file.endswith(".py"):
-                self.fresh[file] = code
-                self.task = self.task or asyncio.ensure_future(self._store())
+                self._keep(file, code)
             return code, is_package, file
 
         importer._get_module_code = load_once
+
+    def watch_dataclasses(self) -> None:
+        """The methods of each class are kept under the hash of their source."""
+        archive = zipimport.zipimporter(ARCHIVES["packages"])
+
+        def run_source(source: str, *namespaces: Any) -> None:
+            file = f"{archive.archive}/{GENERATED}{blake2b(source.encode(), digest_size=16).hexdigest()}.py"
+            try:
+                code = marshal.loads(archive.get_data(f"{file}c")[len(UNCHECKED_PYC) :])
+            except OSError:
+                code = compile(source, "<string>", "exec", dont_inherit=True)
+                self._keep(file, code)
+            exec(code, *namespaces)
+
+        vars(dataclasses)["exec"] = run_source
+
+    def _keep(self, file: str, code: CodeType) -> None:
+        self.fresh[file] = code
+        self.task = self.task or asyncio.ensure_future(self._store())
 
     async def _store(self) -> None:
         try:
@@ -87,7 +108,7 @@ class Bytecode:
             present = set(target.namelist())
             for file in files:
                 member, code = file.removeprefix(f"{archive}/"), self.fresh.pop(file)
-                if member in present and f"{member}c" not in present:
+                if (member in present or member.startswith(GENERATED)) and f"{member}c" not in present:
                     code = code or compile(target.read(member), file, "exec", dont_inherit=True)
                     target.writestr(f"{member}c", UNCHECKED_PYC + marshal.dumps(code))
                     await asyncio.sleep(0)
@@ -99,7 +120,9 @@ def run() -> None:
     gc.disable()
     sys.path[:0] = [ARCHIVES["app"], ARCHIVES["packages"]]
     sys.meta_path.insert(0, NativeModules())
-    Bytecode().watch_imports()
+    bytecode = Bytecode()
+    bytecode.watch_imports()
+    bytecode.watch_dataclasses()
     import runpy
 
     runpy.run_module("main", run_name="__main__")

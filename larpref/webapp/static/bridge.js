@@ -1,6 +1,8 @@
 // Between this page and its Python worker: Flet's packets, calls to `larpref.handlers`, and events.
 const BASE = new URL(".", location.href);
 let python = null;
+let heardPython;
+const pythonSpoke = new Promise((resolve) => { heardPython = resolve; });
 
 window.larpref = {
   base: BASE.pathname,
@@ -27,8 +29,10 @@ function startPython() {
   const started = new Promise((resolve, reject) => {
     python.onerror = (event) => reject(event.message ?? "worker.js");
     python.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array) deliver?.(data);
-      else if (data.call) answerCall(data);
+      if (data instanceof Uint8Array) {
+        heardPython();
+        deliver?.(data);
+      } else if (data.call) answerCall(data);
       else if (data.started) resolve();
       else reject(data.failed);
     };

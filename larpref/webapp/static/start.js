@@ -22,6 +22,16 @@ addEventListener("pageshow", (event) => {
   if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
 });
 
+// Flet animates a waiting screen that nobody sees. Until Python speaks, it gets two frames a second.
+addEventListener("flutter-first-frame", () => {
+  const plainFrame = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => {
+    Promise.race([pythonSpoke, new Promise((due) => setTimeout(due, 500))]).then(() => plainFrame(draw));
+    return 0;
+  };
+  pythonSpoke.then(() => { window.requestAnimationFrame = plainFrame; });
+}, { once: true });
+
 async function startFlutter() {
   await new Promise((onload, reject) => {
     const onerror = () => reject("flutter.js");

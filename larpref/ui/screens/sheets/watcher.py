@@ -22,6 +22,7 @@ FIRST_SCAN_MS = 600
 LATE_MS = 5000
 LISTED = 12
 REPLAYS_PER_TURN = 3
+SHEETS_PER_TURN = 20
 PAUSE_MS = 50
 
 
@@ -90,8 +91,8 @@ def _sleep(app: App, state: Deadlines) -> None:
 
 
 async def _wake(app: App, state: Deadlines) -> None:
-    replays = 0
-    while state.unread and replays < REPLAYS_PER_TURN:
+    replays, kept = 0, max(0, len(state.unread) - SHEETS_PER_TURN)
+    while len(state.unread) > kept and replays < REPLAYS_PER_TURN:
         stream, since = state.unread.popitem()
         events = app.journal.live(stream)
         if events and quiet_from(events) > since:
