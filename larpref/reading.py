@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from pydantic import ValidationError
@@ -36,6 +37,12 @@ def load_json(content: bytes, *, exact: bool = False) -> Any:
 
     `4.0` is read as the whole number 4, unless `exact`.
     """
+    with suppress(MemoryError):
+        return _loaded(content, exact)
+    raise Refusal("reading.no_memory")
+
+
+def _loaded(content: bytes, exact: bool) -> Any:
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:

@@ -29,6 +29,8 @@ def read_events(content: bytes) -> list[Event]:
     try:
         file = load_json(content, exact=True)
     except Refusal as refusal:
+        if refusal.key == "reading.no_memory":
+            raise
         if b'"larpref"' in content[:100]:
             raise Refusal("backup.cut", cause=refusal) from refusal
         raise Refusal("backup.not_json", cause=refusal) from refusal

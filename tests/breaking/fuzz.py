@@ -133,6 +133,22 @@ def scenarios(random):
     json.dumps(resolve(load_json(_damaged_json(random, scenario))), allow_nan=False)
 
 
+def floods(random):
+    """Files just within their size limit, made of the smallest things that cost memory."""
+    kind, filler = (
+        random.choice(["event", "scenario", "list"]),
+        random.choice([b"[],", b"{},", b'"ab",', b"\n"]),
+    )
+    if kind == "event":
+        read_events(
+            b'{"larpref":"event","format":1,"events":[' + filler * (59_000_000 // len(filler)) + b"0]}"
+        )
+    elif kind == "scenario":
+        resolve(load_json(b"[" + filler * (19_000_000 // len(filler)) + b"0]"))
+    else:
+        _listed(b"personnage,objet,type\n" + filler * (9_000_000 // len(filler)))
+
+
 def _family(event):
     kind, _, rest = event.stream.partition("/")
     if kind in ("table", "table-label", "cast"):

@@ -17,12 +17,16 @@ playwright = pytest.importorskip("playwright.sync_api")
 pytestmark = [pytest.mark.browser, pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux")]
 
 # The app vibrates once a blow is durable, and the worker says when it starts a write.
+# A `held` write keeps its transaction open until the kill; otherwise the kill races the commit.
 CONFIRMATIONS = "window.confirmed = 0; navigator.vibrate = () => ++confirmed;"
-ANNOUNCE_WRITES = """() => {
+ANNOUNCE_WRITES = """(held) => {
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (content, name) {
     const request = put.call(this, content, name);
-    if (name.startsWith("events-")) console.log("writing");
+    if (name.startsWith("events-")) {
+      console.log("writing");
+      for (const end = Date.now() + 20000; held && Date.now() < end; );
+    }
     return request;
   };
 }"""
@@ -83,13 +87,13 @@ def browser_group(phone):
 
 def test_a_browser_killed_in_mid_write_keeps_every_confirmed_blow(phone):
     random, stored = Random(1), 0
-    for _ in range(size(1, 4)):
+    for held in [True, False, True, False][: size(1, 4)]:
         phone.open("/sheets").tap("Aldric")
         phone.page.evaluate(f"() => {{ {CONFIRMATIONS} }}")
         phone.tap("Coup simple")
         phone.page.wait_for_function("() => confirmed >= 1")
         (worker,) = [worker for worker in phone.page.workers if worker.url.endswith("/worker.js")]
-        worker.evaluate(ANNOUNCE_WRITES)
+        worker.evaluate(ANNOUNCE_WRITES, held)
         group, button = browser_group(phone), phone.button("Coup simple")
 
         def kill(message, group=group):
@@ -103,7 +107,7 @@ def test_a_browser_killed_in_mid_write_keeps_every_confirmed_blow(phone):
         phone.context = None
         found = blows(phone.restart())
         print(f"The blow in flight was {'kept' if found - stored == 2 else 'dropped'}.")
-        assert found - stored in (1, 2)
+        assert found - stored in ((1,) if held else (1, 2))
         stored = found
     phone.open("/sheets").tap("Aldric")
     phone.button("Coup simple")

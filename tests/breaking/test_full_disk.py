@@ -8,6 +8,8 @@ import asyncio
 import errno
 import os
 import shutil
+import subprocess
+import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +19,8 @@ import pytest
 from larpref.cli import main
 from larpref.errors import Refusal
 from larpref.journal import Draft, FolderStore, Journal
+from larpref.journal.registry import Registry
+from larpref.larp.gear import Person
 from tests.breaking.support import FROZEN, frozen_events
 
 resource = pytest.importorskip("resource")
@@ -88,3 +92,17 @@ def test_an_export_is_refused_and_leaves_the_previous_file(disk, extension, caps
     assert {file: files(disk)[file] for file in before} == before
     assert not list(disk.glob(".larpref-*"))
     assert main(command) == 0
+
+
+def test_a_workbook_that_fills_the_disk_halfway_gives_one_line_and_no_traceback(disk):
+    journal = Journal(FolderStore(disk / "data"))
+    journal.append(*Registry(journal).plan_import(Person(name=f"P{n}") for n in range(600)).drafts)
+    command = [sys.executable, "-m", "larpref", "export", disk / "a.xlsx", "--data", disk / "data"]
+    with full(disk):
+        done = subprocess.run(
+            command,
+            capture_output=True,
+            env=os.environ | {"TMPDIR": str(disk), "PYTHONDONTWRITEBYTECODE": "1"},
+            check=False,
+        )
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1), done.stderr

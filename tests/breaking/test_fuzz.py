@@ -5,6 +5,7 @@ from tests.breaking.support import run_module, size
 pytest.importorskip("resource")
 
 CASES = {
+    "floods": 1,
     "calls": 1000,
     "measures": 1000,
     "dice_formulas": 1000,

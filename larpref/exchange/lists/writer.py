@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from typing import Any
 
 from larpref.exchange.lists.reader import PROFILE
@@ -125,10 +126,10 @@ def _xlsx(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
         return cell
 
     table = _table(columns, rows, t, xlsx_name)
-    sheet.append([text(str(name), bold=True) for name in next(table)])
-    for cells in table:
-        sheet.append([text(c) if isinstance(c, str) and c and not c[0].isalpha() else c for c in cells])
-    sheet.close()
+    with closing(sheet):
+        sheet.append([text(str(name), bold=True) for name in next(table)])
+        for cells in table:
+            sheet.append([text(c) if isinstance(c, str) and c and not c[0].isalpha() else c for c in cells])
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

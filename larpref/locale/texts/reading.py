@@ -5,6 +5,10 @@ from larpref.locale import Texts
 TEXTS: Texts = {
     "unreadable": ("Impossible de lire {path} : {cause}.", "Cannot read {path}: {cause}."),
     "too_big": ("Le fichier dépasse {limit} Mo.", "The file is over {limit} MB."),
+    "no_memory": (
+        "La mémoire de cet appareil ne suffit pas pour lire ce fichier.",
+        "This device has too little memory to read this file.",
+    ),
     "empty": ("Le fichier est vide.", "The file is empty."),
     "not_json": (
         "JSON invalide, ligne {line}, colonne {column}.",
