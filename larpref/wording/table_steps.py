@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from importlib.util import find_spec
 from typing import Any
 
 from larpref.locale import Translator
@@ -24,8 +23,8 @@ def step_text(t: Translator, step: Step) -> str:
 
 
 def move_title(t: Translator, system: str, kind: str) -> str:
-    areas = (area for area in (system, f"{system}_peace") if find_spec(f"larpref.locale.texts.{area}"))
-    return next((t(key) for area in areas if t.has(key := f"{area}.move.{kind}")), "?")
+    """A question mark for a kind that this version does not know."""
+    return t(key) if t.has(key := f"{system}.move.{kind}") else "?"
 
 
 def outcome_label(t: Translator, key: str, outcome: object) -> str:

@@ -326,6 +326,6 @@ def test_a_degree_is_from_6_to_12():
 def test_every_move_field_and_step_is_worded():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(care.__file__).parent.glob("*.py"))
     wanted = set(re.findall(r'"(ardri_peace\.[\w.]+)"', source))
-    wanted |= {f"ardri_peace.move.{move.__name__}" for move in peace.MOVES}
+    wanted |= {f"ardri.move.{move.__name__}" for move in peace.MOVES}
     wanted |= {f"ardri_peace.form.{f}" for move in peace.MOVES for f in move.model_fields if f != "name"}
     assert [key for key in wanted if not Translator().has(key)] == []

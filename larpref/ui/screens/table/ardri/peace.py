@@ -136,7 +136,7 @@ class Menu:
         return buttons
 
     def _title(self, kind: type[Move]) -> str:
-        return self.screen.t(f"ardri_peace.move.{kind.__name__}")
+        return self.screen.t(f"ardri.move.{kind.__name__}")
 
     def _direct(self, move: Move, icon: str) -> ft.Control:
         perform = partial(self.screen.perform, move)
