@@ -34,9 +34,11 @@
     probe.frames.push({ begun, ended: now() });
   };
 
+  const has = (packet, text) => packet.text.toLowerCase().includes(text.toLowerCase());
+
   // The end of the first frame begun after Python sent `text`.
   probe.drawn = (text, since = 0) => {
-    const sent = probe.packets.find((packet) => packet.at > since && packet.text.includes(text));
+    const sent = probe.packets.find((packet) => packet.at > since && has(packet, text));
     return sent && probe.frames.find(({ begun }) => begun > sent.at)?.ended;
   };
   probe.tap = (text) => probe.drawn(text, probe.released) - probe.released;
