@@ -6,8 +6,6 @@
   const visible = () => document.visibilityState === "visible";
   const options = { awake: false, sound: false, dims: true };
 
-  handlers.base = () => base;
-
   handlers.keep_loading = (page) => localStorage.setItem(`larpref:${base}:loading`, JSON.stringify(page));
 
   handlers.options = (wanted) => {

@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -30,27 +30,29 @@ def screen_width(app: App) -> float:
     return min(WIDTH, app.page.width or NARROWEST)
 
 
-def flet_theme(palette: Palette) -> ft.Theme:
-    """Colours for the few Material parts that show: text fields, their menus and the scrollbar."""
-    scheme = ft.ColorScheme(
-        primary=palette.accent,
-        on_primary=palette.on_accent,
-        surface=palette.ground,
-        on_surface=palette.text,
-        on_surface_variant=palette.muted,
-        outline=palette.outline,
-        error=palette.danger,
-    )
+def flet_theme(palette: Palette) -> Any:
+    """Colours for the few Material parts that show: text fields, their menus and the scrollbar.
+
+    The fields of an `ft.Theme`, as a plain dict: importing that class slows the start on a phone.
+    """
     glow = "#90" + palette.outline.removeprefix("#")
-    return ft.Theme(
-        font_family=BODY_FONT,
-        color_scheme=scheme,
-        hover_color=CLEAR,
-        splash_color=CLEAR,
-        highlight_color=glow,
-        focus_color=glow,
-        scrollbar_theme=ft.ScrollbarTheme(thumb_color=palette.line, thickness=3),
-    )
+    return {
+        "font_family": BODY_FONT,
+        "color_scheme": {
+            "primary": palette.accent,
+            "on_primary": palette.on_accent,
+            "surface": palette.ground,
+            "on_surface": palette.text,
+            "on_surface_variant": palette.muted,
+            "outline": palette.outline,
+            "error": palette.danger,
+        },
+        "hover_color": CLEAR,
+        "splash_color": CLEAR,
+        "highlight_color": glow,
+        "focus_color": glow,
+        "scrollbar_theme": {"thumb_color": palette.line, "thickness": 3},
+    }
 
 
 class Frame(ft.Column):

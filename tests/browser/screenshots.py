@@ -21,7 +21,7 @@ def skirmish(folder):
         new_sheet("Paladine", pv=6, pa=4, pe=3, pf=1, **gear): [
             "2 critique",
             "",
-            "poison ralentissement 3 min",
+            "poison ralentissement 30 s",
         ],
         new_sheet("Troll", pv=25, pa=3, monster=True, uncapped=True): ["3 de feu", "2"],
         **{new_sheet(f"Orc {n}", pv=4, pa=1, monster=True): ["2"] * n for n in (1, 2, 3)},

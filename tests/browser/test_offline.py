@@ -136,11 +136,11 @@ def test_two_tabs_share_their_data_and_an_update_waits_for_consent(build, tmp_pa
 
         tab = phone.new_tab().open("/sheets")
         assert (tab.call("status")["version"], tab.call("status")["update"]) == (first, False)
-        taps(tab, re.compile("^Aldric"), "Coup simple")
+        taps(tab, re.compile("^Aldric"), re.compile(r"^\s*Coup simple\s*$"))
         tab.see("PA 1/2")
         phone.page.bring_to_front()
         phone.goto("/sheets")
-        taps(phone, re.compile("^Aldric"), "Coup simple")
+        taps(phone, re.compile("^Aldric"), re.compile(r"^\s*Coup simple\s*$"))
         phone.see("PA 0/2")
 
         (folder / "python/app.zip").write_bytes(whole)
@@ -161,7 +161,7 @@ def test_two_tabs_share_their_data_and_an_update_waits_for_consent(build, tmp_pa
         phone.see(second)
 
         tab.page.bring_to_front()
-        taps(tab, re.compile("^Aldric"), "Coup simple")
+        taps(tab, re.compile("^Aldric"), re.compile(r"^\s*Coup simple\s*$"))
         tab.see("PV 3/4")
         assert tab.call("status")["update"]
         phone.page.bring_to_front()
