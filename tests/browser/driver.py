@@ -126,6 +126,7 @@ class Phone:
         self.page.goto(self.server.url + (f"#{route}" if route else ""))
         self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=START_TIMEOUT)
         self.page.get_by_role("button").first.wait_for(timeout=START_TIMEOUT)
+        self.page.locator("#splash").wait_for(state="detached")
         return self
 
     def goto(self, route):

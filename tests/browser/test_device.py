@@ -103,6 +103,7 @@ def test_a_full_store_refuses_the_blow_and_a_closed_one_reopens(phone):
     session = phone.context.new_cdp_session(phone.page)
     origin = phone.page.evaluate("location.origin")
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    phone.settle(31_000)  # Chromium trusts its last reading of the free space for 30 s.
     phone.open("/sheets").tap("Aldric")
     phone.tap("Coup simple")
     phone.see("Le stockage est plein")
