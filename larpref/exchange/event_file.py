@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from larpref.errors import Refusal
 from larpref.journal import Event
+from larpref.journal.collector import collector_paused
 from larpref.journal.events import to_json, well_formed
 from larpref.reading import load_json
 
@@ -22,6 +23,7 @@ def write_events(events: Sequence[Event]) -> bytes:
     return f'{head[:-1]},"events":[\n{lines}\n]}}\n'.encode()
 
 
+@collector_paused()
 def read_events(content: bytes) -> list[Event]:
     """All of a file's events, or a refusal. Indenting or re-encoding the file does no harm."""
     if len(content) > MAX_MEGABYTES * 1_000_000:

@@ -1,7 +1,6 @@
 """The journal: the one door to recorded events, the time and this device's preferences."""
 
 import asyncio
-import gc
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -11,15 +10,12 @@ from typing import Any, NamedTuple
 
 from larpref.errors import Refusal
 from larpref.journal.clock import Clock, system_time
+from larpref.journal.collector import collector_paused, ease_collector
 from larpref.journal.events import REDO, UNDO, Draft, Event, admitted, checked, recording_order, replay_order
 from larpref.journal.index import Change, Index
 from larpref.journal.piece import Stamp
 from larpref.journal.shelf import LOCAL, Shelf
 from larpref.journal.stores import Store, refusing
-
-COLLECT_EVERY = 25_000
-"""Events are many, long-lived and hold no cycles. At its usual pace, Python's cycle collector walks them
-again and again, and takes a third of the time of a large merge."""
 
 
 class _Request(NamedTuple):
@@ -37,7 +33,7 @@ class Journal:
     """
 
     def __init__(self, store: Store, *, wall: Callable[[], int] = system_time) -> None:
-        gc.set_threshold(max(COLLECT_EVERY, gc.get_threshold()[0]))
+        ease_collector()
         self._store = store
         self._time = Clock(wall)
         self._index = Index()
@@ -89,6 +85,7 @@ class Journal:
         await self._commit(self._add(events))
         return events
 
+    @collector_paused()
     def merge(self, events: Iterable[Event]) -> int:
         """Add events from elsewhere, all or none, and count those that were new."""
         return len(self._write(self._news(events)))
@@ -218,6 +215,7 @@ class Journal:
             latest[stream] = max(latest[stream], instant)
         return events
 
+    @collector_paused()
     def _news(self, events: Iterable[Event]) -> list[Event]:
         self._meet_first_writer()
         now = self.now()
