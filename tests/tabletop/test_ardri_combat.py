@@ -96,6 +96,7 @@ def test_action_odds_are_those_shown_before_the_roll():
     with pytest.raises(NeedsRoll) as need:
         run(scene(), DUEL)
     assert need.value.odds() == action_odds(7)
+    assert list(need.value.odds()) == ["critical_success", "success", "failure", "critical_failure"]
 
 
 @pytest.mark.parametrize(

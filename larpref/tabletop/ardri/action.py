@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from larpref.errors import Refusal
 from larpref.tabletop.ardri.model import Caracteristique, Character, Domaine, Settings
+from larpref.tabletop.odds import chances
 
 if TYPE_CHECKING:
     from larpref.tabletop.play import Play
@@ -31,6 +33,12 @@ def judge_action(seuil: int, settings: Settings, *faces: int) -> Outcome:
     if faces[0] == 12 and settings.twelves_fail:
         return "critical_failure"
     return "critical_success" if success or faces[0] == 3 else "critical_failure"
+
+
+def outcome_odds(seuil: int, settings: Settings) -> dict[str, Fraction]:
+    """The chance of each outcome, best first."""
+    found = chances(partial(judge_action, seuil, settings), *DICE)
+    return {outcome: found.get(outcome, Fraction(0)) for outcome in OUTCOMES}
 
 
 def succeeded(outcome: Outcome) -> bool:
@@ -68,8 +76,8 @@ def roll_action(play: Play, settings: Settings, name: str, parts: Iterable[Term]
     seuil = total(parts)
     for key, value in parts:
         play.note("ardri.step.term", term=Word(key), value=f"{value:+d}")
-    judge = partial(judge_action, seuil, settings)
-    faces, outcome = play.judge("ardri.action", DICE, judge, name=name, seuil=seuil)
+    judge, odds = partial(judge_action, seuil, settings), partial(outcome_odds, seuil, settings)
+    faces, outcome = play.judge("ardri.action", DICE, judge, odds=odds, name=name, seuil=seuil)
     count = reussites(seuil, *faces)
     play.ruling(f"ardri.step.{outcome}", "Lois de Brian", count=count, needed=settings.needed)
     return outcome

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import DICE, OUTCOMES, judge_action, reussites
+from larpref.tabletop.ardri.action import DICE, outcome_odds, reussites
 from larpref.tabletop.ardri.model import Settings
 from larpref.tabletop.odds import chances
 
@@ -23,5 +23,4 @@ def action_odds(seuil: int, settings: Settings | None = None) -> dict[str, Fract
     """The chance of each outcome. Modifiers can push a seuil beyond the die's faces."""
     if seuil not in SEUILS:
         raise Refusal("ardri.bad_seuil", seuil=seuil, low=SEUILS[0], high=SEUILS[-1])
-    found = chances(partial(judge_action, seuil, settings or Settings()), *DICE)
-    return {outcome: found.get(outcome, Fraction(0)) for outcome in OUTCOMES}
+    return outcome_odds(seuil, settings or Settings())
