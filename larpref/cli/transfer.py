@@ -1,6 +1,7 @@
 """`larpref import` and `larpref export`."""
 
 from argparse import Namespace
+from pathlib import Path
 
 from larpref.cli.arguments import data_folder
 from larpref.cli.files import print_json, print_notes, printable, write_output
@@ -49,10 +50,23 @@ def export(args: Namespace, t: Translator) -> None:
     extension = args.file.suffix.lower().removeprefix(".")
     if extension not in ("json", "csv", "xlsx"):
         raise Refusal("cli.extension", path=args.file)
-    journal = copy_of(data_folder(args), t)
+    folder = data_folder(args)
+    journal = copy_of(folder, t)
     if extension == "json":
         content = write_events(journal.all_events())
     else:
         content = write_list(entries(Registry(journal)), current_rules(journal), t, extension)
+    missing = not folder.is_dir()
+    if missing and _holds_other(args.file, content):
+        raise Refusal("cli.would_erase", folder=folder, path=args.file)
     write_output(args.file, content)
+    if missing:
+        print_notes(t, [Refusal("cli.no_folder", folder=folder)])
     print(t("cli.written", path=args.file))
+
+
+def _holds_other(path: Path, content: bytes) -> bool:
+    try:
+        return path.is_file() and path.stat().st_size > 0 and path.read_bytes() != content
+    except OSError:
+        return False

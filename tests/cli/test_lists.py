@@ -100,11 +100,25 @@ def test_bad_input_writes_nothing(larpref, tmp_path, words, cause):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["big.csv", "foreign.json"]
 
 
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.json"])
+def test_a_mistyped_data_folder_never_empties_an_export(larpref, tmp_path, name):
+    empty = larpref("export", name, "--data", "dtaa")
+    assert (empty.status, "dtaa does not exist" in empty.err) == (0, True)
+    larpref("import", SAMPLE)
+    assert larpref("export", name).err == ""
+    before = files(tmp_path)
+    refused = larpref("export", name, "--data", "dtaa")
+    assert (refused.status, "dtaa does not exist" in refused.err) == (2, True)
+    assert files(tmp_path) == before
+
+
 def test_a_failed_export_keeps_the_previous_file(larpref, tmp_path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
+    larpref("import", SAMPLE)
+    stored = files(tmp_path)
     (tmp_path / "out.csv").write_bytes(b"old")
     monkeypatch.setattr("os.fsync", full)
     assert "No space left" in larpref("export", "out.csv").err
-    assert files(tmp_path) == {tmp_path / "out.csv": b"old"}
+    assert files(tmp_path) == stored | {tmp_path / "out.csv": b"old"}

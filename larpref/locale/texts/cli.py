@@ -40,6 +40,14 @@ TEXTS: Texts = {
         "{path}: the extension must be .json, .csv or .xlsx.",
     ),
     "unwritable": ("Impossible d’écrire {path} : {cause}.", "Cannot write {path}: {cause}."),
+    "no_folder": (
+        "Le dossier de données {folder} n’existe pas : l’export est vide.",
+        "The data folder {folder} does not exist: the export is empty.",
+    ),
+    "would_erase": (
+        "Le dossier de données {folder} n’existe pas. {path} n’est pas remplacé par un export vide.",
+        "The data folder {folder} does not exist. {path} was not replaced by an empty export.",
+    ),
     "written": ("Écrit : {path}", "Written: {path}"),
     "merged": ("Enregistrements ajoutés : {events}.", "Records added: {events}."),
     "bad_rows": (
