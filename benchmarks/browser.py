@@ -29,7 +29,7 @@ from tests.browser.driver import START_TIMEOUT
 from tests.browser.offline import PACKAGES, OfflinePhone, Site
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = 5
+ROUNDS = 15
 TAPS = 6
 PV = 99
 """Enough for every tap to take one."""

@@ -6,6 +6,7 @@ import tempfile
 import tracemalloc
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import median
 from time import perf_counter
 
 from benchmarks.report import Row
@@ -20,7 +21,8 @@ from larpref.journal.registry import Registry
 from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.locale import Translator
 
-SAMPLES = 3
+SAMPLES = 9
+"""Their median is kept: the best one would favour the short job, which fits in a quiet moment."""
 
 
 def replay(inputs: Path, _: Path) -> None:
@@ -50,7 +52,7 @@ def rows() -> Iterator[Row]:
         folders = [_prepare(Path(scratch, str(scale)), scale) for scale in (10, 1)]
         for job in JOBS:
             times = [[_sample(job, "time", folder) for folder in folders] for _ in range(SAMPLES)]
-            large, usual = map(min, zip(*times, strict=True))
+            large, usual = map(median, zip(*times, strict=True))
             yield Row(f"{job} at ten times the usual size: time", large, usual, "ms", 12)
             large, usual = (_sample(job, "memory", folder) for folder in folders)
             yield Row(f"{job} at ten times the usual size: memory", large, usual, "MB", 12)
