@@ -1,6 +1,6 @@
 """Exact odds, from icepool."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -30,3 +30,8 @@ def chances(judge: Callable[..., T], *sides: int) -> dict[T, Fraction]:
 def from_die(die: Any) -> dict[Any, Fraction]:
     """The odds of an icepool die's outcomes."""
     return {outcome: Fraction(quantity, die.denominator()) for outcome, quantity in die.items() if quantity}
+
+
+def in_order(odds: Odds, outcomes: Iterable[T]) -> dict[T, Fraction]:
+    """The chance of each of `outcomes`, with 0 for those that cannot happen."""
+    return {outcome: odds.get(outcome, Fraction(0)) for outcome in outcomes}

@@ -37,11 +37,18 @@ class Step(NamedTuple):
 
 
 class NeedsRoll(Exception):
+    """`steps` are those explained before the roll."""
+
     def __init__(
-        self, key: str, sides: Faces, odds: Callable[[], Odds] | None, values: Mapping[str, Any]
+        self,
+        key: str,
+        sides: Faces,
+        odds: Callable[[], Odds] | None,
+        values: Mapping[str, Any],
+        steps: Sequence[Step],
     ) -> None:
         super().__init__(key, sides)
-        self.key, self.sides, self.odds, self.values = key, sides, odds, values
+        self.key, self.sides, self.odds, self.values, self.steps = key, sides, odds, values, steps
 
 
 class Play:
@@ -60,7 +67,7 @@ class Play:
         if not sides:
             return ()
         if not self.unused:
-            raise NeedsRoll(key, sides, odds, values)
+            raise NeedsRoll(key, sides, odds, values, self.steps)
         faces = self.unused.pop(0)
         if len(faces) != len(sides):
             raise Refusal("table.dice_count", wanted=len(sides), given=len(faces))

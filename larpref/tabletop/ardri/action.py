@@ -1,18 +1,14 @@
 """The two rolls of 3d12: the action roll, which has criticals, and the consequence roll."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from larpref.errors import Refusal
 from larpref.tabletop.ardri.model import Caracteristique, Character, Domaine, Settings
-from larpref.tabletop.odds import chances
-
-if TYPE_CHECKING:
-    from larpref.tabletop.play import Play
+from larpref.tabletop.odds import chances, in_order
+from larpref.tabletop.play import Play, Word
 
 Outcome = Literal["critical_success", "success", "failure", "critical_failure"]
 OUTCOMES: tuple[Outcome, ...] = ("critical_success", "success", "failure", "critical_failure")
@@ -37,8 +33,7 @@ def judge_action(seuil: int, settings: Settings, *faces: int) -> Outcome:
 
 def outcome_odds(seuil: int, settings: Settings) -> dict[str, Fraction]:
     """The chance of each outcome, best first."""
-    found = chances(partial(judge_action, seuil, settings), *DICE)
-    return {outcome: found.get(outcome, Fraction(0)) for outcome in OUTCOMES}
+    return in_order(chances(partial(judge_action, seuil, settings), *DICE), OUTCOMES)
 
 
 def succeeded(outcome: Outcome) -> bool:
@@ -58,6 +53,11 @@ def terms(
     return found + [(p.cause, p.value) for p in who.penalties if p.on in (base, domaine, "all")]
 
 
+def granted(talent: int, nd: int) -> list[Term]:
+    """What the game master adds to a seuil."""
+    return [("ardri.term.talent", talent), ("ardri.term.nd", nd)]
+
+
 def force_malus(who: Character, settings: Settings) -> int:
     if not settings.maluses_add:
         return who.wound_malus
@@ -70,8 +70,6 @@ def total(parts: Iterable[Term]) -> int:
 
 def roll_action(play: Play, settings: Settings, name: str, parts: Iterable[Term]) -> Outcome:
     """Explains the seuil term by term, rolls against it, and explains the outcome."""
-    from larpref.tabletop.play import Word
-
     parts = [(key, value) for key, value in parts if value]
     seuil = total(parts)
     for key, value in parts:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import roll_action, succeeded, terms
+from larpref.tabletop.ardri.action import granted, roll_action, succeeded, terms
 from larpref.tabletop.ardri.model import (
     Bonus,
     Caracteristique,
@@ -31,13 +31,6 @@ WEEK = 7 * DAY
 MONTH = 30 * DAY
 PATCHED_UP = "ardri_peace.cause.patched_up"
 CUT_SHORT = "ardri_peace.cause.cut_short"
-
-
-def alive(state: Encounter, name: str) -> Character:
-    who = state.get(name)
-    if who.status == "dead":
-        raise Refusal("ardri.is_dead", name=name)
-    return who
 
 
 def just_died(state: Encounter, who: Character) -> bool:
@@ -98,7 +91,7 @@ class FirstAid(Move):
     wakes: bool = True
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         state = _treating(state, who)
         if not who.track(self.wound).missing:
             raise Refusal("ardri_peace.no_such_wound", name=who.name)
@@ -152,13 +145,13 @@ class CelestialCare(Move):
     nd: Bonus = 0
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        healer, who = state.able(self.name), alive(state, self.target)
+        healer, who = state.able(self.name), state.living(self.target)
         tracks: tuple[TrackName, ...] = ("legeres", "fatigue") if self.heals == "both" else (self.heals,)
         if not any(who.track(track).missing for track in tracks):
             raise Refusal("ardri_peace.nothing_celestial", name=who.name)
         play.open("ardri_peace.step.celestial_roll", CELESTIAL)
         parts = terms(healer, state.settings, self.base, self.domaine)
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         if not succeeded(roll_action(play, state.settings, healer.name, parts)):
             play.rule("ardri_peace.step.no_effect", CELESTIAL)
             return state
@@ -171,7 +164,7 @@ class Herbs(Move):
     name: Name
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         if not pains(who):
             raise Refusal("ardri_peace.no_pain", name=who.name)
         _, hours = play.judge("ardri_peace.herb_hours", (12,), int, name=who.name)
@@ -195,7 +188,7 @@ class CutRest(Move):
     name: Name
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         if not owes_rest(who):
             raise Refusal("ardri_peace.no_rest_due", name=who.name)
         if who.course.convalescence == "month":

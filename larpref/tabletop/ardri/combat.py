@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import Outcome, Term, roll_action, succeeded, terms
+from larpref.tabletop.ardri.action import Outcome, Term, granted, roll_action, succeeded, terms
 from larpref.tabletop.ardri.damage import Edge, deal
 from larpref.tabletop.ardri.model import Bonus, Caracteristique, Character, Domaine, Encounter
 from larpref.tabletop.ardri.wounds import WEAPONS
@@ -35,13 +35,6 @@ def side(state: Encounter, names: tuple[str, ...], *, pj: bool) -> list[Characte
         if who.pj != pj:
             raise Refusal("ardri.not_pj" if pj else "ardri.not_pnj", name=who.name)
     return found
-
-
-def living(state: Encounter, name: str) -> Character:
-    who = state.get(name)
-    if who.status == "dead":
-        raise Refusal("ardri.is_dead", name=name)
-    return who
 
 
 def having_acted(state: Encounter, *characters: Character) -> Encounter:
@@ -92,7 +85,7 @@ class ActionRoll(Rolled):
     def seuil_terms(self, state: Encounter) -> list[Term]:
         domaine = None if self.domaine == "none" else self.domaine
         own = terms(state.able(self.name), state.settings, self.base, domaine)
-        return [*own, ("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        return own + granted(self.talent, self.nd)
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         self.roll(state, play, self.name)
@@ -117,7 +110,7 @@ class Attack(Rolled):
 
     def seuil_terms(self, state: Encounter) -> list[Term] | None:
         who, *allies = side(state, (self.attacker, *self.allies), pj=True)
-        target = living(state, self.target)
+        target = state.living(self.target)
         if target.pj:
             raise Refusal("ardri.not_pnj", name=target.name)
         if self.exposed not in (None, self.attacker, *self.allies):
@@ -217,7 +210,7 @@ class Assault(Rolled):
 
 
 def target_pj(state: Encounter, name: str) -> Character:
-    who = living(state, name)
+    who = state.living(name)
     if not who.pj:
         raise Refusal("ardri.not_pj", name=name)
     return who

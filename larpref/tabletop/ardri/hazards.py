@@ -4,7 +4,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from larpref.tabletop.ardri.combat import living
 from larpref.tabletop.ardri.damage import UNSTOPPABLE, Edge, aftermath, deal, wound
 from larpref.tabletop.ardri.model import Encounter, Weapon
 from larpref.tabletop.ardri.wounds import WEAPONS, Harm
@@ -22,7 +21,7 @@ class Blow(Move):
     edge: Edge = "none"
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        living(state, self.target)
+        state.living(self.target)
         return deal(state, play, self.target, WEAPONS[self.weapon], self.edge)
 
 
@@ -34,7 +33,7 @@ class Fall(Move):
     dizzying: bool = False
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = living(state, self.target)
+        who = state.living(self.target)
         if self.dizzying:
             play.rule("ardri.step.dizzying", SECTION, name=who.name)
             return state.replace(who.killed(state.round))
@@ -50,7 +49,7 @@ class Exposure(Move):
     turns: int = Field(1, ge=1, le=10)
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        before = living(state, self.target)
+        before = state.living(self.target)
         play.rule(f"ardri.step.{self.cause}", SECTION)
         for _ in range(self.turns):
             who = state.get(self.target)

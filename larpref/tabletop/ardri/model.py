@@ -215,6 +215,13 @@ class Encounter(Frozen):
                 return character
         raise Refusal("ardri.unknown", name=name)
 
+    def living(self, name: str) -> Character:
+        """The character of that name, refused if dead."""
+        character = self.get(name)
+        if character.status == "dead":
+            raise Refusal("ardri.is_dead", name=name)
+        return character
+
     def able(self, name: str) -> Character:
         """The character of that name, refused if unconscious or dead."""
         character = self.get(name)

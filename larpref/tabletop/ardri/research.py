@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import roll_action, terms
+from larpref.tabletop.ardri.action import granted, roll_action, terms
 from larpref.tabletop.ardri.care import Talent
 from larpref.tabletop.ardri.model import Bonus, Character, Encounter, Inquiry, Track, TrackName
 from larpref.tabletop.ardri.social import able_pj, roll_points
@@ -69,7 +69,7 @@ class Research(Move):
         if self.path == "intuitive" and not who.intention:
             raise Refusal("ardri.needs_intention", name=who.name)
         parts = terms(who, state.settings, "esprit", "savoir" if self.path == "academic" else "nature")
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         outcome = roll_action(play, state.settings, who.name, parts)
         inquiry = inquiry.but(barred=outcome == "critical_failure")
         if outcome == "critical_failure":

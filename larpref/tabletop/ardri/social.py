@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import roll_action, roll_consequence, succeeded, terms
+from larpref.tabletop.ardri.action import granted, roll_action, roll_consequence, succeeded, terms
 from larpref.tabletop.ardri.care import Talent
 from larpref.tabletop.ardri.model import Bonus, Character, Encounter
 from larpref.tabletop.names import Name
@@ -51,7 +51,7 @@ class Plea(Move):
         if bonus > MOST_BONUS:
             play.rule("ardri_peace.step.capped", ROLEPLAY)
         parts = terms(who, state.settings, "intention", self.domaine)
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         parts += [("ardri_peace.term.roleplay", min(bonus, MOST_BONUS))]
         if target:
             parts += [("ardri_peace.term.opposed", target.nd_intention)]
@@ -126,7 +126,7 @@ class Renown(Move):
         who = able_pj(state, self.name)
         met = (able_pnj(state, self.audience).name,) if self.audience else ()
         parts = terms(who, state.settings, "intention", "verve")
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         outcome = roll_action(play, state.settings, who.name, parts)
         if outcome == "success":
             self._shine(who, play, state.settings.renommee_rounds_up)

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import roll_action, succeeded, terms
-from larpref.tabletop.ardri.care import SOUL, Party, Talent, alive, just_died, owing_handicap
+from larpref.tabletop.ardri.action import granted, roll_action, succeeded, terms
+from larpref.tabletop.ardri.care import SOUL, Party, Talent, just_died, owing_handicap
 from larpref.tabletop.ardri.model import Bonus, Character, Domaine, Encounter, Penalty, TrackName, Trait
 from larpref.tabletop.ardri.social import able_pj, able_pnj
 from larpref.tabletop.names import Name, unused_name
@@ -58,11 +58,11 @@ class DefendSoul(Move):
     nd: Bonus = 0
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         if not who.ame.left:
             raise Refusal("ardri_peace.no_soul", name=who.name)
         parts = terms(who, state.settings, "esprit", "foi")
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         if self.creature:
             parts += [("ardri_peace.term.opposed", able_pnj(state, self.creature).nd_esprit)]
         outcome = roll_action(play, state.settings, who.name, parts)
@@ -127,7 +127,7 @@ class Pray(Move):
         if who.course.prayed:
             raise Refusal("ardri_peace.prayed", name=who.name)
         parts = terms(who, state.settings, "esprit", "foi")
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         if succeeded(roll_action(play, state.settings, who.name, parts)):
             return state.replace(_uplifted(who, play))
         play.rule("ardri_peace.prayed", SOUL, name=who.name)
@@ -154,7 +154,7 @@ class Shock(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         who = able_pj(state, self.name)
         parts = terms(who, state.settings, "intention")
-        parts += [("ardri.term.talent", self.talent), ("ardri.term.nd", self.nd)]
+        parts += granted(self.talent, self.nd)
         if succeeded(roll_action(play, state.settings, who.name, parts)):
             play.rule("ardri_peace.step.steady", SHOCK, name=who.name)
         else:
@@ -180,7 +180,7 @@ class Handicap(Move):
     domaine: Domaine | None = None
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         label = unused_name(self.label, burdens(who))
         play.open("ardri_peace.step.afflicted", HANDICAPS, name=who.name, label=label)
         if self.domaine:
@@ -199,7 +199,7 @@ class Ailment(Move):
     fatal: bool = False
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         label = unused_name(self.label, burdens(who))
         play.open("ardri_peace.step.afflicted", DISEASE, name=who.name, label=label)
         if self.fatal:
@@ -245,7 +245,7 @@ class Wretched(Move):
     name: Name
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        who = alive(state, self.name)
+        who = state.living(self.name)
         _, face = play.judge("ardri_peace.wretched", (12,), int, name=who.name)
         trait = D12_TRAITS[face - 1]
         play.rule("ardri_peace.step.wretched", HANDICAPS, on=Word(f"ardri_peace.form.on.{trait}"))

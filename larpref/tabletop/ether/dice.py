@@ -8,7 +8,7 @@ from typing import Any
 from larpref.errors import Refusal
 from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.state import Fighter, Luck, Rulings
-from larpref.tabletop.odds import from_die
+from larpref.tabletop.odds import from_die, in_order
 from larpref.tabletop.play import Play
 
 
@@ -38,8 +38,7 @@ class Roll:
             icepool.map(die.keep, pool, pool, star=False) if die.keep else pool
             for die, pool in zip(self.dice, pools, strict=True)
         ]
-        found = from_die(icepool.map(self.judge, *kept, star=False))
-        return {outcome: found.get(outcome, Fraction(0)) for outcome in self.outcomes}
+        return in_order(from_die(icepool.map(self.judge, *kept, star=False)), self.outcomes)
 
     def make(self, play: Play) -> tuple[tuple[int, ...], str]:
         """The kept faces and the outcome."""

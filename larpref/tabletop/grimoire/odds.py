@@ -8,6 +8,7 @@ from larpref.errors import Refusal
 from larpref.tabletop.grimoire.dice import Dice, parse
 from larpref.tabletop.grimoire.rules import INITIATIVE_DIE, Obstacle, has_tie
 from larpref.tabletop.grimoire.tables import Tables
+from larpref.tabletop.odds import from_die, in_order
 
 OUTCOMES = ("success", "failure")
 MAX_ASKED_OPPOSITION = 200
@@ -20,8 +21,7 @@ def totals_odds(judge: Callable[..., str], outcomes: Sequence[str], *rolls: Dice
     def total(dice: Dice) -> Any:
         return sum((icepool.d(sides) for sides in dice.sides), icepool.Die([dice.bonus]))
 
-    judged = icepool.map(judge, *map(total, rolls), star=False)
-    return {outcome: Fraction(judged.quantity(outcome), judged.denominator()) for outcome in outcomes}
+    return in_order(from_die(icepool.map(judge, *map(total, rolls), star=False)), outcomes)
 
 
 def defi_odds(dice: str, opposition: int) -> dict[str, Fraction]:

@@ -1,7 +1,6 @@
 """What an encounter's screen does in any system: moves and their dice, undo, forms, saved combatants."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +9,7 @@ import flet as ft
 from larpref.journal import Draft, Event
 from larpref.journal.table import Table, encounter_stream
 from larpref.tabletop.odds import Odds
-from larpref.tabletop.play import Faces, Move, NeedsRoll, Play, Step
+from larpref.tabletop.play import Faces, Move, NeedsRoll, Step
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
@@ -121,13 +120,10 @@ class EncounterScreen(Screen):
         try:
             draft = self.table.move(self.system, self.id, move, rolls)
         except NeedsRoll as need:
-            play = Play(rolls)
-            with suppress(NeedsRoll):
-                move.play(self.state, play)
             if rolls:
                 app.close_panel()
             panel = DicePanel(app, need, lambda faces: self._continue(move, (*rolls, faces), quiet))
-            panel.open(title, self.explain(play.steps[-RECALLED_STEPS:]))
+            panel.open(title, self.explain(need.steps[-RECALLED_STEPS:]))
             return
         if await app.save(draft):
             self.close_panels()
