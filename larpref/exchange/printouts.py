@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import EASY_LENGTH, fingerprint, item_code, sheet_code
@@ -60,7 +59,7 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
     registry, rules = Registry(journal), current_rules(journal)
 
     def when(instant: int) -> str:
-        return datetime.fromtimestamp(journal.wall_time(instant) / 1000).strftime(t("printing.time_format"))
+        return journal.local_time(instant).strftime(t("printing.time_format"))
 
     statuses = [registry.status(record) for record in records]
     counts = Counter[str](statuses)

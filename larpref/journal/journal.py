@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from datetime import datetime
 from itertools import count
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -66,6 +67,10 @@ class Journal:
         """An instant as the device's clock, set as it is now, would have shown it."""
         self.now()
         return instant - self._time.offset
+
+    def local_time(self, instant: int) -> datetime:
+        """`wall_time` in the device's time zone."""
+        return datetime.fromtimestamp(self.wall_time(instant) / 1000)
 
     async def mark_time(self) -> None:
         """Store the present instant, as every write does, so that no restart goes back before it."""

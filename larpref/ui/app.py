@@ -7,7 +7,6 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple, TypeVar
 
 import flet as ft
@@ -322,8 +321,7 @@ class App:
 
     def _load_watchers(self) -> None:
         for name in WATCHERS:
-            if find_spec(name.rpartition(".")[0]) and find_spec(name):
-                self.watch(import_module(name).watch)
+            self.watch(import_module(name).watch)
 
     def _remember_tab(self) -> None:
         async def store(tab: str) -> None:

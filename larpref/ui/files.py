@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import partial
 
 import flet as ft
@@ -14,7 +13,7 @@ from larpref.ui.widgets.buttons import Button
 
 
 def dated_name(app: App, stem: str, extension: str) -> str:
-    when = datetime.fromtimestamp(app.journal.wall_time(app.now()) / 1000)
+    when = app.journal.local_time(app.now())
     return f"{stem}-{when:%Y-%m-%d-%H%M}.{extension}"
 
 

@@ -58,7 +58,6 @@ TEXTS: Texts = {
         "depuis un navigateur.",
         "{path}: the name must end in .html. For a PDF, then print that file from a browser.",
     ),
-    "unwritable": ("Impossible d’écrire {path} : {cause}", "Cannot write {path}: {cause}"),
     "written": (
         "Affiche écrite dans {path}. Ouvrez-la dans un navigateur pour l’imprimer.",
         "Poster written to {path}. Open it in a browser to print it.",

@@ -40,10 +40,11 @@ class PrintingScreen(Screen):
 
     def refresh(self) -> None:
         kit, t, records = self.kit, self.t, self._records()
+        admitted = _admitted(records)
         pages = (
             ("report", "fact_check", len(records), self.report),
-            ("tags", "sell", sum(len(record.person.gear) for record in self._admitted()), self.tags),
-            ("cards", "badge", len(self._card_holders()), self.cards),
+            ("tags", "sell", sum(len(record.person.gear) for record in admitted), self.tags),
+            ("cards", "badge", len(self._card_holders(admitted)), self.cards),
             ("rules", "menu_book", 1, self.rules),
         )
         self.pages.show(
@@ -67,13 +68,13 @@ class PrintingScreen(Screen):
         t, rules = self.t, current_rules(self.app.journal)
         jobs = [
             partial(printouts.tag, t, record.person.name, gear, rules)
-            for record in self._admitted()
+            for record in _admitted(self._records())
             for gear in record.person.gear
         ]
         self._cut_outs("tags", jobs)
 
     def cards(self) -> None:
-        holders = self._card_holders().items()
+        holders = self._card_holders(_admitted(self._records())).items()
         self._cut_outs("cards", [partial(self._card, id, record) for id, record in holders])
 
     async def rules(self) -> None:
@@ -92,14 +93,10 @@ class PrintingScreen(Screen):
         )
         return sorted(found, key=lambda record: fold(record.person.name))
 
-    def _admitted(self) -> list[Record]:
-        """Whoever stands refused gets no tag and no card."""
-        return [each for each in self._records() if not each.checks or each.checks[-1].decision != "refused"]
-
-    def _card_holders(self) -> dict[str, Record | None]:
+    def _card_holders(self, admitted: list[Record]) -> dict[str, Record | None]:
         """By id and in name order: the desk's people, and with None those who have a sheet in play."""
         rows: dict[str, tuple[str, Record | None]] = {
-            record.id: (record.person.name, record) for record in self._admitted()
+            record.id: (record.person.name, record) for record in admitted
         }
         listings = self.app.service(Characters).listings()
         rows |= {row.id: (row.name, None) for row in listings if self._wanted(row.name)}
@@ -141,6 +138,11 @@ class PrintingScreen(Screen):
     async def _save(self, key: str, page: str) -> None:
         name = dated_name(self.app, self.t(f"printing.{key}.file"), "html")
         await save_file(self.app, name, page.encode(errors="replace"))
+
+
+def _admitted(records: list[Record]) -> list[Record]:
+    """Whoever stands refused gets no tag and no card."""
+    return [each for each in records if not each.checks or each.checks[-1].decision != "refused"]
 
 
 def resolve(app: App, parts: list[str]) -> Screen | None:

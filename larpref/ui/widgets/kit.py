@@ -1,6 +1,7 @@
 """The one object that screens build their controls with."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 import flet as ft
@@ -192,6 +193,21 @@ class Kit(TextKit):
             border=ft.Border.only(bottom=ft.BorderSide(1, self.palette.line)),
         )
         return Tappable(self, box, on_tap) if on_tap else box
+
+    def pager(self, page: int, pages: int, turn: Callable[[int], object]) -> list[ft.Control]:
+        """Nothing when there is a single page."""
+        if pages < 2:
+            return []
+        t = self.app.t
+        back, on = (
+            self.icon_button(icon, t(key), partial(turn, (page + by) % pages), width=80)
+            for icon, key, by in (
+                ("chevron_left", "sheets.previous", -1),
+                ("chevron_right", "sheets.next", 1),
+            )
+        )
+        label = t("sheets.page", page=page + 1, pages=pages)
+        return [self.row(back, self.title(label, size=18, expand=True, text_align=ft.TextAlign.CENTER), on)]
 
     # Messages
 

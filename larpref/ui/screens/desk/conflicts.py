@@ -11,7 +11,7 @@ from larpref.journal.versions import Version
 from larpref.larp.audit import audit_gear
 from larpref.larp.gear import Gear
 from larpref.ui.app import App
-from larpref.ui.screens.desk.parts import DeskScreen, pager
+from larpref.ui.screens.desk.parts import DeskScreen
 from larpref.ui.screens.sheets.names import numbered
 from larpref.wording.audit import gear_summary
 from larpref.wording.larp import capital
@@ -40,7 +40,7 @@ class ConflictsScreen(DeskScreen):
             back = kit.primary(t("desk.back_to_desk"), self.to_dashboard)
             return [kit.empty("done_all", t("desk.no_conflict"), t("desk.no_conflict_detail")), back]
         self.page = min(self.page, len(questions) - 1)
-        return [*pager(kit, self.page, len(questions), self.turn), *questions[self.page]()]
+        return [*kit.pager(self.page, len(questions), self.turn), *questions[self.page]()]
 
     def turn(self, page: int) -> None:
         self.page = page

@@ -10,7 +10,7 @@ from larpref.larp.gear import Person
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.router import route_to
-from larpref.ui.screens.desk.parts import STATUSES, DeskScreen, pager
+from larpref.ui.screens.desk.parts import STATUSES, DeskScreen
 from larpref.ui.screens.sheets.names import checked_name
 
 PAGE = 7
@@ -98,7 +98,7 @@ class DashboardScreen(DeskScreen):
         pages = max(1, -(-len(found) // PAGE))
         self.page = min(page, pages - 1)
         rows = [self.row(self.records[id]) for id in found[self.page * PAGE :][:PAGE]]
-        rows += pager(kit, self.page, pages, self.turn)
+        rows += kit.pager(self.page, pages, self.turn)
         if name:
             again = fold(name) in self.names.values()
             label = t("desk.add_namesake" if again else "desk.add_person", name=name)

@@ -1,8 +1,6 @@
 """What the desk's screens share."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
-from functools import partial
+from collections.abc import Sequence
 
 import flet as ft
 
@@ -48,7 +46,7 @@ class DeskScreen(Screen):
     def stamp(self, at: int, device: str, between: str = " · ") -> str:
         """When, and on which phone."""
         journal = self.app.journal
-        when = datetime.fromtimestamp(journal.wall_time(at) / 1000).strftime(self.t("desk.time_format"))
+        when = journal.local_time(at).strftime(self.t("desk.time_format"))
         desk = self.t("desk.this_desk" if device == journal.device else "desk.other_desk", id=device[:4])
         return when + between + desk
 
@@ -89,15 +87,3 @@ def headline(t: Translator, audit: GearAudit) -> str:
 def finding_row(kit: Kit, text: str) -> ft.Control:
     mark = kit.icon("flag", color=kit.palette.danger, size=18)
     return kit.row(mark, kit.text(text, size=15, expand=True), vertical_alignment=ft.CrossAxisAlignment.START)
-
-
-def pager(kit: Kit, page: int, pages: int, turn: Callable[[int], object]) -> list[ft.Control]:
-    """Nothing when there is a single page."""
-    t = kit.app.t
-    back, on = (
-        kit.icon_button(icon, t(key), partial(turn, (page + by) % pages), width=80)
-        for icon, key, by in (("chevron_left", "sheets.previous", -1), ("chevron_right", "sheets.next", 1))
-    )
-    label = t("sheets.page", page=page + 1, pages=pages)
-    middle = kit.title(label, size=18, expand=True, text_align=ft.TextAlign.CENTER)
-    return [kit.row(back, middle, on)] if pages > 1 else []

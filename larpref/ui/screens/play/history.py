@@ -1,6 +1,5 @@
 """What happened to a character, newest first, with each step's rule."""
 
-from datetime import datetime
 from itertools import groupby, islice
 
 import flet as ft
@@ -61,7 +60,7 @@ class HistoryScreen(Screen):
 
     def _entry(self, entry: Entry) -> ft.Control:
         kit, t, outcome = self.kit, self.t, entry.outcome
-        when = datetime.fromtimestamp(self.app.journal.wall_time(entry.at) / 1000)
+        when = self.app.journal.local_time(entry.at)
         title = action_title(t, entry.action) if entry.event else t("play.time_passed")
         stamp = kit.caption(when.strftime(t("play.time_format")))
         lines: list[ft.Control] = [kit.row(kit.title(title, size=22, expand=True), stamp)]

@@ -59,7 +59,7 @@ class RosterScreen(Screen):
         if (layout := (keys, self.page, pages, bool(everyone))) != self.layout:
             self.layout = layout
             cards = [card.control for card in self.cards.values()] or [self.nothing(bool(everyone))]
-            self.list.show(*([self.pager(pages)] if pages > 1 else []), *cards)
+            self.list.show(*self.kit.pager(self.page, pages, self.turn), *cards)
 
     def matches(self, row: Listing) -> bool:
         return self.kind in ("all", "monsters" if row.monster else "players") and self.finds(row.name)
@@ -79,18 +79,6 @@ class RosterScreen(Screen):
             self.kit.segmented(kinds, self.kind, self.choose),
             ft.Container(),
         ]
-
-    def pager(self, pages: int) -> ft.Control:
-        kit, t = self.kit, self.t
-        back, on = (
-            kit.icon_button(icon, t(key), partial(self.turn, (self.page + by) % pages), width=80)
-            for icon, key, by in (
-                ("chevron_left", "sheets.previous", -1),
-                ("chevron_right", "sheets.next", 1),
-            )
-        )
-        label = t("sheets.page", page=self.page + 1, pages=pages)
-        return kit.row(back, kit.title(label, size=18, expand=True, text_align=ft.TextAlign.CENTER), on)
 
     def search(self, query: str) -> None:
         self.query = query

@@ -6,7 +6,6 @@ The rules are imported only when some sheet may have a timer running.
 
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
@@ -120,7 +119,7 @@ def _tell(app: App, news: list[Ending], now: int) -> None:
         return
     rows = []
     for at, name, text in news[-LISTED:]:
-        when = datetime.fromtimestamp(app.journal.wall_time(at) / 1000)
+        when = app.journal.local_time(at)
         rows.append(kit.list_row(f"{name} · {when:%H:%M}", detail=text, icon="timer_off"))
     if len(news) > LISTED:
         rows.append(kit.caption(t("play.others", n=len(news) - LISTED)))

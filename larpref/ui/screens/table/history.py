@@ -1,6 +1,5 @@
 """An encounter's moves, newest first, each with its explanation."""
 
-from datetime import datetime
 from itertools import islice
 
 import flet as ft
@@ -27,7 +26,7 @@ class HistoryScreen(Screen):
         moves = list(islice(self.app.service(Table).history(self.system, self.id), self.count + 1))
         cards = []
         for event, steps in moves[: self.count]:
-            when = datetime.fromtimestamp(self.app.journal.wall_time(event.at) / 1000)
+            when = self.app.journal.local_time(event.at)
             title = kit.title(move_title(t, self.system, event.kind), size=22, expand=True)
             cards.append(
                 kit.card(

@@ -1,6 +1,5 @@
 """Choosing a system, then one of its encounters."""
 
-from datetime import datetime
 from functools import partial
 
 import flet as ft
@@ -59,7 +58,7 @@ class EncountersScreen(Screen):
 
     def _row(self, heading: Heading) -> ft.Control:
         kit, t = self.kit, self.t
-        when = datetime.fromtimestamp(self.app.journal.wall_time(heading.at) / 1000)
+        when = self.app.journal.local_time(heading.at)
         go = partial(self.app.go, route_to("table", self.system, heading.id))
         row = kit.list_row(heading.name, go, detail=when.strftime(t("play.time_format")))
         row.expand = True
