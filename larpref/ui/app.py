@@ -198,8 +198,7 @@ class App:
         """Open a route over the current screen, or in its place. A tab's own route starts a new stack."""
         place = Place(route, resolve(self, route))
         if route.strip("/") in TABS:
-            self._show([place])
-            self._remember_tab()
+            self._leave_for([place], then=self._remember_tab)
         else:
             self._push(place, replace)
 
@@ -212,7 +211,7 @@ class App:
         if self.shell.panels:
             self.close_panel()
         elif len(self._stack) > 1:
-            self._show(self._stack[:-1])
+            self._leave_for(self._stack[:-1])
 
     # Messages
 
@@ -300,9 +299,27 @@ class App:
         self._screen_stale = False
 
     def _push(self, place: Place, replace: bool) -> None:
-        self._show([*(self._stack[:-1] if replace else self._stack), place])
-        if len(self._stack) > 1:
-            self._add_history_entry()
+        stack = [*(self._stack[:-1] if replace else self._stack), place]
+        self._leave_for(stack, then=self._add_history_entry if stack[1:] else None)
+
+    def _leave_for(self, stack: Sequence[Place], *, then: Action | None = None) -> None:
+        """Show another stack, after asking if that drops a screen with unsaved edits."""
+
+        def leave() -> None:
+            self._show(stack)
+            if then:
+                then()
+
+        dropped = {place.screen for place in self._stack} - {place.screen for place in stack}
+        if any(not screen.settled and screen.unsaved() for screen in dropped):
+            kit, t = self.kit, self.t
+            choices = [
+                kit.big(t("shell.discard"), leave, kind="danger"),
+                kit.primary(t("shell.stay"), self.close_panel),
+            ]
+            self.panel(t("shell.unsaved"), kit.text(t("shell.unsaved_detail")), kit.grid(choices))
+        else:
+            leave()
 
     def _open_first(self, route: str) -> None:
         try:
@@ -317,7 +334,7 @@ class App:
             Place(each, resolve(self, each))
             for each in ([tab] if split(route) == split(tab) else [tab, route])
         ]
-        self._show(stack)
+        self._leave_for(stack)
 
     def _load_watchers(self) -> None:
         for name in WATCHERS:

@@ -30,6 +30,8 @@ class Screen:
     """How far the body was scrolled, to show it there again on the way back."""
     dims = True
     """Whether a screen kept awake may dim. One that a camera has to read does not."""
+    settled = False
+    """Set by a form once it has saved, so that it can leave without the question of `unsaved`."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -57,6 +59,10 @@ class Screen:
 
     def actions(self) -> Sequence[ft.Control]:
         return ()
+
+    def unsaved(self) -> bool:
+        """Whether it holds edits that leaving would lose. If so, every way out asks first."""
+        return False
 
     def refresh(self) -> None:
         """The journal has changed, here or in another window. Unless overridden, build the body again."""

@@ -28,6 +28,10 @@ class ArmourScreen(Editor):
         for n, limb in enumerate(LIMBS):
             covered = COVERED if n < self.values["limbs"] else BARE
             self.cover[limb] = FULL if n < self.values["full_limbs"] else covered
+        self.opened = self.entered()
+
+    def entered(self) -> object:
+        return super().entered(), dict(self.cover), self.helmet_material
 
     def body(self) -> list[ft.Control]:
         kit, t, graded = self.kit, self.t, self.rules.full_limb_gives_two
@@ -90,4 +94,4 @@ class ArmourScreen(Editor):
         pieces = ((self.key, self.gear() if self.worn() else None), (self.helmet_key, helmet))
         changes = [(key, gear) for key, gear in pieces if gear != (self.carried[key] if key else None)]
         if not changes or await self.app.save(self.registry.change_gear(self.id, changes)):
-            self.app.back()
+            self.close()

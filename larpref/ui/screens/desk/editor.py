@@ -26,9 +26,21 @@ class Editor(DeskScreen):
         record = self.registry.record(id)
         self.carried: dict[str, Gear] = dict(zip(record.keys, record.person.gear, strict=True))
         self.values: dict[str, Any] = dict(self.carried[key]) if key else {"name": "", **blank}
+        self.opened: object = None
 
     def refresh(self) -> None:
         """What is being entered is left alone."""
+
+    def entered(self) -> object:
+        """A copy of all that the user can change. A subclass keeps the first one in `opened`."""
+        return {field: value for field, value in self.values.items() if value is not None}
+
+    def unsaved(self) -> bool:
+        return self.entered() != self.opened
+
+    def close(self) -> None:
+        self.settled = True
+        self.app.back()
 
     def review(self) -> None:
         """A value has changed."""
@@ -120,4 +132,4 @@ class Editor(DeskScreen):
 
     async def drop(self) -> None:
         if self.key and await self.app.save(self.registry.drop_gear(self.id, self.key)):
-            self.app.back()
+            self.close()

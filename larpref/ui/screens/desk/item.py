@@ -23,6 +23,10 @@ class ItemScreen(Editor):
         self.shield = self.values["kind"] == "bouclier"
         self.by_area = self.shield and self.rules.shields_by_area
         self.keypad = Keypad(self.values.get("size"), AREAS if self.by_area else LENGTHS, self.review)
+        self.opened = self.entered()
+
+    def entered(self) -> object:
+        return super().entered(), self.keypad.text
 
     def body(self) -> list[ft.Control]:
         kit, t, kind = self.kit, self.t, self.values["kind"]
@@ -54,8 +58,7 @@ class ItemScreen(Editor):
 
     def gear(self) -> Gear:
         text = self.keypad.text
-        self.values["size"] = str(parse_measure(text)) if text else None
-        return super().gear()
+        return super().gear().but(size=str(parse_measure(text)) if text else None)
 
     def unmeasured(self) -> bool:
         return self.values["kind"] in ("arme", "hast", "bouclier") and not self.keypad.text
@@ -73,4 +76,4 @@ class ItemScreen(Editor):
         gear = self.gear()
         unchanged = self.key and gear == self.carried[self.key]
         if unchanged or await self.app.save(self.registry.put_gear(self.id, gear, self.key)):
-            self.app.back()
+            self.close()
