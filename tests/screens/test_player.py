@@ -86,9 +86,10 @@ def test_what_ended_while_the_app_was_closed_is_listed_on_return(phone, server, 
 
 def test_200_rapid_taps_record_200_events(phone, server, hero):
     phone.open(f"/play/{hero}")
-    box = phone.button("Coup simple").bounding_box()
-    for _ in range(200):
-        phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    blow = phone.button("Coup simple")
+    blow.tap()
+    for _ in range(199):
+        blow.tap(after=0.02)
     taps(phone, "Soin", "1")
     phone.see("PV 1/5")
     kinds = [event.kind for event in Journal(FolderStore(server.data)).live(SHEETS + hero)]
