@@ -61,7 +61,7 @@ def test_a_correction_then_a_phase_tapped_twice_counts_once(phone):
         phone.tap(label)
     phone.see("PV 3/10")
     phone.tap("Phase")
-    phone.button("Commencer la phase 1").dblclick()
+    phone.tap("Commencer la phase 1", times=2)
     phone.see("+2 PV")
     phone.open("/sheets")
     phone.see("PV 5/10")
