@@ -19,10 +19,8 @@ TEXTS: Texts = {
     ),
     "save": ("Sauvegarder", "Save a backup"),
     "restore": ("Restaurer", "Restore"),
-    "saved": ("Fichier envoyé aux téléchargements : {name}", "File sent to your downloads: {name}"),
     "restored": ("Enregistrements restaurés : {n}.", "Records restored: {n}."),
     "nothing_new": ("Cet appareil avait déjà tout ce fichier.", "This device already had all of this file."),
-    "not_saved": ("Le fichier n’a pas pu être écrit : {cause}", "The file could not be written: {cause}"),
     "foreign": ("Ce fichier n’est pas une sauvegarde de larpref.", "This file is not a larpref backup."),
     "not_json": (
         "Ce fichier n’est pas une sauvegarde de larpref. {cause}",

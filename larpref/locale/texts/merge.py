@@ -17,15 +17,12 @@ TEXTS: Texts = {
     "send": ("Envoyer l’événement", "Send the event"),
     "save": ("Enregistrer un fichier", "Save as a file"),
     "receive": ("Recevoir un fichier", "Receive a file"),
-    "ready": ("Le fichier est prêt", "The file is ready"),
-    "size": ("{n} ko", "{n} kB"),
     "ways": (
         "Sans réseau : Quick Share, AirDrop ou Bluetooth. Si cet appareil ne sait pas partager, le fichier "
         "est téléchargé.",
         "With no network: Quick Share, AirDrop or Bluetooth. If this device cannot share, the file is "
         "downloaded.",
     ),
-    "share": ("Partager", "Share"),
     "up_to_date": ("Rien de nouveau", "Nothing new"),
     "nothing_new": ("Cet appareil a déjà tout ce fichier.", "This device already has all of this file."),
     "preview": ("Ce qui va changer", "What will change"),

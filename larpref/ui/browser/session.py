@@ -59,7 +59,12 @@ class Session:
         async def on_status(_: object) -> None:
             await app.handle(lambda: self._show_status(app))
 
-        self.bridge.listeners.update(back=on_back, visible=on_visible, status=on_status)
+        async def on_shared(news: dict[str, Any]) -> None:
+            from larpref.ui.files import report_shared
+
+            await app.handle(lambda: report_shared(app, news["name"], news["outcome"]))
+
+        self.bridge.listeners.update(back=on_back, visible=on_visible, status=on_status, shared=on_shared)
         self.bridge.send("persist")
         app.after_each_action(self._plan_loading_page)
         self.bridge.spawn(on_status(None))

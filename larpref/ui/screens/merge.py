@@ -10,7 +10,7 @@ from larpref.journal import Event
 from larpref.journal.registry import Registry
 from larpref.larp.house_rules import DURATIONS, SWITCHES
 from larpref.ui.app import App
-from larpref.ui.files import dated_name, picking, save_file, sharing
+from larpref.ui.files import dated_name, offer_file, picking, save_file
 from larpref.ui.screen import Screen
 from larpref.wording.larp import duration
 
@@ -44,16 +44,8 @@ class MergeScreen(Screen):
         await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
 
     def send(self) -> None:
-        """The file is made first, so that the next tap can open the share sheet with no delay."""
-        app, kit, t = self.app, self.kit, self.t
-        name, content = dated_name(app, "larpref", "txt"), write_events(app.journal.all_events())
-        share = kit.primary(t("merge.share"), lambda: None, icon="share")
-        app.panel(
-            t("merge.ready"),
-            kit.list_row(name, detail=t("merge.size", n=-(-len(content) // 1000)), icon="description"),
-            kit.text(t("merge.ways")),
-            sharing(share, name, content),
-        )
+        content = write_events(self.app.journal.all_events())
+        offer_file(self.app, dated_name(self.app, "larpref", "txt"), content, self.t("merge.ways"))
 
     def receive(self, name: str, content: bytes) -> None:
         events = read_events(content)

@@ -12,6 +12,7 @@ from larpref.journal.rules import current_rules
 from larpref.larp.actions import Blow
 from larpref.larp.status import timers
 from larpref.ui.app import App
+from larpref.ui.files import confirm_copy
 from larpref.ui.screen import Screen
 from larpref.ui.shell import GUTTER, WIDTH
 
@@ -71,8 +72,8 @@ class CodeScreen(Screen):
         )
         self._picture.show(self._image)
 
-    def _copied(self) -> None:
-        self.app.toast(self.t("codes.copied"))
+    async def _copied(self) -> None:
+        await confirm_copy(self.app, self.t("codes.copied"))
 
 
 class SheetCode(CodeScreen):

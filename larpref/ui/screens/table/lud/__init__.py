@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.tabletop.lud.forum import forum_post
+from larpref.ui.files import confirm_copy
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.screens.table.lud import cards, rolls, sheets
 
@@ -52,7 +53,7 @@ class Encounter(EncounterScreen):
             return []
         buttons = []
         for key, bbcode in (("lud_screen.copy_bbcode", True), ("lud_screen.copy_text", False)):
-            button = kit.button(t(key), lambda: self.app.toast(t("lud_screen.copied")), size=18)
+            button = kit.button(t(key), lambda: confirm_copy(self.app, t("lud_screen.copied")), size=18)
             button.box.action = ft.CopyToClipboard(forum_post(lines, t, bbcode=bbcode))
             buttons.append(button)
         text = kit.text(forum_post(lines, t, bbcode=False), size=15)
