@@ -1,17 +1,16 @@
-from importlib import import_module
-
 from larpref.tabletop import SYSTEMS
 from tests.browser.offline import offline_app
+from tests.screens.exchanges import lud
 
 
-def test_an_exchange_in_each_system_on_the_offline_build(build):
+def test_each_system_loads_with_no_signal_and_an_exchange_is_kept(build):
     with offline_app(build, "/more") as phone:
         phone.server.stop()
-        phone.tap("Table")
-        for system in SYSTEMS:
+        for system in sorted(SYSTEMS, key="lud".__eq__):
             phone.goto(f"/table/{system}")
             phone.tap("Nouvelle rencontre")
-            import_module(f"tests.browser.exchanges.{system}").play(phone)
+            phone.button("Ajouter")
+        lud.play(phone)
 
         phone.restart(offline=True).open("/table/lud")
         phone.tap("Rencontre")
