@@ -13,11 +13,6 @@ from larpref.ui.screens.desk.keypad import ERASE, typed
 SEARCH = "Chercher ou ajouter un nom"
 
 
-def taps(phone, *names):
-    for name in names:
-        phone.tap(name)
-
-
 def stored(server):
     return Registry(Journal(FolderStore(server.data))).records()
 
@@ -45,19 +40,19 @@ def test_a_search_ignores_accents_and_word_order_and_prefers_the_start_of_a_word
 def test_a_whole_check_in_with_an_override_then_a_second_one(phone, server):
     phone.open("/desk")
     phone.fill(SEARCH, "Éloïse")
-    taps(phone, "Ajouter « Éloïse »", "PV", "6", "Arme", "1", "1", "0", "Virgule", "5")
+    phone.taps("Ajouter « Éloïse »", "PV", "6", "Arme", "1", "1", "0", "Virgule", "5")
     phone.see("Grande arme, 3 PS")
     phone.see("Interprétation")
-    taps(phone, "Hast", "Mousse sûre", "Ajouter")
-    taps(phone, "Armure", "Torse", "Bras gauche", "Jambe droite", "Casque", "Métal", "Casque de cuir")
+    phone.taps("Hast", "Mousse sûre", "Ajouter")
+    phone.taps("Armure", "Torse", "Bras gauche", "Jambe droite", "Casque", "Métal", "Casque de cuir")
     phone.see("Armure, 4 PA, 1 PS")
-    taps(phone, "Ajouter", "Limite PA", "3")
+    phone.taps("Ajouter", "Limite PA", "3")
     phone.see("Anomalies : 2")
     phone.tap("Déroger")
     phone.fill("Votre nom", "Maud")
     phone.tap("Confirmer")
     phone.see("Une dérogation demande un motif.")
-    taps(phone, "Compris", "Accord de l’organisation")
+    phone.taps("Compris", "Accord de l’organisation")
     phone.see("Dérogation de Maud")
     phone.tap("Suivant")
     phone.see("1 en règle")
@@ -65,7 +60,7 @@ def test_a_whole_check_in_with_an_override_then_a_second_one(phone, server):
     server.restart()
     phone.open("/desk")
     phone.fill(SEARCH, "eloi")
-    taps(phone, "Éloïse", "Limite PA", "4", "Hast", "Arme", "Enregistrer", "Accepter")
+    phone.taps("Éloïse", "Limite PA", "4", "Hast", "Arme", "Enregistrer", "Accepter")
     phone.see("Accepté par Maud")
     phone.see("Motif : Accord de l’organisation")
     (record,) = stored(server)
@@ -83,9 +78,9 @@ def test_full_limbs_without_a_torso_then_undo_a_refusal_and_a_removal(phone, ser
     journal.append(change_rules(HouseRules(full_limb_gives_two=True)))
     enrol(journal, Person(name="Anselme"), Person(name="Zoé"))
     phone.open("/desk")
-    taps(phone, "Anselme", "Armure", "Bras droit", "Bras droit", "Jambe gauche", "Ajouter")
+    phone.taps("Anselme", "Armure", "Bras droit", "Bras droit", "Jambe gauche", "Ajouter")
     phone.see("Choisissez le matériau de l’armure.")
-    taps(phone, "Compris", "Cuir", "Casque", "Casque de cuir", "Ajouter")
+    phone.taps("Compris", "Cuir", "Casque", "Casque de cuir", "Ajouter")
     phone.see("3 PA portés")
     phone.tap("Annuler la dernière saisie")
     phone.see("0 PA portés")
@@ -93,9 +88,9 @@ def test_full_limbs_without_a_torso_then_undo_a_refusal_and_a_removal(phone, ser
     phone.see("Rien à annuler")
     phone.tap("Refuser")
     phone.fill("Votre nom", "Maud")
-    taps(phone, "Matériel dangereux", "Suivant", "1 à revoir")
+    phone.taps("Matériel dangereux", "Suivant", "1 à revoir")
     phone.see_no("Zoé")
-    taps(phone, "Anselme", "Autres actions", "Retirer de la liste", "Retirer")
+    phone.taps("Anselme", "Autres actions", "Retirer de la liste", "Retirer")
     phone.see("0 à revoir")
     assert [record.person.name for record in stored(server)] == ["Zoé"]
 
@@ -110,10 +105,10 @@ def test_namesakes_are_joined_and_their_conflicts_chosen(phone, server):
     phone.open("/desk")
     phone.tap("Conflits à trancher : 1")
     phone.see("Maud")
-    taps(phone, "Même personne", "Garder : 5", "Garder les deux objets")
+    phone.taps("Même personne", "Garder : 5", "Garder les deux objets")
     phone.see("Aucun conflit")
     assert sorted(gear.size for gear in stored(server)[0].person.gear) == ["120 cm", "90 cm"]
-    taps(phone, "Annuler le dernier choix", "Garder : Arme moyenne, 90 cm, 2 PS", "Retour à l’accueil")
+    phone.taps("Annuler le dernier choix", "Garder : Arme moyenne, 90 cm, 2 PS", "Retour à l’accueil")
     phone.see("1 en attente")
     record, _ = stored(server)
     assert (record.person.pv, [gear.size for gear in record.person.gear]) == (5, ["90 cm"])
@@ -125,7 +120,7 @@ def test_missing_pv_are_asked_before_the_hand_over_and_may_call_for_a_new_decisi
     (id,) = enrol(journal, Person(name="Zoé"))
     journal.append(Registry(journal).check(id, "accepted", "Maud"))
     phone.open("/desk")
-    taps(phone, "Zoé", "Remettre la fiche", "13")
+    phone.taps("Zoé", "Remettre la fiche", "13")
     phone.see("Anomalies : 1")
-    taps(phone, "Annuler la dernière saisie", "Remettre la fiche", "5")
+    phone.taps("Annuler la dernière saisie", "Remettre la fiche", "5")
     phone.see("Copier le code")
