@@ -3,12 +3,6 @@ from larpref.journal.registry import Registry
 from larpref.larp.gear import Gear, Person
 
 
-def saved(phone, row):
-    with phone.page.expect_download() as download:
-        phone.tap(row)
-    return download.value.path().read_text(encoding="utf-8")
-
-
 def test_an_organiser_saves_pages_for_all_but_the_refused(phone, server):
     journal = Journal(FolderStore(server.data))
     desk, gear = Registry(journal), (Gear(name="Dague", kind="arme", size="25 cm"),)
@@ -17,14 +11,14 @@ def test_an_organiser_saves_pages_for_all_but_the_refused(phone, server):
     journal.append(desk.check(people[0][0], "refused", "Léa"))
 
     phone.open("/printing")
-    assert "Joueur A" in saved(phone, "Rapport de contrôle")
-    tags = saved(phone, "Étiquettes d’objets")
+    assert "Joueur A" in phone.download("Rapport de contrôle").text
+    tags = phone.download("Étiquettes d’objets").text
     assert tags.count("<svg") == 7
     assert "Joueur A" not in tags
     phone.see_no("Codes QR prêts")
     phone.fill("Tout le monde", "joueur c")
     phone.see("Cartes : 1")
-    cards = saved(phone, "Cartes de personnage")
+    cards = phone.download("Cartes de personnage").text
     assert cards.count("<svg") == 1
     assert "Joueur C" in cards
-    assert "Empreinte" in saved(phone, "Aide-mémoire des règles")
+    assert "Empreinte" in phone.download("Aide-mémoire des règles").text
