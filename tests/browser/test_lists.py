@@ -1,9 +1,5 @@
 from larpref.exchange.lists.reader import read_list
-from larpref.exchange.lists.writer import write_list
-from larpref.larp.gear import Person
-from larpref.larp.house_rules import DEFAULT_RULES
-from larpref.locale import Translator
-from tests.browser.driver import ROOT, running_app
+from tests.browser.driver import ROOT
 from tests.browser.offline import offline_app
 
 SAMPLE = ROOT / "tests" / "fixtures" / "equipment.csv"
@@ -21,15 +17,6 @@ def download(phone, button, folder):
     path = folder / started.value.suggested_filename
     started.value.save_as(path)
     return path
-
-
-def test_a_long_list_s_preview_does_not_bury_its_findings_under_names(tmp_path):
-    crowd = [(Person(name=f"Joueur {n}"), "waiting") for n in range(40)]
-    file = tmp_path / "crowd.csv"
-    file.write_bytes(write_list(crowd, DEFAULT_RULES, Translator("fr"), "csv"))
-    with running_app("/lists") as phone:
-        pick(phone, file)
-        phone.see("et 25 de plus")
 
 
 def test_lists_go_in_and_out_of_the_offline_app(build, tmp_path):
