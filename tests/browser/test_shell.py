@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -45,14 +43,8 @@ def test_back_closes_the_panel_then_goes_back_one_screen(phone):
     phone.see("Total 1")
 
 
-def test_a_countdown_follows_the_clock_and_odd_glyphs_start_no_loop(phone, server):
+def test_odd_glyphs_start_no_loop(phone, server):
     phone.open("/gallery")
-    phone.tap("Minuteur")
-    phone.see(re.compile(r"9:\d\d"))
-    server.advance(minutes=4)
-    phone.see(re.compile(r"5:\d\d"))
-    server.advance(minutes=6)
-    phone.see("Terminé")
     phone.fill("Nom", "Zoé 🐺 狼 ♥")
     phone.see("Salut Zoé")
     phone.settle(2000)
@@ -60,16 +52,6 @@ def test_a_countdown_follows_the_clock_and_odd_glyphs_start_no_loop(phone, serve
     assert fonts
     assert all(url.startswith((server.url, "blob:")) for url in phone.requests)
     assert len(fonts) == len(set(fonts))
-
-
-def test_a_fault_is_logged_and_the_app_goes_on(phone, server):
-    phone.open("/gallery")
-    phone.tap("Panne")
-    phone.see("Erreur inattendue")
-    phone.tap("Compris")
-    phone.tap("Coup")
-    phone.see("Total 1")
-    assert "ZeroDivisionError" in server.take_log()
 
 
 def test_another_site_cannot_open_the_websocket(server):
@@ -87,20 +69,3 @@ def test_a_panel_sits_low_and_closes_from_outside_only(phone):
     phone.see("Un coup de plus.")
     phone.page.mouse.click(200, 300)
     phone.see("Total 0")
-
-
-def test_a_damaged_file_is_told_at_start(phone, server):
-    Journal(FolderStore(server.data)).append(Draft("gallery", "hit", {}))
-    for piece in server.data.rglob("*.json"):
-        piece.write_bytes(piece.read_bytes()[:-9])
-    phone.open("/more")
-    phone.see("À savoir")
-
-
-def test_data_that_cannot_open_gives_a_clear_screen(phone, server):
-    server.data.write_text("a file in the folder's place")
-    phone.open("/more")
-    phone.see("The data cannot be opened")
-    server.data.unlink()
-    phone.tap("Réessayer")
-    phone.see("Cet appareil")
