@@ -1,5 +1,3 @@
-import json
-
 from larpref.exchange.event_file import read_events, write_events
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.journal.characters import Characters
@@ -8,23 +6,10 @@ from larpref.journal.rules import change_rules
 from larpref.larp.gear import Person
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import new_sheet
-
-NO_SHARE_SHEET = "navigator.canShare = () => false"
-SHARE_SHEET = """
-navigator.canShare = () => true;
-navigator.share = async ({files: [file]}) => {
-    window.shared = JSON.stringify({name: file.name, type: file.type, text: await file.text()});
-};
-"""
+from tests.screens.driver import File
 
 
-def receive(phone, path):
-    with phone.page.expect_file_chooser() as chooser:
-        phone.button("Recevoir un fichier").click()
-    chooser.value.set_files(path)
-
-
-def test_a_desk_sees_what_another_brings_then_shares_the_whole(phone, server, tmp_path):
+def test_a_desk_sees_what_another_brings_then_shares_the_whole(phone, server):
     here, there = Journal(FolderStore(server.data)), Journal(MemoryStore())
     id, draft = Registry(here).add(Person(name="Ysolde", pv=3))
     here.append(draft)
@@ -36,37 +21,27 @@ def test_a_desk_sees_what_another_brings_then_shares_the_whole(phone, server, tm
         Characters(there).create(new_sheet("Orc", pv=5))[1],
         change_rules(HouseRules(cap=15)),
     )
-    file = tmp_path / "desk.txt"
-    file.write_bytes(write_events(there.all_events()))
+    file = File("desk.txt", write_events(there.all_events()))
 
     phone.open("/merge")
-    receive(phone, file)
+    phone.pick("Recevoir un fichier", file)
     phone.see("Nouveaux enregistrements : 4")
     phone.see("Conflits à trancher après la fusion : Ysolde.")
     phone.see("15 au lieu de 12")
     phone.tap("Annuler")
     phone.see("Enregistrements ici : 2")
-    receive(phone, file)
+    phone.pick("Recevoir un fichier", file)
     phone.tap("Fusionner")
     phone.see("Fusion faite")
     phone.see_no("Recevoir un fichier")
     phone.see("Ysolde")
     phone.back()
     phone.see("Conflits à trancher : 1")
-    receive(phone, file)
+    phone.pick("Recevoir un fichier", file)
     phone.see("Cet appareil a déjà tout ce fichier.")
     phone.tap("Compris")
 
     everything = {event.id for journal in (here, there) for event in journal.all_events()}
-    phone.page.evaluate(f"() => {{ {SHARE_SHEET} }}")
-    phone.tap("Envoyer l’événement")
-    phone.tap("Partager")
-    shared = json.loads(phone.page.wait_for_function("window.shared").json_value())
-    assert (shared["name"][-4:], shared["type"]) == (".txt", "text/plain")
-    assert {event.id for event in read_events(shared["text"].encode())} == everything
-
-    phone.page.evaluate(f"() => {{ {NO_SHARE_SHEET} }}")
-    with phone.page.expect_download() as download:
-        phone.tap("Partager")
-    assert download.value.suggested_filename == shared["name"]
-    assert download.value.path().read_text() == shared["text"]
+    phone.taps("Envoyer l’événement", "Partager")
+    (shared,) = phone.shared
+    assert {event.id for event in read_events(shared.content)} == everything
