@@ -2,18 +2,24 @@
 
 The key `"steps.healed"` is the entry `"healed"` of `texts/steps.py`. An area loads on first use, so a
 screen that is never opened costs nothing at start-up.
+
+A field can agree with its value: `{n:adversaire|adversaires}` is the singular or the plural, and `{name:de}`
+is « de Gaël » or « d’Orc ».
 """
 
 import re
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Literal
+from string import Formatter
+from typing import Any, Literal
 
 Language = Literal["fr", "en"]
 LANGUAGES: tuple[Language, ...] = ("fr", "en")
 Texts = dict[str, tuple[str, str]]
 _LOOSE_SPACE = re.compile(r" (?=[:;?!»%])|(?<=«) ")
+_AGREES = re.compile(r"\||:(de|que)}")
+_VOWEL = re.compile(r"[aàâäæeéèêëiîïoôöœuùûü]|y[^aeéèiou]", re.IGNORECASE)
 
 
 @cache
@@ -21,6 +27,20 @@ def area(name: str) -> Texts:
     """The table of one module of `texts/`."""
     texts: Texts = import_module(f"{__name__}.texts.{name}").TEXTS
     return texts
+
+
+class _Grammar(Formatter):
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            count = abs(float(value))
+            return one if (count < 2 if self.language == "fr" else count == 1) else many
+        if format_spec in ("de", "que"):
+            return f"{format_spec[:-1]}’{value}" if _VOWEL.match(str(value)) else f"{format_spec} {value}"
+        return format(value, format_spec)
 
 
 @dataclass(frozen=True)
@@ -35,7 +55,11 @@ class Translator:
         """Fill the text's `{fields}`. Values are inserted as they are, never read as templates."""
         module, _, name = key.partition(".")
         text = area(module)[name][LANGUAGES.index(self.language)]
-        return (_LOOSE_SPACE.sub("\u00a0", text) if self.typeset else text).format_map(values)
+        if self.typeset:
+            text = _LOOSE_SPACE.sub("\u00a0", text)
+        if _AGREES.search(text):
+            return _Grammar(self.language).vformat(text, (), values)
+        return text.format_map(values)
 
     def has(self, key: str) -> bool:
         module, _, name = key.partition(".")

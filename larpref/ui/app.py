@@ -19,6 +19,7 @@ from larpref.ui.look import Look
 from larpref.ui.router import SCREENS, TABS, BrowserHistory, resolve, split, tab_of
 from larpref.ui.screen import Screen
 from larpref.ui.shell import Shell
+from larpref.ui.taps import TapGuard, unsettle
 from larpref.ui.theme import FONTS, PALETTES, TEXT_SCALES
 from larpref.ui.ticker import Ticker
 from larpref.ui.widgets.base import Action, is_shown
@@ -72,6 +73,7 @@ class App:
         self.journal = journal
         self.device = device or Device()
         self.ticker = Ticker(journal.now, self.handle)
+        self.taps = TapGuard()
         self._stack: list[Place] = []
         self._history = BrowserHistory()
         self._services: dict[object, Any] = {}
@@ -114,29 +116,26 @@ class App:
 
     # Handlers
 
+    async def tap(self, control: ft.Control, action: Action, *, repeats: bool = False) -> None:
+        """Run a tap's action, unless the tap was not meant for this control: see `larpref.ui.taps`."""
+        if not self.taps.admits(control):
+            return
+        self._tapped = True
+        with self.taps.working():
+            if not repeats:
+                unsettle(control)
+            await self.handle(action, source=control)
+
     async def handle(self, action: Action, *, source: ft.Control | None = None) -> None:
         """Run an action in its turn, with other windows' writes pulled first. Never call it from an action.
 
-        A tap that waited while its screen or panel closed is dropped: a double tap on "Create" creates once.
+        It is dropped if the screen or the panel of its `source` closed while it waited.
         """
         scene = self._scene
-        self._tapped = self._tapped or source is not None
-        async with self._turn:
-            if source is not None and scene != self._scene and not is_shown(source):
-                return
-            await self._guard(self._pull)
-            await self._guard(action)
-            if self._screen_stale and self._stack:
-                self._screen_stale = False
-                await self._guard(self.screen.refresh)
-            if self._watchers_stale:
-                self._watchers_stale = False
-                for watcher in self._watchers:
-                    await self._guard(partial(watcher, self))
-            if self.journal.notices and self._stack:
-                self.alert("\n\n".join(notice.message(self.t) for notice in self.journal.notices))
-                self.journal.notices.clear()
-            self._wrap_up()
+        with self.taps.working():
+            async with self._turn:
+                if source is None or scene == self._scene or is_shown(source):
+                    await self._take_turn(action)
 
     def handler(self, action: Action) -> Callable[[], Awaitable[None]]:
         """An action, as the `on_...` of a raw Flet control."""
@@ -216,7 +215,7 @@ class App:
     # Messages
 
     def toast(self, text: str) -> None:
-        self.shell.toast(text)
+        self.shell.toast.show(text)
 
     def hint(self, text: Callable[[], str]) -> None:
         """A toast that waits for a tab's first screen, and keeps off the referee's once it is in use."""
@@ -250,6 +249,21 @@ class App:
         self.panel(title, kit.text(text), kit.grid([no, ok]))
 
     # Inner workings
+
+    async def _take_turn(self, action: Action) -> None:
+        await self._guard(self._pull)
+        await self._guard(action)
+        if self._screen_stale and self._stack:
+            self._screen_stale = False
+            await self._guard(self.screen.refresh)
+        if self._watchers_stale:
+            self._watchers_stale = False
+            for watcher in self._watchers:
+                await self._guard(partial(watcher, self))
+        if self.journal.notices and self._stack:
+            self.alert("\n\n".join(notice.message(self.t) for notice in self.journal.notices))
+            self.journal.notices.clear()
+        self._wrap_up()
 
     async def _guard(self, action: Action) -> None:
         try:

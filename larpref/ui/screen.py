@@ -72,6 +72,12 @@ class Screen:
         """Build every part again, keeping the scroll position. A tap under way on the old ones is lost."""
         self.app.shell.frame.fill(self)
 
+    def scroll_to_top(self) -> None:
+        """For a new result, which would otherwise show from wherever the last one was left."""
+        if self.scrolled:
+            self.scrolled = 0.0
+            self.app.page.run_task(self.app.shell.frame.jump_to, 0)
+
     def retitle(self) -> None:
         self.app.shell.frame.set_title(self.title())
 

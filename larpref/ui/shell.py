@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 import flet as ft
 
 from larpref.ui.router import TABS
+from larpref.ui.taps import Anchor, Region, unsettle
 from larpref.ui.theme import BODY_FONT, Palette
-from larpref.ui.widgets.base import Slot, assign, change, plate, redraw
+from larpref.ui.toast import Toast
+from larpref.ui.widgets.base import Slot, assign, change, redraw
 from larpref.ui.widgets.buttons import CLEAR, Button
 from larpref.ui.widgets.fit import fit, fitted_size, natural_width
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 WIDTH = 460
 NARROWEST = 360
 GUTTER = 12
+PANEL_MARGIN = 200
+"""A panel that leaves less of the screen than this may be scrolling, and so not rest on the bottom."""
 STRETCH = ft.CrossAxisAlignment.STRETCH
 
 
@@ -77,13 +80,16 @@ class Frame(ft.Column):
         lead.margin = 6 if root else 0
         header = ft.Row([lead, self.heading, self.actions], spacing=2, height=52)
         header.margin = ft.Margin.symmetric(horizontal=4)
-        scroller = ft.Column(
-            [self.body], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=STRETCH
-        )
+        scroller = ft.Column([self.body], scroll=ft.ScrollMode.AUTO, horizontal_alignment=STRETCH)
         scroller.on_scroll, scroller.scroll_interval = partial(_note_scroll, screen), 250
         self._scroller = scroller
+        self.toast = Slot()
+        self.toast.left, self.toast.right, self.toast.bottom = GUTTER, GUTTER, 6
+        middle = ft.Stack([scroller, self.toast], fit=ft.StackFit.EXPAND, expand=True)
+        Region(self.body, lambda old, new: "nowhere" if screen.scrolled and new < old else "top")
+        Region(self.dock, lambda old, new: "bottom")
         super().__init__(
-            [header, scroller, self.dock_box], spacing=0, expand=True, horizontal_alignment=STRETCH
+            [header, middle, self.dock_box], spacing=0, expand=True, horizontal_alignment=STRETCH
         )
         self.fill(screen)
 
@@ -106,7 +112,8 @@ class Frame(ft.Column):
         if assign(self.heading, value=title, size=size) and send:
             redraw(self.heading)
 
-    async def restore_scroll(self, offset: float) -> None:
+    async def jump_to(self, offset: float) -> None:
+        unsettle(self.body)
         with suppress(RuntimeError, TimeoutError):
             await self._scroller.scroll_to(offset)
 
@@ -123,7 +130,6 @@ class Shell:
     def __init__(self, app: App) -> None:
         self.app = app
         self.panels: list[ft.Control] = []
-        self._toast_timer: asyncio.TimerHandle | None = None
         self._tabs = {name: self._tab(name, icon) for name, icon in TABS.items()}
         self._tab_bar = ft.Container(
             ft.Row(list(self._tabs.values()), spacing=0), bgcolor=app.palette.surface
@@ -133,14 +139,15 @@ class Shell:
         self._base = ft.Semantics(content=self._stage)
         self._overlay = Slot()
         self._overlay.tight = False
-        self._toast = Slot()
-        toast = ft.TransparentPointer(
-            ft.Container(self._toast, ignore_interactions=True), top=4, left=GUTTER, right=GUTTER
-        )
+        self.toast = Toast(app.kit)
+        self._over_panels = toast = Slot()
+        toast.top, toast.left, toast.right = 4, GUTTER, GUTTER
         self._focus_rest = ft.KeyboardListener(ft.Container(), include_semantics=False)
         self._root = ft.Stack(
             [self._focus_rest, self._base, self._overlay, toast], fit=ft.StackFit.EXPAND, width=WIDTH
         )
+        # The keyboard moves everything when it comes or goes.
+        Region(self._root, lambda old, new: "nowhere")
 
     def mount(self) -> None:
         page, palette = self.app.page, self.app.palette
@@ -162,8 +169,9 @@ class Shell:
             button.box.border = ft.Border.only(top=ft.BorderSide(3, edge))
             redraw(button)
         self._stage.show(self.frame, self._tab_bar)
+        self._change_scene()
         if screen.scrolled > 0:
-            self.app.page.run_task(self.frame.restore_scroll, screen.scrolled)
+            self.app.page.run_task(self.frame.jump_to, screen.scrolled)
 
     def open_panel(
         self, title: str, controls: Sequence[ft.Control], pinned: Sequence[ft.Control] = ()
@@ -177,6 +185,7 @@ class Shell:
             bgcolor=app.palette.surface,
             border=ft.Border.only(top=ft.BorderSide(2, app.palette.accent)),
         )
+        Region(sheet, self._panel_anchor)
         # A scrolling column takes all the height, so it is the scrim too; the sheet keeps its own taps.
         inside = ft.GestureDetector(sheet, on_tap=lambda: None, exclude_from_semantics=True)
         column = ft.Column(
@@ -192,11 +201,15 @@ class Shell:
                 padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
                 bgcolor=app.palette.surface,
             )
+            Region(foot, lambda old, new: "bottom")
             held = ft.GestureDetector(foot, on_tap=lambda: None, exclude_from_semantics=True)
             column = ft.Column([column, held], spacing=0, horizontal_alignment=STRETCH)
         fit(column, screen_width(app))
         scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
-        dismiss = app.handler(app.close_panel)
+
+        async def dismiss() -> None:
+            await app.tap(sheet, app.close_panel)
+
         panel = ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True)
         # Without a node of its own, a panel lies under the hidden screen for a screen reader's touches.
         self.panels.append(ft.Semantics(content=panel, container=True, expand=True))
@@ -208,18 +221,6 @@ class Shell:
             del self.panels[-count:]
             self._show_panels()
 
-    def toast(self, text: str) -> None:
-        """Over the header, far from the main buttons; taps go through it."""
-        kit = self.app.kit
-        box = ft.Container(
-            kit.text(text, bold=True, size=15), padding=ft.Padding.symmetric(vertical=11, horizontal=14)
-        )
-        note = plate(box, fill=kit.palette.raised, edge=kit.palette.accent)
-        self._toast.show(ft.Semantics(content=note, live_region=True, container=True))
-        if self._toast_timer is not None:
-            self._toast_timer.cancel()
-        self._toast_timer = asyncio.get_running_loop().call_later(3 + len(text) / 25, self._toast.show)
-
     async def _release_focus(self) -> None:
         """Close the keyboard. With a screen reader on, Flutter empties a field left focused under a panel."""
         with suppress(RuntimeError, TimeoutError):
@@ -230,6 +231,15 @@ class Shell:
             panel.visible = panel is self.panels[-1]
         self._overlay.show(*self.panels)
         change(self._base, exclude_semantics=bool(self.panels))
+        self._change_scene()
+
+    def _change_scene(self) -> None:
+        """The toast sits above the dock or, while a panel is open, on the header that it has darkened."""
+        unsettle(self._root)
+        self.toast.move_to(self._over_panels if self.panels else self.frame.toast)
+
+    def _panel_anchor(self, old: float, new: float) -> Anchor:
+        return "bottom" if max(old, new) < (self.app.page.height or 0) - PANEL_MARGIN else "nowhere"
 
     def _tab(self, name: str, icon: str) -> Button:
         app = self.app

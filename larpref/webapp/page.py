@@ -14,7 +14,7 @@ from larpref.wording.table import table_html
 STATIC = Path(__file__).resolve().parent / "static"
 PAGE_TEXTS = ("starting", "downloading", "start_failed", "retry", "take_update")
 PAGE_COLOURS = ("ground", "line", "text", "muted", "accent", "on_accent", "danger")
-PAGE_SCRIPTS = ("bridge.js", "loading.js", "install.js", "start.js")
+PAGE_SCRIPTS = ("bridge.js", "taps.js", "loading.js", "install.js", "start.js")
 
 
 def page_html(build: Mapping[str, object]) -> str:

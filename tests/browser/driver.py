@@ -33,6 +33,9 @@ data, port, shift = Path(sys.argv[1]), int(sys.argv[2]), Path(sys.argv[3])
 real_ns = time.time_ns
 time.time_ns = lambda: real_ns() + int(shift.read_text()) * 1_000_000
 time.time = lambda: time.time_ns() / 1e9
+if not {guarded}:
+    from larpref.ui.taps import TapGuard
+    TapGuard.admits = lambda *_: True
 {prelude}
 from larpref.ui.serve import serve
 serve(data=data, port=port, open_browser=False)
@@ -41,6 +44,9 @@ serve(data=data, port=port, open_browser=False)
 
 class Server:
     """`prelude` is Python that runs in the server before it starts."""
+
+    guarded = False
+    """`Phone.tap` is quicker than any finger, so the tap guard is off unless this is set before a start."""
 
     def __init__(self, folder, prelude=""):
         self.folder = Path(folder)
@@ -69,7 +75,7 @@ class Server:
         return log
 
     def start(self):
-        code = LAUNCHER.format(prelude=self.prelude)
+        code = LAUNCHER.format(prelude=self.prelude, guarded=self.guarded)
         command = [sys.executable, "-c", code, self.data, str(self.port), self._shift]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=log, text=True)

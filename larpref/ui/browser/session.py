@@ -64,7 +64,12 @@ class Session:
 
             await app.handle(lambda: report_shared(app, news["name"], news["outcome"]))
 
-        self.bridge.listeners.update(back=on_back, visible=on_visible, status=on_status, shared=on_shared)
+        async def on_tap(late: float | None) -> None:
+            app.taps.expect(late)
+
+        self.bridge.listeners.update(
+            back=on_back, visible=on_visible, status=on_status, shared=on_shared, tap=on_tap
+        )
         self.bridge.send("persist")
         app.after_each_action(self._plan_loading_page)
         self.bridge.spawn(on_status(None))

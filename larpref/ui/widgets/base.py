@@ -4,15 +4,18 @@ from collections.abc import Callable, Sequence
 
 import flet as ft
 
+from larpref.ui.taps import note_redrawn, unsettle
 from larpref.ui.widgets.fit import Fitted, fit
 
 Action = Callable[[], object]
 """What a tap does: a function without arguments, plain or async."""
 
 
-def redraw(control: ft.Control) -> None:
+def redraw(control: ft.Control, *, same_size: bool = False) -> None:
     """Send a control's changes, if it is on screen. Otherwise they leave with it when it is shown."""
     if is_shown(control):
+        if not same_size:
+            note_redrawn(control)
         control.update()
 
 
@@ -28,6 +31,8 @@ def assign(control: ft.Control, **properties: object) -> bool:
     changed = {name: value for name, value in properties.items() if getattr(control, name) != value}
     for name, value in changed.items():
         setattr(control, name, value)
+    if changed.get("visible") and is_shown(control):
+        unsettle(control)
     return bool(changed)
 
 
@@ -75,6 +80,10 @@ class Slot(ft.Column, Fitted):
 
     def show(self, *controls: ft.Control) -> None:
         if controls or self.controls:
+            places = {id(control): place for place, control in enumerate(self.controls)}
+            for place, control in enumerate(controls):
+                if places.get(id(control), place) != place:
+                    unsettle(control)
             self.controls = list(controls)
             if self._room:
                 self.fit(self._room)

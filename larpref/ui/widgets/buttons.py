@@ -4,6 +4,7 @@ from typing import Literal
 
 import flet as ft
 
+from larpref.ui.taps import unsettle
 from larpref.ui.widgets.base import Action, assign, chamfer, redraw
 from larpref.ui.widgets.fit import Fitted, fitted_size
 from larpref.ui.widgets.text import TextKit, icon_data
@@ -18,6 +19,9 @@ CLEAR = "#00000000"
 class Tappable(ft.Semantics):
     """Any content as one button for fingers and screen readers, which read `name`, then its texts."""
 
+    repeats = False
+    """Whether quick taps all count. Otherwise a double tap is one."""
+
     def __init__(self, kit: TextKit, box: ft.Container, on_tap: Action, name: str | None = None) -> None:
         super().__init__(content=box, button=True, container=True, label=name)
         self.kit = kit
@@ -28,8 +32,11 @@ class Tappable(ft.Semantics):
             box.ink = True
         box.bgcolor = box.bgcolor or CLEAR
 
+    def did_mount(self) -> None:
+        unsettle(self)
+
     async def _tapped(self) -> None:
-        await self.kit.app.handle(self.action, source=self)
+        await self.kit.app.tap(self, self.action, repeats=self.repeats)
 
 
 class Button(ft.Card, Fitted):
@@ -52,8 +59,9 @@ class Button(ft.Card, Fitted):
         expand: bool | int | None = None,
         width: float | None = None,
         hug: bool = False,
+        repeats: bool = False,
     ) -> None:
-        """`hug` makes it as wide as its label, for use in a wrapping row."""
+        """`hug` makes it as wide as its label, for a wrapping row. With `repeats`, quick taps count."""
         self.kind = kind
         self._size, self._room, self._stacked, self._hug = size * kit.scale, 0.0, stacked, hug
         self.caption = kit.title(label, size=size, text_align=ft.TextAlign.CENTER, max_lines=2)
@@ -65,7 +73,7 @@ class Button(ft.Card, Fitted):
         box.alignment = None if hug else ft.Alignment.CENTER
         self.kit, self.box = kit, box
         self.target = Tappable(kit, box, lambda: None if self.disabled else on_tap(), name)
-        self.target.selected = selected
+        self.target.selected, self.target.repeats = selected, repeats
         edges = {"primary": kit.palette.accent, "danger": kit.palette.danger, "quiet": CLEAR}
         shape = chamfer(edges.get(kind, kit.palette.outline), 9)
         super().__init__(content=self.target, shape=shape, elevation=0, margin=0, semantic_container=False)
@@ -99,6 +107,7 @@ class Button(ft.Card, Fitted):
         visible: bool | None = None,
     ) -> None:
         """Redraw if anything given differs. `name` and `icon` need a button that was built with one."""
+        same_size = visible in (None, self.visible) and not self._hug
         changed = assign(self.target, **_given(label=name, selected=selected))
         changed |= assign(self, **_given(visible=visible, disabled=None if enabled is None else not enabled))
         if label is not None and assign(self.caption, value=label):
@@ -109,7 +118,7 @@ class Button(ft.Card, Fitted):
             changed |= assign(self.symbol, icon=icon_data(icon))
         if changed:
             self._paint()
-            redraw(self)
+            redraw(self, same_size=same_size)
 
     def _face(self, stacked: bool, hug: bool) -> ft.Control:
         if self.symbol is not None and not self.caption.value:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import flet as ft
 
-from larpref.ui.widgets.base import Slot, assign, change, redraw
+from larpref.ui.widgets.base import Slot, assign, redraw
 from larpref.ui.widgets.buttons import SMALL, Button, Tappable
 from larpref.ui.widgets.text import TextKit, icon_data
 
@@ -72,7 +72,13 @@ class Stepper(ft.Row):
         self.digits.width = (46 if show is str else 84) * kit.scale
         less, more = (
             Button(
-                kit, "", partial(self._move, by), icon=icon, name=kit.app.t(key, label=label), width=SMALL + 4
+                kit,
+                "",
+                partial(self._move, by),
+                icon=icon,
+                name=kit.app.t(key, label=label),
+                width=SMALL + 4,
+                repeats=True,
             )
             for by, icon, key in ((-1, "remove", "common.less_of"), (1, "add", "common.more_of"))
         )
@@ -80,7 +86,8 @@ class Stepper(ft.Row):
 
     def set(self, value: int) -> None:
         self.value = value
-        change(self.digits, value=self.show(value))
+        if assign(self.digits, value=self.show(value)):
+            redraw(self.digits, same_size=True)
 
     def _move(self, by: int) -> object:
         if isinstance(self.step, int):

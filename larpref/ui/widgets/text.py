@@ -8,7 +8,7 @@ import flet as ft
 
 from larpref.ui.theme import BODY_FONT, BOLD_FONT, DISPLAY_FONT, Palette
 from larpref.ui.ticker import Ticker, clock_text
-from larpref.ui.widgets.base import change
+from larpref.ui.widgets.base import assign, redraw
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
@@ -43,7 +43,8 @@ class Countdown(ft.Text):
         self.ticker.drop(self)
 
     def tick(self, now: int) -> None:
-        change(self, value=clock_text(self.deadline - now))
+        if assign(self, value=clock_text(self.deadline - now)):
+            redraw(self, same_size=True)
 
     def set(self, deadline: int) -> None:
         if deadline != self.deadline:

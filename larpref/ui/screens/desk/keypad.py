@@ -54,9 +54,11 @@ class Keypad:
     def _key(self, key: str) -> ft.Control:
         kit, press = self.kit, partial(self._press, key)
         if key == ERASE:
-            return kit.button("", press, icon="backspace", name=kit.app.t("desk.erase"), height=SMALL)
+            return kit.button(
+                "", press, icon="backspace", name=kit.app.t("desk.erase"), height=SMALL, repeats=True
+            )
         name = kit.app.t("desk.comma") if key == "," else None
-        return kit.button(key, press, name=name, height=SMALL, size=28)
+        return kit.button(key, press, name=name, height=SMALL, size=28, repeats=True)
 
     def _unit_name(self, unit: str) -> str:
         t, key = self.kit.app.t, f"desk.unit.{unit.rstrip('²')}"

@@ -57,7 +57,7 @@ class BlowPanel:
             n: kit.big(str(n), partial(self._pick_number, n), selected=n == self.number, size=30)
             for n in NUMBERS
         }
-        more = kit.big("", self._add_one, icon="add", name=self.t("play.blow.one_more"))
+        more = kit.big("", self._add_one, icon="add", name=self.t("play.blow.one_more"), repeats=True)
         words = [self._word(key, 56, 17) for key in QUALIFIERS]
         return [kit.grid(words, 4, spacing=4), kit.grid([*self.digits.values(), more], spacing=4)]
 

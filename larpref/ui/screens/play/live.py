@@ -63,7 +63,7 @@ class LiveScreen(Screen):
         heal = tool(t("play.heal"), lambda: _panels().open_heal(player), icon="healing")
         more = tool(t("play.actions"), lambda: _panels().open_actions(player, self.arm), icon="apps")
         called = kit.big(t("play.called"), self._open_call, icon="campaign", height=84, size=24)
-        plain = kit.primary(t("larp.title.blow"), self._plain_blow, height=84, size=28)
+        plain = kit.primary(t("larp.title.blow"), self._plain_blow, height=84, size=28, repeats=True)
         self.arm(self.minutes_ago)
         self._show()
         tools = kit.grid([self.undo, self.redo, heal, more])

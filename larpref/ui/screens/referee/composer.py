@@ -79,8 +79,12 @@ class Composer(Screen):
         self.options = kit.button(
             t("referee.options"), self.pick_options, size=18, expand=True, selected=self._has_options()
         )
-        less = kit.button("", partial(self.add, -1), icon="remove", name=t("referee.less"), width=60)
-        more = kit.button("", partial(self.add, 1), icon="add", name=t("referee.more"), width=60)
+        less = kit.button(
+            "", partial(self.add, -1), icon="remove", name=t("referee.less"), width=60, repeats=True
+        )
+        more = kit.button(
+            "", partial(self.add, 1), icon="add", name=t("referee.more"), width=60, repeats=True
+        )
         tools = kit.row(less, self.number, more, self.effect, self.options, spacing=5)
         buttons = [*self.keys.values(), self.others]
         grid = kit.grid(buttons, len(WIDTHS), spacing=5)

@@ -39,7 +39,14 @@ class Card:
             again = small("edit", named("edit"), self.edit)
         hit = partial(self.act, Blow(call=Call()))
         blow = kit.primary(
-            t("sheets.blow"), hit, icon="flash_on", name=named("blow"), stacked=True, height=92, width=66
+            t("sheets.blow"),
+            hit,
+            icon="flash_on",
+            name=named("blow"),
+            stacked=True,
+            height=92,
+            width=66,
+            repeats=True,
         )
         self.pv, self.pa = kit.numeral(size=23), kit.numeral(size=23)
         self.status = kit.title(max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
