@@ -3,8 +3,8 @@
 The key `"steps.healed"` is the entry `"healed"` of `texts/steps.py`. An area loads on first use, so a
 screen that is never opened costs nothing at start-up.
 
-A field can agree with its value: `{n:adversaire|adversaires}` is the singular or the plural, and `{name:de}`
-is « de Gaël » or « d’Orc ».
+Texts agree with their values: `{n:adversaire|adversaires}` is the singular or the plural, and « de {name} »
+or `{name:de}` gives « de Gaël » or « d’Orc ».
 """
 
 import re
@@ -19,7 +19,8 @@ LANGUAGES: tuple[Language, ...] = ("fr", "en")
 Texts = dict[str, tuple[str, str]]
 _LOOSE_SPACE = re.compile(r" (?=[:;?!»%])|(?<=«) ")
 _AGREES = re.compile(r"\||:(de|que)}")
-_VOWEL = re.compile(r"[aàâäæeéèêëiîïoôöœuùûü]|y[^aeéèiou]", re.IGNORECASE)
+_ELIDES = re.compile(r"\b(de|que) {(\w+)}")
+_VOWEL = re.compile(r"[aàâäæeéèêëiîïoôöœuùûü]\w|y[^\Waeéèiou]", re.IGNORECASE)
 
 
 @cache
@@ -27,6 +28,15 @@ def area(name: str) -> Texts:
     """The table of one module of `texts/`."""
     texts: Texts = import_module(f"{__name__}.texts.{name}").TEXTS
     return texts
+
+
+@cache
+def _template(text: str, language: Language, typeset: bool) -> tuple[str, bool]:
+    """A text ready to be filled, and whether that takes any grammar."""
+    if language == "fr":
+        text = _ELIDES.sub(r"{\2:\1}", text)
+        text = _LOOSE_SPACE.sub("\u00a0", text) if typeset else text
+    return text, bool(_AGREES.search(text))
 
 
 class _Grammar(Formatter):
@@ -55,11 +65,8 @@ class Translator:
         """Fill the text's `{fields}`. Values are inserted as they are, never read as templates."""
         module, _, name = key.partition(".")
         text = area(module)[name][LANGUAGES.index(self.language)]
-        if self.typeset:
-            text = _LOOSE_SPACE.sub("\u00a0", text)
-        if _AGREES.search(text):
-            return _Grammar(self.language).vformat(text, (), values)
-        return text.format_map(values)
+        text, agrees = _template(text, self.language, self.typeset)
+        return _Grammar(self.language).vformat(text, (), values) if agrees else text.format_map(values)
 
     def has(self, key: str) -> bool:
         module, _, name = key.partition(".")
