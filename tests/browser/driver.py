@@ -152,6 +152,9 @@ class Phone:
             name = re.compile(rf"^\s*{words}" + (r"\s*$" if exact else r"(\s|$)"))
         return self.page.get_by_role("button", name=name).or_(self.page.get_by_role("checkbox", name=name))
 
+    def has(self, name):
+        return bool(self.control(name).count())
+
     def button(self, name, nth=0):
         """The control called exactly `name` if there is one, or else one whose name starts so."""
         self._reach(self.control(name))

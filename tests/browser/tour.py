@@ -98,7 +98,7 @@ def visit(phone, ids, language="fr", names=STOPS):
         for button in buttons:
             phone.settle(400)
             label = Translator(language)(button)
-            phone.tap(f"{label}:" if phone.control(f"{label}:").count() else label)
+            phone.tap(f"{label}:" if phone.has(f"{label}:") else label)
         phone.settle(600)
         yield name
 

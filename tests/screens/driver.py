@@ -179,6 +179,9 @@ class Phone:
         controls = (node for node in self.nodes() if node.role in ("button", "checkbox"))
         return [node for node in controls if is_called(node, name, exact=exact)]
 
+    def has(self, name):
+        return bool(self.control(name))
+
     def button(self, name, nth=0):
         """Hold the control called exactly `name` if there is one, or else one whose name starts so."""
         return Held(self, self._find(name, nth))
