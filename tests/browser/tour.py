@@ -91,7 +91,7 @@ def seed(folder):
 
 
 def visit(phone, ids, language="fr", names=STOPS):
-    """Yields each stop's name while it is on screen."""
+    """Yields each stop's name once its last tap is made."""
     for name in names:
         route, *buttons = STOPS[name]
         phone.goto(route.format(**ids))
@@ -99,7 +99,6 @@ def visit(phone, ids, language="fr", names=STOPS):
             phone.settle(400)
             label = Translator(language)(button)
             phone.tap(f"{label}:" if phone.has(f"{label}:") else label)
-        phone.settle(600)
         yield name
 
 
@@ -180,6 +179,7 @@ def main(folder, size, language, theme, text_size, *names):
             for index, name in enumerate(visit(phone, ids, language, names or STOPS)):
                 if index % PER_SHEET == 0:
                     shots = {}
+                phone.settle(600)
                 shots[name] = Image.open(BytesIO(phone.page.screenshot()))
                 _contact_sheet(shots, Path(folder, f"{index // PER_SHEET + 1}.png"))
 
