@@ -1,7 +1,8 @@
 """Sets up a private environment in .venv, then starts larpref or checks it. It needs only Python.
 
 python run.py [ARGUMENTS]    start the app, or run any `larpref` command
-python run.py test [PYTEST]  run the tests
+python run.py test [PYTEST]  run the tests, the quick ones first
+python run.py quick [PYTEST] run only those, with no browser
 python run.py bench [PART]   measure speed
 python run.py lint           run ruff, mypy, import-linter and actionlint
 python run.py bundle         build dist/larpref, which runs without Python
@@ -72,6 +73,9 @@ def main(words: list[str]) -> None:
         install("[dev]")
         install_chromium()
         call(PYTHON, "-m", "pytest", *words[1:])
+    elif words[:1] == ["quick"]:
+        install("[dev]")
+        call(PYTHON, "-m", "pytest", "-m", "quick", *words[1:])
     elif words[:1] == ["bench"]:
         install("[dev]")
         install_chromium()

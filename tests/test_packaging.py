@@ -22,6 +22,7 @@ FLET = PROJECT["tool"]["flet"]
 REQUIREMENTS = [Requirement(line) for line in PROJECT["project"]["dependencies"]]
 
 
+@pytest.mark.slow
 def test_the_wheel_serves_its_own_assets_outside_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
     with zipfile.ZipFile(tmp_path / build_wheel(str(tmp_path))) as wheel:
@@ -43,6 +44,7 @@ def test_the_wheel_serves_its_own_assets_outside_the_checkout(tmp_path, monkeypa
 
 
 @pytest.mark.parametrize("system", ["Android", "iOS"])
+@pytest.mark.slow
 def test_the_native_app_needs_no_web_server(system):
     left_out = {
         r.name for r in REQUIREMENTS if r.marker and not r.marker.evaluate({"platform_system": system})

@@ -20,5 +20,6 @@ CASES = {
 
 
 @pytest.mark.parametrize("target", CASES)
+@pytest.mark.slow
 def test_damaged_input_is_read_right_or_refused_in_words(target):
     run_module("fuzz", target, CASES[target] * size(1, 20))

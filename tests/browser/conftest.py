@@ -1,16 +1,8 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import Phone, Server, launch_chromium
 from tests.browser.offline import built
-
-
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.browser)
 
 
 # Playwright holds an event loop while it runs, which would break `asyncio.run` in other tests.

@@ -49,6 +49,7 @@ def written(people, extension, language="fr"):
 @given(people=st.lists(persons, max_size=4), language=st.sampled_from(["fr", "en"]))
 @example(people=[Person(name=f"{each}a{each}") for each in HOSTILE], language="fr")
 @example(people=[Person(name=n) for n in ("Ana", "ANA", "Total", "#N/A", "'=a", "'a", "-")], language="fr")
+@pytest.mark.slow
 def test_a_list_reads_back_the_same(extension, people, language):
     listed = read_list(written(people, extension, language))
     assert (listed.people, listed.faults, listed.notes) == (people, [], [])

@@ -118,6 +118,7 @@ def test_listings_follow_renames_and_archiving(phone):
 
 
 @given(sheets, stories)
+@pytest.mark.slow
 def test_undo_restores_exactly_and_a_restart_changes_nothing(sheet, story):
     phone = Phone(MemoryStore(), sheet)
     for pause, action in story:

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -130,6 +131,7 @@ MOVES = [
     st.lists(st.tuples(st.sampled_from(MOVES), st.permutations(range(3))), max_size=15),
     st.lists(st.integers(0, 2), max_size=3),
 )
+@pytest.mark.slow
 def test_merge_laws_hold_with_skewed_clocks(skews, moves, repeats):
     desks = a, b, c = [Desk(hours * HOUR).load() for hours in skews]
     for desk in desks:

@@ -3,6 +3,8 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 from larpref.journal import FolderStore, Journal
 from tests.journal import writer
 
@@ -20,6 +22,7 @@ def ids(journal):
     return {event.id for event in journal.all_events()}
 
 
+@pytest.mark.slow
 def test_two_processes_write_and_compact_at_once_under_a_reader(tmp_path):
     reader = Journal(FolderStore(tmp_path))
     with start(tmp_path, 1, 60) as first, start(tmp_path, 2, 60) as second:
@@ -38,6 +41,7 @@ def test_two_processes_write_and_compact_at_once_under_a_reader(tmp_path):
     assert (len(reopened.events("note/a")) + len(reopened.streams("batch/")), reader.notices) == (120, [])
 
 
+@pytest.mark.slow
 def test_a_kill_loses_no_confirmed_event_and_splits_no_batch(tmp_path):
     chance = random.Random(1)
     confirmed = set()
