@@ -2,15 +2,29 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.journal import CREATE, Draft, Event, Journal, Projection
 from larpref.model import Frozen
-from larpref.tabletop.play import Move, NeedsRoll, Result, Step, load_system, run
+from larpref.tabletop.play import EDITION, Faces, Move, NeedsRoll, Result, Step, load_system, remark, run
 from larpref.text import encodable
+
+M = TypeVar("M", bound=Move)
+UNPLAYABLE = (Refusal, NeedsRoll, ValidationError, KeyError, TypeError)
+UNFINISHED = "table_unfinished"
+RECENT = 80
+
+
+class Unfinished(NamedTuple):
+    """A move that waits for dice: its whole `rolls` so far, and the `faces` typed for the next."""
+
+    move: Move
+    rolls: tuple[Faces, ...] = ()
+    faces: Faces = ()
 
 
 class Heading(NamedTuple):
@@ -63,7 +77,7 @@ class Table:
     def move(self, system: str, id: str, move: Move, rolls: Sequence[Sequence[int]] = ()) -> Draft:
         """Raises what `run` raises. Every field is stored, so a later change of default alters nothing."""
         run(self.result(system, id).state, move, rolls)
-        data = {"move": move.model_dump(mode="json"), "rolls": rolls}
+        data = {"move": move.model_dump(mode="json"), "rolls": rolls, "edition": EDITION}
         return Draft(encounter_stream(system, id), type(move).__name__, data)
 
     def history(self, system: str, id: str) -> Iterator[tuple[Event, tuple[Step, ...]]]:
@@ -71,6 +85,48 @@ class Table:
         stream = encounter_stream(system, id)
         for event in reversed(self._journal.live(stream)[1:]):
             yield event, _play(self._projection.before(stream, event.id), event).steps
+
+    def recent(self, system: str, id: str, kind: type[M]) -> Iterator[tuple[Any, M]]:
+        """The latest moves of one kind, newest first, each with the state that it was made in."""
+        stream = encounter_stream(system, id)
+        for event in reversed(self._journal.live(stream)[1:][-RECENT:]):
+            if event.kind == kind.__name__:
+                with suppress(ValidationError):
+                    move = kind.model_validate(event.data.get("move"))
+                    yield self._projection.before(stream, event.id).state, move
+
+    def unfinished(self, system: str, id: str) -> Unfinished | None:
+        """The move left between two dice on this device, unless the encounter has changed since."""
+        held = self._journal.preferences.get(UNFINISHED, {}).get(encounter_stream(system, id))
+        if not held or held["after"] != self._last_event(encounter_stream(system, id)):
+            return None
+        try:
+            move = load_system(system).move(held["kind"], held["move"])
+        except UNPLAYABLE:
+            return None
+        return Unfinished(move, tuple(map(tuple, held["rolls"])), tuple(held["faces"]))
+
+    async def hold(self, system: str, id: str, unfinished: Unfinished | None) -> None:
+        """Keeps a move's dice in this device's preferences, for after a restart. None drops them."""
+        stream, before = encounter_stream(system, id), self._journal.preferences.get(UNFINISHED, {})
+        held = {
+            other: each
+            for other, each in before.items()
+            if other != stream and each["after"] == self._last_event(other)
+        }
+        if unfinished:
+            held[stream] = {
+                "after": self._last_event(stream),
+                "kind": type(unfinished.move).__name__,
+                "move": unfinished.move.model_dump(mode="json"),
+                "rolls": [list(faces) for faces in unfinished.rolls],
+                "faces": list(unfinished.faces),
+            }
+        if held != before:
+            await self._journal.set_preferences(**{UNFINISHED: held})
+
+    def _last_event(self, stream: str) -> str | None:
+        return next((event.id for event in self._journal.events(stream)[-1:]), None)
 
     def cast(self, system: str) -> dict[str, Any]:
         """The saved combatants, by name."""
@@ -95,7 +151,11 @@ def _play(before: Result, event: Event) -> Result:
     if before.state is None:
         return Result(system.encounter())
     try:
-        model = next(move for move in system.moves if move.__name__ == event.kind)
-        return run(before.state, model.model_validate(event.data["move"]), event.data["rolls"])
-    except (Refusal, NeedsRoll, ValidationError, StopIteration, KeyError, TypeError):
-        return Result(before.state, (Step("table.skipped", None, None, {}),))
+        move = system.move(event.kind, event.data["move"])
+        result = run(before.state, move, event.data["rolls"], event.data.get("edition", 1))
+    except UNPLAYABLE:
+        return Result(before.state, (remark("table.skipped"),))
+    ending = system.ending(result.state)
+    if ending and ending != system.ending(before.state):
+        return Result(result.state, (*result.steps, ending))
+    return result

@@ -17,6 +17,8 @@ from larpref.tabletop.odds import Odds, chances
 T = TypeVar("T")
 Faces = tuple[int, ...]
 MAX_DICE = 60
+EDITION = 2
+"""Of the rules. A move is stored with it and replays under it, so a corrected rule spoils no past move."""
 
 
 class Word(NamedTuple):
@@ -54,7 +56,8 @@ class NeedsRoll(Exception):
 class Play:
     """The dice given to one move, and the steps it has explained so far."""
 
-    def __init__(self, rolls: Sequence[Sequence[int]] = ()) -> None:
+    def __init__(self, rolls: Sequence[Sequence[int]] = (), edition: int = EDITION) -> None:
+        self.edition = edition
         self.unused = [tuple(faces) for faces in rolls]
         self.steps: list[Step] = []
 
@@ -104,6 +107,10 @@ class Move(Frozen):
         """The encounter afterwards."""
         raise NotImplementedError
 
+    def warnings(self, state: Any) -> list[Step]:
+        """What the game master should agree to before any die is rolled."""
+        return []
+
 
 class Result(NamedTuple):
     state: Any
@@ -115,11 +122,30 @@ class System(NamedTuple):
     encounter: type[Frozen]
     combatant: type[Frozen]
     moves: tuple[type[Move], ...]
+    ending: Callable[[Any], Step | None] = lambda state: None
+    """Why the fight is over, if it is."""
+
+    def move(self, kind: str, fields: object) -> Move:
+        """A stored move. Raises `KeyError` or `ValidationError` if it is none of this system's."""
+        return {move.__name__: move for move in self.moves}[kind].model_validate(fields)
 
 
-def run(state: Any, move: Move, rolls: Sequence[Sequence[int]] = ()) -> Result:
+def remark(key: str, /, **values: Any) -> Step:
+    """A line that cites no rule."""
+    return Step(key, None, None, values)
+
+
+def side_down(sides: Mapping[str, Sequence[bool]]) -> Step | None:
+    """The ending of a fight between two sides. Each gives the text of its defeat, and who still stands."""
+    down = [key for key, standing in sides.items() if not any(standing)]
+    if not down or not all(sides.values()):
+        return None
+    return remark(down[0] if len(down) == 1 else "table.over.nobody")
+
+
+def run(state: Any, move: Move, rolls: Sequence[Sequence[int]] = (), edition: int = EDITION) -> Result:
     """Raises `NeedsRoll` if rolls are missing, and a `Refusal` if some are left over."""
-    play = Play(rolls)
+    play = Play(rolls, edition)
     state = move.play(state, play)
     if play.unused:
         raise Refusal("table.dice_left_over")

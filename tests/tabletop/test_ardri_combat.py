@@ -296,7 +296,7 @@ def test_initiative_ranks_the_pj_before_the_pnj():
 
 def test_a_newcomer_changes_nobodys_turn():
     state = played(played(scene(LUGH, VOLEUR), turns.Pass(name="Lugh")), turns.Add(character=LUGH))
-    assert (turns.current(state).name, names(state)) == ("Voleur", ["Lugh", "Voleur", "Lugh 2"])
+    assert (state.playing.name, names(state)) == ("Voleur", ["Lugh", "Voleur", "Lugh 2"])
     assert names(played(state, turns.NextRound())) == ["Lugh", "Lugh 2", "Voleur"]
 
 
@@ -315,8 +315,8 @@ def test_a_new_combat_keeps_wounds_and_ages_deaths():
 
 
 def test_a_pnj_that_struck_back_has_played():
-    assert turns.current(played(scene(LUGH, ROYALISTE), DUEL, MISS, NONE)) is None
-    assert turns.current(played(scene(LUGH, ROYALISTE), DUEL, HIT, NONE)).name == "Royaliste"
+    assert played(scene(LUGH, ROYALISTE), DUEL, MISS, NONE).playing is None
+    assert played(scene(LUGH, ROYALISTE), DUEL, HIT, NONE).playing.name == "Royaliste"
 
 
 @pytest.mark.parametrize(

@@ -193,7 +193,7 @@ def test_first_aid_on_a_legere_once_a_fight():
     assert seuil(do(state, PassTime(hours=1)), "force") == 6
     assert do(table(ANA.plus("legeres", -1)), FirstAid(name="Ana", fights_on=False)).get("Ana") == ANA
     assert refusal(table(ANA), FirstAid(name="Ana")) == "no_such_wound"
-    assert refusal(do(table(WOUNDED), PassTime(hours=2)), FirstAid(name="Ana")) == "treated"
+    assert refusal(do(table(WOUNDED), PassTime(hours=2)), FirstAid(name="Ana")) == "old_wound"
 
 
 def test_a_grave_takes_a_week_in_a_monastery():

@@ -291,4 +291,40 @@ TEXTS: Texts = {
         "La MD départage les égalités, depuis la fiche.",
         "The game master breaks ties, from the sheet.",
     ),
+    "move.Rename": ("Nouveau nom", "New name"),
+    "pnj_never_rolls": (
+        "{name} est un PNJ, et seuls les PJ font ce jet.",
+        "{name} is a PNJ, and only PJ make this roll.",
+    ),
+    "over.pj": ("Combat terminé : plus aucun PJ n’est debout.", "The fight is over: no PJ is left standing."),
+    "over.pnj": (
+        "Combat terminé : plus aucun PNJ n’est debout.",
+        "The fight is over: no PNJ is left standing.",
+    ),
+    "warning.bedridden": (
+        "{name} doit garder le lit une semaine. Agir écourte ce repos : -2 en Force pendant deux "
+        "semaines, dès ce jet.",
+        "{name} owes a week in bed. Acting cuts that rest short: -2 Force for two weeks, from this roll on.",
+    ),
+    "step.rises": (
+        "{name} agit au lieu de garder le lit : son repos est écourté.",
+        "{name} acts instead of staying in bed: the rest is cut short.",
+    ),
+    "step.renamed": ("{name} s’appelle désormais {new}.", "{name} is now called {new}."),
+    "step.finishes": (
+        "{name} finit son tour, puis le nouvel ordre s’applique.",
+        "{name} finishes their turn, then the new order applies.",
+    ),
+    "step.nd_eased": (
+        "Ce malus porte son ND en Force de {nd} à {eased}.",
+        "That malus takes their Force ND from {nd} to {eased}.",
+    ),
+    "step.nd_to_ease": (
+        "Un PNJ ne fait pas de jet, et le livre ne lie pas ce malus à son ND. Pour qu’il compte, activez "
+        "« Les malus d’un PNJ jouent sur son ND » dans les options (ND en Force de {nd} à {eased}), ou "
+        "changez ce ND sur sa fiche.",
+        "A PNJ makes no roll, and the book does not tie this malus to their ND. To make it count, turn on"
+        " “A PNJ’s maluses shift their ND” in the options (Force ND from {nd} to {eased}), or change that"
+        " ND on their sheet.",
+    ),
 }

@@ -378,4 +378,15 @@ TEXTS: Texts = {
     "wretched.10": ("Passion", "Passion"),
     "wretched.11": ("Indigne", "Indigne"),
     "wretched.12": ("Verve", "Verve"),
+    "old_wound": (
+        "Pour {name}, il est trop tard : les premiers soins suivent aussitôt le combat. Cette blessure se"
+        " soigne au monastère.",
+        "For {name}, it is too late: premiers soins come right after the fight. That wound needs a "
+        "monastery.",
+    ),
+    "step.will_searched": (
+        "La Volonté que {name} a perdue à chercher ({points}) ne revient que demain.",
+        "The Volonté that {name} lost to research ({points}) returns only tomorrow.",
+    ),
+    "form.name": ("Soigneur", "Healer"),
 }

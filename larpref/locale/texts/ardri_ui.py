@@ -191,4 +191,15 @@ TEXTS: Texts = {
     ),
     "set.renommee_rounds_up": ("Renommée : moitié arrondie au-dessus", "Renommée: half rounds up"),
     "set.renommee_rounds_up.help": ("Interprétation", "Interpretation"),
+    "sheet.rename": ("Renommer", "Rename"),
+    "f.new_name": ("Nom", "Name"),
+    "idle_malus": (
+        "Malus sans effet tant que son ND ne change pas : voir sa fiche, ou les options des Outils MD",
+        "No effect from a malus until their ND changes: see their sheet, or the options in GM tools",
+    ),
+    "set.maluses_ease_nd": ("Les malus d’un PNJ jouent sur son ND", "A PNJ’s maluses shift their ND"),
+    "set.maluses_ease_nd.help": (
+        "Hors livre : à -3 en Force, un ND de -2 devient +1",
+        "Not in the book: at -3 Force, an ND of -2 becomes +1",
+    ),
 }

@@ -617,4 +617,12 @@ TEXTS: Texts = {
         "The sheet's maxima are {pv} PV and {mana} mana.",
     ),
     "no.score": ("ATT et PARADE vont de {low} à {high}.", "ATT and PARADE go from {low} to {high}."),
+    "over.players": (
+        "Combat terminé : plus aucun joueur n’est debout.",
+        "The fight is over: no player is left standing.",
+    ),
+    "over.foes": (
+        "Combat terminé : plus aucun adversaire n’est debout.",
+        "The fight is over: no foe is left standing.",
+    ),
 }

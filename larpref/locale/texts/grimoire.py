@@ -425,4 +425,12 @@ TEXTS: Texts = {
         "Seul un troisième acteur peut contester un Coup de Maître.",
         "Only a third actor can contest a Coup de Maître.",
     ),
+    "over": (
+        "Combat terminé : plus personne en état d’agir face à {names}.",
+        "The fight is over: nobody able to act is left against {names}.",
+    ),
+    "actor.side": ("Camp", "Side"),
+    "actor.side.none": ("Aucun", "None"),
+    "actor.side.players": ("Joueurs", "Players"),
+    "actor.side.foes": ("Adversaires", "Foes"),
 }

@@ -105,11 +105,11 @@ TEXTS: Texts = {
         "{name} s’enfuit. Aucun jet n’est prévu : les joueurs en conviennent.",
         "{name} flees. There is no roll for it: the players agree on it.",
     ),
-    "step.returned": ("{name} revient.", "{name} comes back."),
-    "step.fate.undecided": ("Le sort de {name} reste à décider.", "{name}'s fate is still open."),
-    "step.fate.abandoned": ("On laisse {name} sur place, mal en point.", "{name} is left there, badly hurt."),
-    "step.fate.captured": ("{name} tombe aux mains de l’adversaire.", "{name} is captured."),
-    "step.fate.killed": ("{name} meurt, par choix de son joueur.", "{name} dies, by their player's choice."),
+    "post.returned": ("{name} revient.", "{name} comes back."),
+    "post.fate.undecided": ("Le sort de {name} reste à décider.", "{name}'s fate is still open."),
+    "post.fate.abandoned": ("On laisse {name} sur place, mal en point.", "{name} is left there, badly hurt."),
+    "post.fate.captured": ("{name} tombe aux mains de l’adversaire.", "{name} is captured."),
+    "post.fate.killed": ("{name} meurt, par choix de son joueur.", "{name} dies, by their player's choice."),
     "step.true_death": (
         "Pour un Divin, la Mort Véritable exige un pouvoir ou un objet de même nature.",
         "For a Divin, Mort Véritable takes a power or an object of the same nature.",
@@ -216,4 +216,10 @@ TEXTS: Texts = {
         "Ce combat ne finirait jamais : personne ne peut infliger de dégâts.",
         "This fight would never end: neither side can deal damage.",
     ),
+    "warning.dead": (
+        "Le sort de {name} est « Mort », et les règles ne prévoient pas de résurrection. Lui rendre des "
+        "PV annule cette mort.",
+        "{name} is dead, and the rules provide for no resurrection. Giving PV back undoes that death.",
+    ),
+    "post.raised": ("{name} revient à la vie.", "{name} comes back to life."),
 }

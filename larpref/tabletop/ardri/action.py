@@ -45,12 +45,24 @@ def terms(
 ) -> list[Term]:
     """What the character brings to a seuil, each with its locale key: wounds and penalties too."""
     if not getattr(who, base):
-        raise Refusal(f"ardri.needs_{base}", name=who.name)
+        raise Refusal(f"ardri.needs_{base}" if who.pj else "ardri.pnj_never_rolls", name=who.name)
     found = [(f"ardri.trait.{name}", getattr(who, name)) for name in (base, domaine) if name]
     if base == "force":
         found += [("ardri.term.wounds", force_malus(who, settings))]
         found += [("ardri.term.surprise", who.surprise)]
     return found + [(p.cause, p.value) for p in who.penalties if p.on in (base, domaine, "all")]
+
+
+def pnj_malus(who: Character, settings: Settings, base: Caracteristique) -> int:
+    """What wounds and penalties would take from a PNJ's caractéristique, if a PNJ rolled."""
+    wounds = force_malus(who, settings) if base == "force" else 0
+    return wounds + sum(each.value for each in who.penalties if each.on in (base, "all"))
+
+
+def opposed_nd(who: Character, settings: Settings, base: Caracteristique = "force") -> int:
+    """The ND that a PNJ imposes. The text does not tie it to maluses, so the game master chooses."""
+    nd: int = getattr(who, f"nd_{base}")
+    return nd - pnj_malus(who, settings, base) if settings.maluses_ease_nd else nd
 
 
 def granted(talent: int, nd: int) -> list[Term]:

@@ -95,6 +95,11 @@ class FirstAid(Move):
         state = _treating(state, who)
         if not who.track(self.wound).missing:
             raise Refusal("ardri_peace.no_such_wound", name=who.name)
+        if play.edition >= 2:
+            if not who.fresh(self.wound):
+                raise Refusal("ardri_peace.old_wound", name=who.name)
+            if who.status == "unconscious":
+                state = state.keeping_turn()
         who = _regain(who, play, CARE, self.wound, 1)
         if self.wound == "graves":
             if self.wakes:
@@ -110,10 +115,13 @@ class FirstAid(Move):
 
 
 class Revive(Move):
-    """Premiers soins on a PJ who just died. One already `handicapped` by the last grave gets no other."""
+    """Premiers soins on a PJ who just died. One already `handicapped` by the last grave gets no other.
+
+    Unless the game master says whether that is so, the encounter's own record decides.
+    """
 
     name: Name
-    handicapped: bool = False
+    handicapped: bool | None = None
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         who = state.get(self.name)
@@ -127,7 +135,7 @@ class Revive(Move):
         play.rule("ardri_peace.step.revived", CARE, name=who.name)
         play.ruling("ardri_peace.step.month", CARE)
         who = who.but(status="unconscious", died_in_round=None).noting(convalescence="month", bed_hours=MONTH)
-        if self.handicapped:
+        if who.traces.maimed if self.handicapped is None else self.handicapped:
             play.rule("ardri_peace.step.one_handicap", CARE)
             return state.replace(who)
         return state.replace(owing_handicap(who, play, CARE))
@@ -146,6 +154,8 @@ class CelestialCare(Move):
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         healer, who = state.able(self.name), state.living(self.target)
+        if not healer.pj and play.edition >= 2:
+            raise Refusal("ardri_peace.pj_only", name=healer.name)
         tracks: tuple[TrackName, ...] = ("legeres", "fatigue") if self.heals == "both" else (self.heals,)
         if not any(who.track(track).missing for track in tracks):
             raise Refusal("ardri_peace.nothing_celestial", name=who.name)
@@ -222,9 +232,10 @@ class PassTime(Move):
         party = {state.get(name).name for name in self.party}
         play.note("ardri_peace.step.time", days=self.days, hours=self.hours)
         everyone = [self._live(who, play, who.name in party) for who in state.characters]
-        late = [(state.combat, who.name) for who in everyone if who.legeres.missing or who.graves.missing]
+        hurt = [who.name for who in everyone if who.legeres.missing or who.graves.missing]
+        treated = () if play.edition >= 2 else tuple((state.combat, name) for name in hurt)
         debate = None if self.days or self.overnight else state.debate
-        return state.replace(*everyone).but(treated=tuple(late), debate=debate)
+        return state.replace(*map(_aged, everyone)).but(treated=treated, debate=debate, bouts=())
 
     def _live(self, who: Character, play: Play, in_party: bool) -> Character:
         if who.status == "dead":
@@ -246,6 +257,10 @@ class PassTime(Move):
         if who.course.convalescence != "none":
             play.ruling("ardri_peace.step.not_in_bed", CARE, name=who.name)
         return who
+
+
+def _aged(who: Character) -> Character:
+    return who.tracing(old_legeres=who.legeres.missing, old_graves=who.graves.missing, maimed=False)
 
 
 def _worn_off(who: Character, play: Play, hours: int) -> Character:

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import Outcome, Term, granted, roll_action, succeeded, terms
+from larpref.tabletop.ardri.action import Outcome, Term, granted, opposed_nd, roll_action, succeeded, terms
+from larpref.tabletop.ardri.care import CARE, CutRest
 from larpref.tabletop.ardri.damage import Edge, deal
-from larpref.tabletop.ardri.model import Bonus, Caracteristique, Character, Domaine, Encounter
+from larpref.tabletop.ardri.model import Bonus, Bout, Caracteristique, Character, Domaine, Encounter, Mode
 from larpref.tabletop.ardri.wounds import WEAPONS
 from larpref.tabletop.names import Name
-from larpref.tabletop.play import Move, Play
+from larpref.tabletop.play import Move, Play, Step, remark
 
-Mode = Literal["melee", "duel", "ranged", "unseen"]
 Group = Annotated[tuple[Name, ...], Field(max_length=12)]
 
 SECTIONS: dict[Mode, str] = {
@@ -69,6 +69,31 @@ class Rolled(Move):
         """The terms of the seuil, or None if the move needs no action roll."""
         raise NotImplementedError
 
+    def movers(self) -> tuple[str, ...]:
+        """Those who choose to make a physical effort."""
+        raise NotImplementedError
+
+    def resolve(self, state: Encounter, play: Play) -> Encounter:
+        raise NotImplementedError
+
+    def bedridden(self, state: Encounter) -> list[str]:
+        """The movers who owe a week in bed."""
+        movers = map(state.able, dict.fromkeys(self.movers()))
+        return [who.name for who in movers if who.course.convalescence == "week"]
+
+    def warnings(self, state: Encounter) -> list[Step]:
+        return [remark("ardri.warning.bedridden", name=name) for name in self.bedridden(state)]
+
+    def risen(self, state: Encounter, play: Play) -> Encounter:
+        """Once the bedridden have cut their rest short."""
+        for name in self.bedridden(state):
+            play.ruling("ardri.step.rises", CARE, name=name)
+            state = CutRest(name=name).play(state, play)
+        return state
+
+    def play(self, state: Encounter, play: Play) -> Encounter:
+        return self.resolve(self.risen(state, play) if play.edition >= 2 else state, play)
+
     def roll(self, state: Encounter, play: Play, name: str) -> Outcome:
         parts = self.seuil_terms(state)
         return "success" if parts is None else roll_action(play, state.settings, name, parts)
@@ -82,12 +107,15 @@ class ActionRoll(Rolled):
     domaine: Literal["none", Domaine] = "none"
     talent: int = Field(0, ge=0, le=6)
 
+    def movers(self) -> tuple[str, ...]:
+        return (self.name,) if self.base == "force" else ()
+
     def seuil_terms(self, state: Encounter) -> list[Term]:
         domaine = None if self.domaine == "none" else self.domaine
         own = terms(state.able(self.name), state.settings, self.base, domaine)
         return own + granted(self.talent, self.nd)
 
-    def play(self, state: Encounter, play: Play) -> Encounter:
+    def resolve(self, state: Encounter, play: Play) -> Encounter:
         self.roll(state, play, self.name)
         return state
 
@@ -108,6 +136,9 @@ class Attack(Rolled):
     bonus: int = Field(0, ge=0, le=6)
     exposed: Name | None = None
 
+    def movers(self) -> tuple[str, ...]:
+        return (self.attacker, *self.allies)
+
     def seuil_terms(self, state: Encounter) -> list[Term] | None:
         who, *allies = side(state, (self.attacker, *self.allies), pj=True)
         target = state.living(self.target)
@@ -121,13 +152,13 @@ class Attack(Rolled):
         return [
             *terms(who, state.settings, "force", domaine),
             ("ardri.term.maitrise", who.maitrise),
-            ("ardri.term.opponent", target.nd_force if self.mode == "duel" else 0),
+            ("ardri.term.opponent", opposed_nd(target, state.settings) if self.mode == "duel" else 0),
             ("ardri.term.weak", self.weak_nd if self.edge == "weak" else 0),
             ("ardri.term.coordination", self.bonus if allies else 0),
             ("ardri.term.nd", self.nd),
         ]
 
-    def play(self, state: Encounter, play: Play) -> Encounter:
+    def resolve(self, state: Encounter, play: Play) -> Encounter:
         group = side(state, (self.attacker, *self.allies), pj=True)
         if self.mode != "unseen" and self.seuil_terms(state) is None:
             play.ruling("ardri.step.obvious", "Ça se complique", name=self.target)
@@ -136,7 +167,9 @@ class Attack(Rolled):
         if len(group) > 1:
             play.rule("ardri.step.pj_together", PJ_TOGETHER)
         outcome = self.roll(state, play, self.attacker)
-        state = having_acted(state, *group)
+        others = (bout for bout in state.bouts if bout.attacker != self.attacker)
+        bout = Bout(attacker=self.attacker, target=self.target, mode=self.mode)
+        state = having_acted(state, *group).but(bouts=(*others, bout))
         if outcome == "critical_success":
             return slay(state, play, self.target)
         if outcome == "success":
@@ -165,6 +198,9 @@ class Assault(Rolled):
     allies: Group = ()
     riposte: Name | None = None
 
+    def movers(self) -> tuple[str, ...]:
+        return (self.attacker, *self.allies)
+
     def seuil_terms(self, state: Encounter) -> list[Term] | None:
         group = side(state, (self.attacker, *self.allies), pj=False)
         if self.riposte not in (None, self.attacker, *self.allies):
@@ -174,12 +210,12 @@ class Assault(Rolled):
             return None
         return [
             *sword(state, who),
-            ("ardri.term.opponent", min(pnj.nd_force for pnj in group)),
+            ("ardri.term.opponent", min(opposed_nd(pnj, state.settings) for pnj in group)),
             ("ardri.term.outnumbered", -min(len(group), 3) if len(group) > 1 else 0),
             ("ardri.term.nd", self.nd),
         ]
 
-    def play(self, state: Encounter, play: Play) -> Encounter:
+    def resolve(self, state: Encounter, play: Play) -> Encounter:
         group = side(state, (self.attacker, *self.allies), pj=False)
         outcome: Outcome = "failure"
         if self.seuil_terms(state) is None:
@@ -234,6 +270,9 @@ class Shot(Rolled):
     target: Name
     watching: bool = False
 
+    def movers(self) -> tuple[str, ...]:
+        return (self.attacker,)
+
     def dodges(self, state: Encounter) -> bool:
         return self.watching and state.get(self.target).reflexe > 0
 
@@ -243,12 +282,12 @@ class Shot(Rolled):
         if who.status == "unconscious":
             return None
         if self.dodges(state):
-            own = [*reflexes(state, who), ("ardri.term.opponent", shooter.nd_force)]
+            own = [*reflexes(state, who), ("ardri.term.opponent", opposed_nd(shooter, state.settings))]
         else:
             own = terms(who, state.settings, "esprit", "foi")
         return [*own, ("ardri.term.nd", self.nd)]
 
-    def play(self, state: Encounter, play: Play) -> Encounter:
+    def resolve(self, state: Encounter, play: Play) -> Encounter:
         if self.seuil_terms(state) is not None:
             if self.dodges(state):
                 play.ruling("ardri.step.dodge", PNJ_SHOT)
@@ -268,6 +307,9 @@ class Ambush(Rolled):
     target: Name
     seen: bool = False
 
+    def movers(self) -> tuple[str, ...]:
+        return (self.attacker,)
+
     def seuil_terms(self, state: Encounter) -> list[Term] | None:
         side(state, (self.attacker,), pj=False)
         who = target_pj(state, self.target)
@@ -275,7 +317,7 @@ class Ambush(Rolled):
             return None
         return [*reflexes(state, who.but(surprise=0)), ("ardri.term.nd", self.nd)]
 
-    def play(self, state: Encounter, play: Play) -> Encounter:
+    def resolve(self, state: Encounter, play: Play) -> Encounter:
         if self.seuil_terms(state) is not None:
             play.rule("ardri.step.ambush", PNJ_SURPRISE)
         if not defend(self, state, play, self.target):

@@ -2,7 +2,14 @@
 
 from typing import Literal
 
-from larpref.tabletop.ardri.action import force_malus, roll_action, roll_consequence, succeeded, terms
+from larpref.tabletop.ardri.action import (
+    force_malus,
+    opposed_nd,
+    roll_action,
+    roll_consequence,
+    succeeded,
+    terms,
+)
 from larpref.tabletop.ardri.model import Character, Encounter
 from larpref.tabletop.ardri.wounds import RANKS, Harm, Landing, Rank, after_vb, landing, raised
 from larpref.tabletop.play import Play, Word
@@ -100,9 +107,20 @@ def aftermath(state: Encounter, play: Play, before: Character) -> Encounter:
     if malus != force_malus(before, state.settings):
         several = who.fatigue.spent + who.legeres.spent + who.graves.spent > 1
         (play.ruling if several else play.rule)("ardri.step.malus", DAMAGE, name=who.name, malus=malus)
+        if not who.pj:
+            _explain_nd(state, play, who)
     if who.pj and before.graves.left and not who.graves.left:
         return state.replace(_risk_handicap(state, play, who))
     return state
+
+
+def _explain_nd(state: Encounter, play: Play, who: Character) -> None:
+    eased = opposed_nd(who, state.settings.but(maluses_ease_nd=True))
+    values = {"name": who.name, "nd": f"{who.nd_force:+d}", "eased": f"{eased:+d}"}
+    if state.settings.maluses_ease_nd:
+        play.ruling("ardri.step.nd_eased", DAMAGE, **values)
+    else:
+        play.open("ardri.step.nd_to_ease", DAMAGE, **values)
 
 
 def _risk_handicap(state: Encounter, play: Play, who: Character) -> Character:
@@ -114,5 +132,5 @@ def _risk_handicap(state: Encounter, play: Play, who: Character) -> Character:
         play.rule("ardri.step.no_handicap", section, name=who.name)
     else:
         play.open("ardri.step.handicap", section, name=who.name)
-        return who.noting(handicaps_due=who.course.handicaps_due + 1)
+        return who.noting(handicaps_due=who.course.handicaps_due + 1).tracing(maimed=True)
     return who

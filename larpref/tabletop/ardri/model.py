@@ -14,7 +14,9 @@ Domaine = Literal["epee", "geste", "corps", "foi", "nature", "savoir", "passion"
 Trait = Caracteristique | Domaine
 TrackName = Literal["fatigue", "armure", "legeres", "graves", "ame", "volonte"]
 Status = Literal["conscious", "unconscious", "dead"]
+Mode = Literal["melee", "duel", "ranged", "unseen"]
 Weapon = Literal["none", "poing", "hast", "une_main", "deux_mains", "jet", "tir", "mecanique", "siege"]
+TRACKS: tuple[TrackName, ...] = ("fatigue", "armure", "legeres", "graves", "ame")
 
 Score = Annotated[int, Field(ge=0, le=12)]
 Bonus = Annotated[int, Field(ge=-6, le=6)]
@@ -99,6 +101,27 @@ class Course(Frozen):
     rivals: tuple[Name, ...] = ()
 
 
+class Traces(Frozen):
+    """Where a character's losses come from, which a change of the sheet does not rewrite.
+
+    The `old_` wounds are past premiers soins. `searched` is the Volonté lost to research today.
+    `maimed` says that the last grave, still missing, brought a handicap in this fight.
+    """
+
+    old_legeres: Points = 0
+    old_graves: Points = 0
+    searched: Score = 0
+    maimed: bool = False
+
+
+class Bout(Frozen):
+    """A PJ's latest attack in this fight."""
+
+    attacker: str
+    target: str
+    mode: Mode
+
+
 class Inquiry(Frozen):
     """A research under way. One that is `barred` must go on in another place."""
 
@@ -151,6 +174,7 @@ class Character(Frozen):
     surprise: int = Field(0, ge=-1, le=1)
     acted: bool = False
     course: Course = Field(default_factory=Course)
+    traces: Traces = Field(default_factory=Traces)
 
     @property
     def volonte(self) -> Track:
@@ -172,7 +196,29 @@ class Character(Frozen):
         track = self.track(name).plus(points)
         if name == "volonte":
             return self.but(volonte_lost=track.missing)
-        return self.but(**{name: track})
+        return self.but(**{name: track}).tracing()
+
+    def tracing(self, **changes: object) -> Self:
+        """Changes fields of `traces`, and forgets those of wounds that have healed."""
+        traces = self.traces.but(**changes)
+        return self.but(
+            traces=traces.but(
+                old_legeres=min(traces.old_legeres, self.legeres.missing),
+                old_graves=min(traces.old_graves, self.graves.missing),
+                searched=min(traces.searched, self.volonte_lost),
+                maimed=traces.maimed and self.graves.spent,
+            )
+        )
+
+    def fresh(self, wound: Literal["legeres", "graves"]) -> int:
+        """How many of those wounds were taken since time last passed."""
+        old = self.traces.old_legeres if wound == "legeres" else self.traces.old_graves
+        return max(0, self.track(wound).missing - old)
+
+    def rested(self) -> Self:
+        """The same scores and gear, with full tracks and nothing that happened since."""
+        undone = {name: Character.model_fields[name].get_default(call_default_factory=True) for name in STORY}
+        return self.but(**undone, **{name: Track.of(self.track(name).full) for name in TRACKS})
 
     def noting(self, **changes: object) -> Self:
         """Changes fields of `course`."""
@@ -180,6 +226,13 @@ class Character(Frozen):
 
     def killed(self, in_round: int) -> Self:
         return self.but(status="dead", died_in_round=in_round)
+
+
+STORY = (
+    *("volonte_lost", "choc", "miserable", "handicaps", "penalties", "status"),
+    *("died_in_round", "surprise", "acted", "course", "traces"),
+)
+"""The fields of a character, tracks apart, that play changes."""
 
 
 class Settings(Frozen):
@@ -194,6 +247,7 @@ class Settings(Frozen):
     double_spills: bool = True
     raise_through_armure: bool = True
     renommee_rounds_up: bool = True
+    maluses_ease_nd: bool = False
 
 
 class Encounter(Frozen):
@@ -208,6 +262,22 @@ class Encounter(Frozen):
     debate: tuple[str, str] | None = None
     """The PJ and the PNJ of the social confrontation under way."""
     inquiries: tuple[Inquiry, ...] = ()
+    bouts: tuple[Bout, ...] = ()
+    active: str | None = None
+    """Who finishes their turn, whatever has happened to the order since it began."""
+
+    @property
+    def playing(self) -> Character | None:
+        """The conscious character whose turn it is, or None when the round is over."""
+        waiting = [who for who in self.characters if who.status == "conscious" and not who.acted]
+        return min(waiting, key=lambda who: who.name != self.active, default=None)
+
+    def keeping_turn(self) -> Self:
+        """Whoever is playing stays so, through a change of order."""
+        return self.but(active=self.playing and self.playing.name)
+
+    def bout(self, attacker: str) -> Bout | None:
+        return next((bout for bout in self.bouts if bout.attacker == attacker), None)
 
     def get(self, name: str) -> Character:
         for character in self.characters:

@@ -90,7 +90,8 @@ class Research(Move):
     def _tire(self, who: Character, play: Play) -> Character:
         track: TrackName = "fatigue" if self.path == "academic" else "volonte"
         points = roll_points(play, "ardri_peace.weariness", who.esprit, who.name)
-        who = who.plus(track, -points)
+        before, who = who, who.plus(track, -points)
+        who = who.tracing(searched=who.traces.searched + who.volonte_lost - before.volonte_lost)
         word, left = Word(f"ardri_peace.track.{track}"), who.track(track).left
         play.rule("ardri_peace.step.loses", RESEARCH, name=who.name, points=points, track=word, left=left)
         if left:

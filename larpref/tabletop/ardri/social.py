@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import granted, roll_action, roll_consequence, succeeded, terms
+from larpref.tabletop.ardri.action import granted, opposed_nd, roll_action, roll_consequence, succeeded, terms
 from larpref.tabletop.ardri.care import Talent
 from larpref.tabletop.ardri.model import Bonus, Character, Encounter
 from larpref.tabletop.names import Name
@@ -54,7 +54,7 @@ class Plea(Move):
         parts += granted(self.talent, self.nd)
         parts += [("ardri_peace.term.roleplay", min(bonus, MOST_BONUS))]
         if target:
-            parts += [("ardri_peace.term.opposed", target.nd_intention)]
+            parts += [("ardri_peace.term.opposed", opposed_nd(target, state.settings, "intention"))]
             parts += [("ardri_peace.term.friend", int(target.name in who.course.friends))]
         return roll_action(play, state.settings, who.name, parts)
 
@@ -104,8 +104,18 @@ class EndDebate(Move):
 
 def _ended(state: Encounter, play: Play) -> Encounter:
     play.rule("ardri_peace.step.debate_over", WILL)
-    sides = (who.but(volonte_lost=0) for who in state.characters if who.name in (state.debate or ()))
-    return state.replace(*sides).but(debate=None)
+    return will_back(state, play).but(debate=None)
+
+
+def will_back(state: Encounter, play: Play) -> Encounter:
+    """Both sides regain the Volonté lost in their confrontation, not that lost to research."""
+    for who in state.characters:
+        if who.name in (state.debate or ()):
+            searched = who.traces.searched if play.edition >= 2 else 0
+            if searched:
+                play.ruling("ardri_peace.step.will_searched", WILL, name=who.name, points=searched)
+            state = state.replace(who.but(volonte_lost=searched).tracing())
+    return state
 
 
 def deeds_known(count: int, legende: int, rounds_up: bool = True) -> int:

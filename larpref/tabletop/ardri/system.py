@@ -12,6 +12,7 @@ SYSTEM = System(
     (
         turns.Add,
         turns.Edit,
+        turns.Rename,
         turns.Remove,
         turns.Configure,
         turns.Initiative,
@@ -30,4 +31,5 @@ SYSTEM = System(
         hazards.Exposure,
         *MOVES,
     ),
+    turns.ending,
 )

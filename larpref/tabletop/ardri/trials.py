@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.ardri.action import granted, roll_action, succeeded, terms
+from larpref.tabletop.ardri.action import granted, opposed_nd, roll_action, succeeded, terms
 from larpref.tabletop.ardri.care import SOUL, Party, Talent, just_died, owing_handicap
 from larpref.tabletop.ardri.model import Bonus, Character, Domaine, Encounter, Penalty, TrackName, Trait
 from larpref.tabletop.ardri.social import able_pj, able_pnj
@@ -64,7 +64,8 @@ class DefendSoul(Move):
         parts = terms(who, state.settings, "esprit", "foi")
         parts += granted(self.talent, self.nd)
         if self.creature:
-            parts += [("ardri_peace.term.opposed", able_pnj(state, self.creature).nd_esprit)]
+            nd = opposed_nd(able_pnj(state, self.creature), state.settings, "esprit")
+            parts += [("ardri_peace.term.opposed", nd)]
         outcome = roll_action(play, state.settings, who.name, parts)
         if outcome == "critical_success":
             play.rule("ardri_peace.step.creature_flees", SOUL, name=who.name)
@@ -173,7 +174,10 @@ def burdens(who: Character) -> list[str]:
 
 
 class Handicap(Move):
-    """Names a handicap, with -1 to `domaine` if there is one. It settles one that was due."""
+    """Names a handicap, with -1 to `domaine` if there is one. It settles one that was due.
+
+    If none was, and the last grave has just been lost, it comes from a Force roll made at the table.
+    """
 
     name: Name
     label: Name
@@ -185,6 +189,8 @@ class Handicap(Move):
         play.open("ardri_peace.step.afflicted", HANDICAPS, name=who.name, label=label)
         if self.domaine:
             who = _burdened(who, play, Penalty(cause=HANDICAP, on=self.domaine, nd=-1, label=label))
+        if not who.course.handicaps_due and who.fresh("graves"):
+            who = who.tracing(maimed=True)
         who = who.noting(handicaps_due=max(0, who.course.handicaps_due - 1))
         return state.replace(who.but(handicaps=(*who.handicaps, label)))
 

@@ -7,7 +7,7 @@ from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.actions import Act
 from larpref.tabletop.ether.state import Amount, Condition, Encounter, Fighter, Points, Rulings, Sheet, Turn
 from larpref.tabletop.names import unused_name
-from larpref.tabletop.play import Move, Play
+from larpref.tabletop.play import Move, Play, Step, side_down
 
 MOST_FIGHTERS = 40
 
@@ -15,6 +15,15 @@ MOST_FIGHTERS = 40
 def recruit(sheet: Sheet) -> Fighter:
     """A sheet with its PV, mana and destin full."""
     return Fighter(**dict(sheet), pv=sheet.pv_max, mana=sheet.mana_max, destin=sheet.destin_max)
+
+
+def ending(state: Encounter) -> Step | None:
+    return side_down(
+        {
+            f"ether.over.{side}": [f.condition == "standing" for f in state.fighters if f.side == side]
+            for side in ("players", "foes")
+        }
+    )
 
 
 def _to_load(sheet: Sheet) -> int:

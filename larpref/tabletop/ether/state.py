@@ -130,6 +130,11 @@ class Fighter(Sheet):
     def sheet(self) -> Sheet:
         return Sheet(**{name: getattr(self, name) for name in Sheet.model_fields})
 
+    def rested(self) -> Self:
+        """Standing, with PV, mana and destin full. Experience stays."""
+        destin = max(self.destin, self.destin_max)
+        return self.but(pv=self.pv_max, condition="standing", mana=self.mana_max, mana_spent=0, destin=destin)
+
     def this_turn(self, **changes: object) -> Self:
         return self.but(turn=self.turn.but(**changes))
 

@@ -19,4 +19,5 @@ SYSTEM = System(
         *(roster.Join, roster.Edit, roster.Leave, roster.Adjust),
         *(roster.NewFight, roster.EndScenario, roster.SetRulings),
     ),
+    roster.ending,
 )

@@ -9,9 +9,21 @@ from larpref.tabletop.grimoire import sections
 from larpref.tabletop.grimoire.state import MAX_ACTORS, Actor, Conflict, Wound
 from larpref.tabletop.grimoire.tables import Tables
 from larpref.tabletop.names import Name, unused_name
-from larpref.tabletop.play import Move, Play
+from larpref.tabletop.play import Move, Play, Step, remark
 
 Tenacity = Literal["holds", "next", "all"]
+
+
+def ending(state: Conflict) -> Step | None:
+    """Over once those who can still act have had opponents, and have none left."""
+    able = [actor for actor in state.combatants if actor.able]
+    if any(one.opposes(other) for one in able for other in able):
+        return None
+    if not any(one.opposes(other) for one in state.combatants for other in state.combatants):
+        return None
+    if not able:
+        return remark("table.over.nobody")
+    return remark("grimoire.over", names=", ".join(actor.name for actor in able))
 
 
 class Join(Move):

@@ -26,9 +26,13 @@ class Wound(Frozen):
 
 
 class Actor(Frozen):
-    """The Attribut, Compétence and Talent are those usually fought with; any roll may use others."""
+    """The Attribut, Compétence and Talent are those usually fought with; any roll may use others.
+
+    One with no `side` is everybody's opponent.
+    """
 
     name: Name
+    side: Literal["none", "players", "foes"] = "none"
     attribute: int = Field(0, ge=-5, le=15)
     skill: bool = False
     talent: int = Field(0, ge=0, le=10)
@@ -43,6 +47,12 @@ class Actor(Frozen):
     @property
     def pool(self) -> Pool:
         return Pool(attribute=self.attribute, skill=self.skill, talent=self.talent)
+
+    def opposes(self, other: "Actor") -> bool:
+        return other.name != self.name and (self.side == "none" or other.side != self.side)
+
+    def rested(self) -> Self:
+        return self.but(able=True, wounds=())
 
 
 class Turn(Frozen):

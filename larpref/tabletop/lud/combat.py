@@ -1,10 +1,12 @@
 """Exchanges, and the ways out of a fight."""
 
+from collections.abc import Iterable
+
 from larpref.errors import Refusal
 from larpref.tabletop.lud import rules
 from larpref.tabletop.lud.model import Bonus, Combatant, Encounter, Fate, Line, Section
 from larpref.tabletop.names import Name
-from larpref.tabletop.play import Move, Play, Word
+from larpref.tabletop.play import Move, Play, Step, Word, remark
 
 
 class Attack(Move):
@@ -66,8 +68,9 @@ class Return(Move):
     who: Name
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        play.note("lud.step.returned", name=self.who)
-        return state.put(state.get(self.who).but(fled=False))
+        play.note("lud.post.returned", name=self.who)
+        after = state.put(state.get(self.who).but(fled=False))
+        return conclude(state, after, play, [Line(key="returned", values={"name": self.who}, strong=True)])
 
 
 class Settle(Move):
@@ -80,10 +83,33 @@ class Settle(Move):
         combatant = state.get(self.who)
         if combatant.pv:
             raise Refusal("lud.refused.standing", name=self.who)
-        play.rule(f"lud.step.fate.{self.fate}", Section.KO, name=self.who)
+        play.rule(f"lud.post.fate.{self.fate}", Section.KO, name=self.who)
         if self.fate == "killed" and combatant.nature == "divin":
             play.rule("lud.step.true_death", Section.KO)
-        return state.put(combatant.but(fate=self.fate))
+        named: dict[str, int | str] = {"name": self.who}
+        lines = [line for line in state.post if not (line.key.startswith("fate.") and line.values == named)]
+        if self.fate != "undecided":
+            lines.append(Line(key=f"fate.{self.fate}", values=named, strong=True))
+        return state.put(combatant.but(fate=self.fate)).but(post=tuple(lines))
+
+
+def raising_the_dead(state: Encounter, names: Iterable[str]) -> list[Step]:
+    """A warning for each of those about to be healed who is dead."""
+    dead = (name for name in dict.fromkeys(names) if state.get(name).fate == "killed")
+    return [remark("lud.warning.dead", name=name) for name in dead]
+
+
+def heal(state: Encounter, play: Play, name: str, points: int, lines: list[Line]) -> Encounter:
+    """Give PV back, and add what happened to the steps and to `lines`."""
+    before = state.get(name)
+    healed = before.with_pv(before.pv + points)
+    if before.fate == "killed" and healed.pv:
+        play.open("lud.post.raised", Section.KO, name=name)
+        lines.append(Line(key="raised", values={"name": name}, strong=True))
+    values: dict[str, int | str] = {"name": name, "n": healed.pv - before.pv, "pv": healed.pv}
+    play.open("lud.post.healed", Section.PV, **values)
+    lines.append(Line(key="healed", values=values))
+    return state.put(healed)
 
 
 def wound(state: Encounter, play: Play, name: str, points: int, lines: list[Line]) -> Encounter:
@@ -108,6 +134,13 @@ def conclude(before: Encounter, after: Encounter, play: Play, lines: list[Line])
         names = ", ".join(c.name for c in after.combatants if c.camp == after.winner)
         lines = [*lines, Line(key="victory", values={"names": names}, strong=True)]
     return after.but(post=tuple(lines))
+
+
+def recount(before: Encounter, after: Encounter, play: Play) -> Encounter:
+    """After a change of sides, the post announces a victory only if there is one."""
+    if after.winner == before.winner:
+        return after
+    return conclude(before, after, play, [line for line in after.post if line.key != "victory"])
 
 
 def explain_bonuses(play: Play, key: str, section: Section, name: str, bonuses: tuple[Bonus, ...]) -> None:

@@ -7,10 +7,10 @@ from pydantic import Field
 from larpref.errors import Refusal
 from larpref.model import Frozen
 from larpref.tabletop.lud import rules
-from larpref.tabletop.lud.combat import conclude, explain_bonuses, wound
+from larpref.tabletop.lud.combat import conclude, explain_bonuses, heal, raising_the_dead, wound
 from larpref.tabletop.lud.model import MAX_COMBATANTS, Boost, Encounter, Favour, Line, Section, Threshold
 from larpref.tabletop.names import Name
-from larpref.tabletop.play import Move, Play, Word
+from larpref.tabletop.play import Move, Play, Step, Word
 
 Effect = Literal["offensive", "courage", "might", "weakness", "heal", "story"]
 
@@ -40,6 +40,9 @@ class Cast(Favour, Power, Move):
         for name in self.targets:
             if state.get(name).fled:
                 raise Refusal("lud.refused.fled", name=name)
+
+    def warnings(self, state: Encounter) -> list[Step]:
+        return raising_the_dead(state, self.targets if self.effect == "heal" else ())
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         self.check(state)
@@ -94,7 +97,7 @@ class Cast(Favour, Power, Move):
         if self.effect == "offensive":
             return self._strike(state, play, name, lines)
         if self.effect == "heal":
-            return self._heal(state, play, name, lines)
+            return heal(state, play, name, self.points, lines)
         return self._boost(state, play, name, self.effect, lines)
 
     def _strike(self, state: Encounter, play: Play, name: str, lines: list[Line]) -> Encounter:
@@ -116,14 +119,6 @@ class Cast(Favour, Power, Move):
         if points > self.level:
             play.ruling("lud.step.power_might", Section.BOOSTS)
         return wound(state, play, name, points, lines)
-
-    def _heal(self, state: Encounter, play: Play, name: str, lines: list[Line]) -> Encounter:
-        before = state.get(name)
-        healed = before.with_pv(before.pv + self.points)
-        values: dict[str, int | str] = {"name": name, "n": healed.pv - before.pv, "pv": healed.pv}
-        play.open("lud.post.healed", Section.PV, **values)
-        lines.append(Line(key="healed", values=values))
-        return state.put(healed)
 
     def _boost(self, state: Encounter, play: Play, name: str, boost: Boost, lines: list[Line]) -> Encounter:
         """The same boost does not stack: the new duration replaces the old."""

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.tabletop.lud.combat import conclude, wound
+from larpref.tabletop.lud.combat import conclude, heal, raising_the_dead, recount, wound
 from larpref.tabletop.lud.model import (
     MAX_COMBATANTS,
     Camp,
@@ -16,7 +16,7 @@ from larpref.tabletop.lud.model import (
     Section,
 )
 from larpref.tabletop.names import Name, unused_name
-from larpref.tabletop.play import Move, Play, Word
+from larpref.tabletop.play import Move, Play, Step, Word
 
 
 class Join(Move):
@@ -31,7 +31,7 @@ class Join(Move):
         joined = self.combatant.rested().but(name=name)
         nature = Word(f"lud.nature.{joined.nature}")
         play.rule("lud.step.joined", Section.PV, name=name, nature=nature, pv=joined.pv)
-        return state.but(combatants=(*state.combatants, joined))
+        return recount(state, state.but(combatants=(*state.combatants, joined)), play)
 
 
 class Edit(Move):
@@ -47,7 +47,9 @@ class Edit(Move):
         name = unused_name(self.name, [c.name for c in state.combatants if c.name != self.who])
         edited = before.but(name=name, nature=self.nature, camp=self.camp)
         play.note("lud.step.changed", name=name)
-        return state.put(edited.with_pv(max(1, edited.pv) if before.pv else 0), self.who)
+        return recount(
+            state, state.put(edited.with_pv(max(1, edited.pv) if before.pv else 0), self.who), play
+        )
 
 
 class Leave(Move):
@@ -56,7 +58,7 @@ class Leave(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         gone = state.get(self.who)
         play.note("lud.step.left", name=self.who)
-        return state.but(combatants=tuple(c for c in state.combatants if c is not gone))
+        return recount(state, state.but(combatants=tuple(c for c in state.combatants if c is not gone)), play)
 
 
 class SetEdge(Move):
@@ -76,6 +78,9 @@ class SetPv(Move):
     who: Name
     pv: int = Field(ge=0, le=12)
 
+    def warnings(self, state: Encounter) -> list[Step]:
+        return raising_the_dead(state, [self.who] if self.pv else [])
+
     def play(self, state: Encounter, play: Play) -> Encounter:
         combatant = state.get(self.who)
         if self.pv > combatant.pv_max:
@@ -84,10 +89,7 @@ class SetPv(Move):
         if self.pv < combatant.pv:
             after = wound(state, play, self.who, combatant.pv - self.pv, lines)
         else:
-            values: dict[str, int | str] = {"name": self.who, "n": self.pv - combatant.pv, "pv": self.pv}
-            play.open("lud.post.healed", Section.PV, **values)
-            lines.append(Line(key="healed", values=values))
-            after = state.put(combatant.with_pv(self.pv))
+            after = heal(state, play, self.who, self.pv - combatant.pv, lines)
         return conclude(state, after, play, lines)
 
 

@@ -11,39 +11,54 @@ from larpref.ui.app import App
 from larpref.ui.screens.table.parts import chart
 from larpref.wording.table_steps import worded
 
+KEY_HEIGHT = 48
+
 
 class DicePanel:
-    """Only the faces of the die asked for are offered, so none can be impossible."""
+    """Only the faces of the die asked for are offered, so none can be impossible.
 
-    def __init__(self, app: App, need: NeedsRoll, on_faces: Callable[[Faces], object]) -> None:
-        self.app, self.need, self.on_faces = app, need, on_faces
-        self.faces: list[int] = []
+    `on_faces` gets the whole roll, and `on_typed` its first faces each time they change.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        need: NeedsRoll,
+        typed: Faces,
+        on_faces: Callable[[Faces], object],
+        on_typed: Callable[[Faces], object],
+    ) -> None:
+        self.app, self.need, self.on_faces, self.on_typed = app, need, on_faces, on_typed
+        self.faces = typed[: len(need.sides) - 1]
         self._sides = 0
 
     def open(self, title: str, so_far: Sequence[ft.Control]) -> None:
+        """The faces and the button stay in view. What is rolled comes first in what scrolls."""
         kit, t, need = self.app.kit, self.app.t, self.need
-        self.prompt = kit.title(size=19, expand=True)
-        self.erase = kit.icon_button("backspace", t("table.erase"), self._erase)
+        self.prompt = kit.title(size=17, expand=True, max_lines=2)
+        self.erase = kit.icon_button("backspace", t("table.erase"), self._erase, repeats=True)
         self.pad = kit.slot()
         self._show()
         odds = [chart(kit, need.odds(), need.key)] if need.odds else []
         self.app.panel(
             title,
-            *so_far,
             kit.card(
                 kit.text(worded(t, need.key, need.values), bold=True, size=18), *odds, edge=kit.palette.accent
             ),
-            kit.primary(t("table.roll"), self._roll, icon="casino"),
-            kit.section(t("table.real_dice")),
-            kit.row(self.prompt, self.erase),
-            self.pad,
+            *([kit.section(t("table.so_far")), *so_far] if so_far else []),
+            pinned=[
+                kit.row(self.prompt, self.erase, height=KEY_HEIGHT),
+                self.pad,
+                kit.primary(t("table.roll"), self._roll, icon="casino"),
+            ],
         )
 
     def _show(self) -> None:
         kit, t, all_sides = self.app.kit, self.app.t, self.need.sides
         sides = all_sides[len(self.faces)]
         prompt = t("table.die", number=len(self.faces) + 1, count=len(all_sides), sides=sides)
-        kit.set(self.prompt, value=prompt + (f"  ({', '.join(map(str, self.faces))})" if self.faces else ""))
+        typed = f"{prompt}  ({', '.join(map(str, self.faces))})"
+        kit.set(self.prompt, value=typed if self.faces else f"{t('table.real_dice')} · {prompt}")
         self.erase.set(enabled=bool(self.faces))
         if sides != self._sides:
             self._sides = sides
@@ -53,21 +68,28 @@ class DicePanel:
                     partial(self._type, face),
                     name=t("table.face", sides=sides, face=face),
                     size=24,
+                    height=KEY_HEIGHT,
+                    repeats=True,
                 )
                 for face in range(1, sides + 1)
             ]
             self.pad.show(kit.grid(keys, next((n for n in (6, 5, 4) if sides % n == 0), 6)))
 
     def _type(self, face: int) -> object:
+        """A tap that waited its turn may come from the keys of the die before."""
+        if face > self._sides:
+            return None
         if len(self.faces) + 1 == len(self.need.sides):
             return self.on_faces((*self.faces, face))
-        self.faces.append(face)
-        self._show()
-        return None
+        return self._retype((*self.faces, face))
 
-    def _erase(self) -> None:
-        del self.faces[-1:]
+    def _erase(self) -> object:
+        return self._retype(self.faces[:-1])
+
+    def _retype(self, faces: Faces) -> object:
+        self.faces = faces
         self._show()
+        return self.on_typed(faces)
 
     def _roll(self) -> object:
         """Rolls the dice that were not typed."""

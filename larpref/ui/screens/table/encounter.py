@@ -1,29 +1,29 @@
-"""What an encounter's screen does in any system: moves and their dice, undo, forms, saved combatants."""
+"""What an encounter's screen does in any system: its frame, undo, moves and their forms."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import flet as ft
 
 from larpref.journal import Draft, Event
 from larpref.journal.table import Table, encounter_stream
 from larpref.tabletop.odds import Odds
-from larpref.tabletop.play import Faces, Move, NeedsRoll, Step
+from larpref.tabletop.play import Move, Step, load_system
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.table.dice import DicePanel
 from larpref.ui.screens.table.form import Choices, Form, M
 from larpref.ui.screens.table.history import HistoryScreen
 from larpref.ui.screens.table.parts import chart, explanation
-from larpref.wording.table_steps import move_title
+from larpref.ui.screens.table.rolling import Rolling
+from larpref.wording.table_steps import move_title, step_text
 
-RECALLED_STEPS = 3
+S = TypeVar("S")
 
 
-class EncounterScreen(Screen):
-    """A system writes `body` and `dock`. Both are built again after each change."""
+class EncounterScreen(Screen, Generic[S]):
+    """A system, whose state is `S`, writes `board` and `commands`. Each change builds both again."""
 
     tabs = False
 
@@ -31,14 +31,41 @@ class EncounterScreen(Screen):
         super().__init__(app)
         self.system, self.id, self.stream = system, id, encounter_stream(system, id)
         self.table = app.service(Table)
+        self.rolling = Rolling(self)
 
     @property
-    def state(self) -> Any:
-        return self.table.result(self.system, self.id).state
+    def state(self) -> S:
+        state: S = self.table.result(self.system, self.id).state
+        return state
+
+    @property
+    def ending(self) -> Step | None:
+        return load_system(self.system).ending(self.state)
 
     @property
     def last_result(self) -> tuple[Step, ...]:
         return self.table.result(self.system, self.id).steps
+
+    def board(self) -> list[ft.Control]:
+        raise NotImplementedError
+
+    def commands(self) -> list[ft.Control]:
+        raise NotImplementedError
+
+    def harm(self, combatant: Any) -> list[str]:
+        """In words, what a saved combatant would lose by being `rested()`."""
+        return []
+
+    def body(self) -> list[ft.Control]:
+        ending = self.ending
+        over = [self.kit.banner(step_text(self.t, ending), "accent", icon="flag")] if ending else []
+        return [*over, *self.board()]
+
+    def dock(self) -> list[ft.Control]:
+        return self.rolling.dock() or self.commands()
+
+    def redock(self) -> None:
+        self.app.shell.frame.dock.show(*self.dock())
 
     def title(self) -> str:
         heading = self.table.heading(self.system, self.id)
@@ -61,7 +88,7 @@ class EncounterScreen(Screen):
 
     async def perform(self, move: Move, *, quiet: bool = False) -> None:
         """Asks for the dice, saves the move and, unless `quiet`, explains it. A refusal closes no panel."""
-        await self._continue(move, (), quiet)
+        await self.rolling.start(move, quiet)
 
     def form(
         self,
@@ -75,11 +102,21 @@ class EncounterScreen(Screen):
         choices: Choices | None = None,
         preview: Callable[[M], Sequence[ft.Control]] | None = None,
         submit: str | None = None,
+        more: Mapping[str, Callable[[M], object]] | None = None,
     ) -> None:
-        """`preview` is drawn again at each change; if it raises a refusal, that shows in its place."""
+        """`preview` is drawn again at each change; if it raises a refusal, that shows in its place.
+
+        `more` are the labels and actions of buttons that come between the fields and the preview.
+        """
         form = Form(self.app, model, prefix, values or {}, choices or {}, preview)
-        done = self.kit.primary(submit or self.t("table.submit"), lambda: on_done(form.read()))
-        self.app.panel(title, *form.controls(hidden), pinned=[done])
+        done = self.kit.primary(submit or self.t("table.submit"), partial(form.submit, on_done))
+        buttons = [
+            self.kit.button(label, partial(form.submit, action), size=17, height=48)
+            for label, action in (more or {}).items()
+        ]
+        extra = [self.kit.grid(buttons)] if buttons else []
+        *fields, shown = form.controls(hidden)
+        self.app.panel(title, *fields, *extra, shown, pinned=[done])
 
     def chart(self, odds: Odds, key: str) -> ft.Control:
         return chart(self.kit, odds, key)
@@ -87,56 +124,15 @@ class EncounterScreen(Screen):
     def explain(self, steps: Sequence[Step]) -> list[ft.Control]:
         return explanation(self.kit, steps)
 
-    async def keep(self, combatant: Any) -> None:
-        if await self.app.save(self.table.keep(self.system, combatant.name, combatant)):
-            self.app.toast(self.t("table.kept", name=combatant.name))
-
-    def pick_saved(self, on_pick: Callable[[Any], object]) -> None:
-        app, kit, t = self.app, self.kit, self.t
-
-        async def forget(name: str) -> None:
-            if await app.save(self.table.keep(self.system, name, None)):
-                app.close_panel()
-                self.pick_saved(on_pick)
-
-        rows: list[ft.Control] = []
-        for name, combatant in self.table.cast(self.system).items():
-            label = t("table.forget", name=name)
-            ask = partial(app.confirm, label, t("table.forget_detail"), partial(forget, name), danger=True)
-            rows.append(
-                kit.row(
-                    kit.button(name, partial(on_pick, combatant), expand=True),
-                    kit.icon_button("delete", label, ask),
-                )
-            )
-        app.panel(t("table.saved"), *(rows or [kit.text(t("table.no_saved"))]))
-
     def close_panels(self) -> None:
         while self.app.shell.panels:
             self.app.close_panel()
 
-    async def _continue(self, move: Move, rolls: tuple[Faces, ...], quiet: bool) -> None:
-        app, title = self.app, move_title(self.t, self.system, type(move).__name__)
-        try:
-            draft = self.table.move(self.system, self.id, move, rolls)
-        except NeedsRoll as need:
-            if rolls:
-                app.close_panel()
-            panel = DicePanel(app, need, lambda faces: self._continue(move, (*rolls, faces), quiet))
-            panel.open(title, self.explain(need.steps[-RECALLED_STEPS:]))
-            return
-        if await app.save(draft):
-            self.close_panels()
-            if not quiet and self.last_result:
-                app.panel(
-                    title,
-                    *self.explain(self.last_result),
-                    pinned=[self.kit.primary(self.t("common.ok"), app.close_panel)],
-                )
-
     async def _mark(
         self, target: Callable[[str], Event | None], marker: Callable[[str], Draft | None], message: str
     ) -> None:
+        if self.rolling.asks_first():
+            return
         event, draft = target(self.stream), marker(self.stream)
         if event and draft and await self.app.save(draft):
             self.app.toast(self.t(message, what=move_title(self.t, self.system, event.kind)))

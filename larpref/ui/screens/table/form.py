@@ -16,6 +16,8 @@ from larpref.ui.widgets.inputs import Stepper
 
 M = TypeVar("M", bound=BaseModel)
 Choices = Mapping[str, Mapping[Any, str]]
+UNCHOSEN = ""
+"""As the value of a choice of names: nothing is selected, and the form is refused until something is."""
 
 
 class Form(Generic[M]):
@@ -45,7 +47,13 @@ class Form(Generic[M]):
             return self.model.model_validate(self.values)
         except ValidationError as error:
             name = str(next(iter(error.errors()[0]["loc"]), ""))
-            raise Refusal("table.bad_field", label=self._text(name) or name) from None
+            unchosen = name in self.choices and self.values.get(name) == UNCHOSEN
+            raise Refusal(
+                "table.unchosen" if unchosen else "table.bad_field", label=self._text(name) or name
+            ) from None
+
+    def submit(self, action: Callable[[M], object]) -> object:
+        return action(self.read())
 
     def _text(self, name: str) -> str:
         key = f"{self.prefix}.{name}"
@@ -77,7 +85,7 @@ class Form(Generic[M]):
             ]
             return [kit.section(label), kit.wrap(chips)]
         if options:
-            self.values[name] = value if value in options else next(iter(options))
+            self.values[name] = value if value in options or value == UNCHOSEN else next(iter(options))
             longest = max(map(len, options.values()))
             columns = min(len(options), 6 if longest < 5 else 4 if longest < 9 else 3 if longest < 17 else 2)
             return [kit.section(label), kit.segmented(options, self.values[name], put, columns=columns)]

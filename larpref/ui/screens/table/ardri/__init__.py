@@ -4,21 +4,22 @@ from functools import partial
 
 import flet as ft
 
-from larpref.tabletop.ardri import turns
+from larpref.tabletop.ardri import model, turns
 from larpref.tabletop.ardri.combat import Surprise
 from larpref.tabletop.ardri.model import Character, Settings
+from larpref.ui.screens.table import saved
 from larpref.ui.screens.table.ardri import cards, fights, sheets
 from larpref.ui.screens.table.ardri.peace_status import under_way
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.widgets.base import Action
 
 
-class Encounter(EncounterScreen):
-    def body(self) -> list[ft.Control]:
+class Encounter(EncounterScreen[model.Encounter]):
+    def board(self) -> list[ft.Control]:
         kit, t, state = self.kit, self.t, self.state
         if not state.characters:
             return [kit.empty("groups", t("ardri_ui.empty"), t("ardri_ui.empty_detail"))]
-        playing = turns.current(state)
+        playing = state.playing
         turn = t("ardri_ui.turn_of", name=playing.name) if playing else t("ardri_ui.round_over")
         heading = kit.row(
             kit.title(t("ardri_ui.round", round=state.round), color=self.palette.accent),
@@ -27,7 +28,7 @@ class Encounter(EncounterScreen):
         pending = [kit.caption(line) for line in under_way(t, state)]
         return [heading, *pending, *(self._card(who, who is playing) for who in state.characters)]
 
-    def dock(self) -> list[ft.Control]:
+    def commands(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         small = partial(kit.button, stacked=True, height=60, size=16)
         buttons = [
@@ -35,13 +36,16 @@ class Encounter(EncounterScreen):
             small(t("ardri_ui.add_pnj"), partial(sheets.create, self, pj=False), icon="group_add"),
             small(t("ardri_ui.md"), self._md_menu, icon="tune"),
         ]
-        if playing := turns.current(self.state):
+        if playing := self.state.playing:
             end = partial(self.perform, turns.Pass(name=playing.name), quiet=True)
             buttons.append(small(t("ardri_ui.pass"), end, icon="skip_next"))
         elif self.state.characters:
             end = partial(self.perform, turns.NextRound(), quiet=True)
             buttons.append(small(t("ardri.move.NextRound"), end, icon="update", kind="primary"))
         return [kit.grid(buttons)]
+
+    def harm(self, combatant: Character) -> list[str]:
+        return cards.harm(self.t, combatant)
 
     def _card(self, who: Character, playing: bool) -> ft.Control:
         kit, t = self.kit, self.t
@@ -72,7 +76,7 @@ class Encounter(EncounterScreen):
     def _md_menu(self) -> None:
         t = self.t
         entries: dict[str, tuple[str, Action]] = {
-            "saved": ("bookmarks", lambda: self.pick_saved(partial(sheets.add, self))),
+            "saved": ("bookmarks", lambda: saved.pick(self, partial(sheets.add, self))),
             "initiative": ("format_list_numbered", partial(self.perform, turns.Initiative())),
             "surprise_pj": ("visibility", partial(self.perform, Surprise(by="pj"))),
             "surprise_pnj": ("visibility_off", partial(self.perform, Surprise(by="pnj"))),

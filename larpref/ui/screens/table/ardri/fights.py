@@ -10,10 +10,10 @@ from larpref.errors import Refusal
 from larpref.tabletop.ardri.action import total
 from larpref.tabletop.ardri.combat import ActionRoll, Ambush, Assault, Attack, Rolled, Shot
 from larpref.tabletop.ardri.hazards import Blow, Exposure, Fall
-from larpref.tabletop.ardri.model import Encounter
+from larpref.tabletop.ardri.model import Character, Encounter
 from larpref.tabletop.ardri.odds import action_odds
 from larpref.tabletop.ardri.wounds import RANGED
-from larpref.tabletop.play import Move
+from larpref.tabletop.play import Move, Play
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.widgets.base import Action
 
@@ -24,14 +24,14 @@ FOLDED = {"edge": ("edge", "weak_nd"), "together": ("allies", "bonus", "exposed"
 _odds = lru_cache(maxsize=64)(action_odds)
 
 
-def attack(screen: EncounterScreen, name: str) -> None:
-    state: Encounter = screen.state
+def attack(screen: EncounterScreen[Encounter], name: str) -> None:
+    state = screen.state
     who = state.able(name)
     if not _opponents(state, name):
         raise Refusal("ardri_ui.no_pnj" if who.pj else "ardri_ui.no_pj")
     values = {"attacker": name}
     if who.pj:
-        _attack_form(screen, Attack, {**values, "mode": "ranged" if who.weapon in RANGED else "melee"})
+        _attack_form(screen, Attack, {**values, **_going_on(state, who)})
         return
     kinds: dict[type[Rolled], str] = {Assault: "sports_martial_arts", Shot: "my_location", Ambush: "bolt"}
     _menu(
@@ -41,7 +41,15 @@ def attack(screen: EncounterScreen, name: str) -> None:
     )
 
 
-def suffer(screen: EncounterScreen, name: str) -> None:
+def _going_on(state: Encounter, who: Character) -> dict[str, str]:
+    """The PJ's last target while it stands, and a duel with it stays a duel."""
+    bout, usual = state.bout(who.name), "ranged" if who.weapon in RANGED else "melee"
+    if bout is None or state.get(bout.target).status != "conscious":
+        return {"mode": usual}
+    return {"target": bout.target, "mode": usual if bout.mode == "unseen" else bout.mode}
+
+
+def suffer(screen: EncounterScreen[Encounter], name: str) -> None:
     def ask(kind: type[Move]) -> None:
         title = _title(screen, kind, name)
         screen.form(title, kind, screen.perform, prefix=PREFIX, values={"target": name}, hidden=("target",))
@@ -50,7 +58,7 @@ def suffer(screen: EncounterScreen, name: str) -> None:
     _menu(screen, name, {kind: (icon, partial(ask, kind)) for kind, icon in kinds.items()})
 
 
-def action_roll(screen: EncounterScreen, name: str) -> None:
+def action_roll(screen: EncounterScreen[Encounter], name: str) -> None:
     screen.form(
         _title(screen, ActionRoll, name),
         ActionRoll,
@@ -62,11 +70,11 @@ def action_roll(screen: EncounterScreen, name: str) -> None:
     )
 
 
-def _title(screen: EncounterScreen, kind: type[Move], name: str) -> str:
+def _title(screen: EncounterScreen[Encounter], kind: type[Move], name: str) -> str:
     return screen.t("ardri_ui.for", action=screen.t(f"ardri.move.{kind.__name__}"), name=name)
 
 
-def _menu(screen: EncounterScreen, name: str, entries: Mapping[Any, tuple[str, Action]]) -> None:
+def _menu(screen: EncounterScreen[Encounter], name: str, entries: Mapping[Any, tuple[str, Action]]) -> None:
     t = screen.t
     rows = [
         screen.kit.list_row(
@@ -85,9 +93,12 @@ def _opponents(state: Encounter, name: str) -> dict[str, str]:
 
 
 def _attack_form(
-    screen: EncounterScreen, kind: type[Rolled], values: Mapping[str, Any], opened: tuple[str, ...] = ()
+    screen: EncounterScreen[Encounter],
+    kind: type[Rolled],
+    values: Mapping[str, Any],
+    opened: tuple[str, ...] = (),
 ) -> None:
-    state: Encounter = screen.state
+    state = screen.state
     leader = state.get(values["attacker"])
     camp = {c.name: c.name for c in state.characters if c.pj == leader.pj and c.status == "conscious"}
     allies = {name: name for name in camp if name != leader.name}
@@ -95,18 +106,9 @@ def _attack_form(
     closed = [fold for fold in FOLDED if fold not in opened]
     offered = [f for f in closed if FOLDED[f][0] in kind.model_fields and (allies or f != "together")]
 
-    def unfold(move: Rolled, fold: str) -> None:
+    def unfold(fold: str, move: Rolled) -> None:
         screen.app.close_panel()
         _attack_form(screen, kind, dict(move), (*opened, fold))
-
-    def preview(move: Rolled) -> list[ft.Control]:
-        more = [
-            screen.kit.button(
-                screen.t(f"ardri_ui.fold.{fold}"), partial(unfold, move, fold), size=17, height=48
-            )
-            for fold in offered
-        ]
-        return [*([screen.kit.grid(more)] if more else []), *_preview(screen, move)]
 
     screen.form(
         _title(screen, kind, leader.name),
@@ -121,15 +123,16 @@ def _attack_form(
             "exposed": group,
             "riposte": group,
         },
-        preview=preview,
+        preview=partial(_preview, screen),
+        more={screen.t(f"ardri_ui.fold.{fold}"): partial(unfold, fold) for fold in offered},
         submit=screen.t("ardri_ui.resolve"),
     )
 
 
-def _preview(screen: EncounterScreen, move: Rolled) -> list[ft.Control]:
+def _preview(screen: EncounterScreen[Encounter], move: Rolled) -> list[ft.Control]:
     kit, t, state = screen.kit, screen.t, screen.state
     try:
-        parts = move.seuil_terms(state)
+        parts = move.seuil_terms(move.risen(state, Play()))
     except Refusal as refusal:
         return [kit.banner(refusal.message(t))]
     if parts is None:

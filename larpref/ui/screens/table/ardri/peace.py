@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import flet as ft
 
 from larpref.tabletop.ardri import care, research, social, trials
-from larpref.tabletop.ardri.model import Character, Encounter
+from larpref.tabletop.ardri.model import Encounter
 from larpref.tabletop.play import Move, NeedsRoll, run
 from larpref.ui.screens.table.ardri.peace_status import status
 from larpref.ui.screens.table.encounter import EncounterScreen
@@ -16,10 +16,12 @@ from larpref.wording.table_steps import worded
 
 REPEATED = (social.Argue, research.Research)
 REMEMBERED = {"domaine", "talent", "path", "subject"}
-_last: WeakKeyDictionary[EncounterScreen, dict[tuple[str, type[Move]], dict[str, Any]]] = WeakKeyDictionary()
+_last: WeakKeyDictionary[EncounterScreen[Encounter], dict[tuple[str, type[Move]], dict[str, Any]]] = (
+    WeakKeyDictionary()
+)
 
 
-def open_menu(screen: EncounterScreen, name: str) -> None:
+def open_menu(screen: EncounterScreen[Encounter], name: str) -> None:
     kit, menu = screen.kit, Menu(screen, name)
     groups = {
         "care": menu.care(),
@@ -45,10 +47,10 @@ def _named(names: Iterable[str]) -> dict[str, str]:
 class Menu:
     """Each group's method gives its buttons."""
 
-    def __init__(self, screen: EncounterScreen, name: str) -> None:
+    def __init__(self, screen: EncounterScreen[Encounter], name: str) -> None:
         self.screen = screen
-        self.state: Encounter = screen.state
-        self.who: Character = self.state.get(name)
+        self.state = screen.state
+        self.who = self.state.get(name)
         self.living = _named(each.name for each in self.state.characters if each.status != "dead")
         self.awake = [each for each in self.state.characters if each.status == "conscious"]
         self.pnj = _named(each.name for each in self.awake if not each.pj)
@@ -60,22 +62,28 @@ class Menu:
     def care(self) -> list[ft.Control]:
         who, buttons = self.who, []
         if self.alive and (who.legeres.missing or who.graves.missing):
-            wound = "graves" if who.graves.missing else "legeres"
+            wound = "graves" if who.fresh("graves") or not who.legeres.missing else "legeres"
             buttons.append(self._form(care.FirstAid, "healing", wound=wound))
         if who.pj and care.just_died(self.state, who):
-            buttons.append(self._form(care.Revive, "monitor_heart", handicapped=who.course.handicaps_due > 0))
-        if who.status == "conscious":
-            hurt = (
-                each.name for each in self.state.characters if each.legeres.missing or each.fatigue.missing
-            )
-            if targets := _named(name for name in hurt if name in self.living):
-                buttons.append(self._form(care.CelestialCare, "auto_awesome", choices={"target": targets}))
+            buttons.append(self._form(care.Revive, "monitor_heart", handicapped=who.traces.maimed))
+        buttons += self._celestial()
         if self.alive and care.pains(who):
             buttons.append(self._direct(care.Herbs(name=who.name), "eco"))
         if care.owes_rest(who):
             buttons.append(self._direct(care.CutRest(name=who.name), "directions_run"))
         party = tuple(each.name for each in self.state.characters if each.pj == who.pj)
         return [*buttons, self._form(care.PassTime, "bedtime", choices={"party": self.living}, party=party)]
+
+    def _celestial(self) -> list[ft.Control]:
+        """A PJ heals anyone. The form opens on this character as the patient if hurt, and as the healer."""
+        name, healers = self.who.name, [each for each in self.awake if each.pj]
+        hurt = (each.name for each in self.state.characters if each.legeres.missing or each.fatigue.missing)
+        targets = _named(each for each in hurt if each in self.living)
+        if not (healers and targets and (self.speaks or name in targets)):
+            return []
+        healers.sort(key=lambda each: not each.esprit)
+        choices = {"name": _named(each.name for each in healers), "target": targets}
+        return [self._form(care.CelestialCare, "auto_awesome", choices=choices, target=name)]
 
     def words(self) -> list[ft.Control]:
         buttons, debate = [], self.state.debate
@@ -103,7 +111,7 @@ class Menu:
 
     def soul(self) -> list[ft.Control]:
         who, state, buttons = self.who, self.state, []
-        if self.alive:
+        if self.alive and who.pj:
             buttons.append(self._form(trials.DefendSoul, "shield_moon", choices={"creature": self.anyone}))
         if who.pj and who.ame.left and (self.alive or care.just_died(state, who)):
             buttons.append(self._form(trials.SpendSoul, "flare"))
@@ -116,7 +124,7 @@ class Menu:
             buttons.append(self._form(trials.GiveSoul, "volunteer_activism", choices={"target": lost}))
         if who.status == "conscious" and who.ame.missing:
             party = _named(each.name for each in self.awake if each.ame.missing)
-            buttons.append(self._form(trials.Pray, "church"))
+            buttons += [self._form(trials.Pray, "church")] if who.pj else []
             buttons.append(
                 self._form(trials.Lament, "music_note", choices={"party": party}, party=(who.name,))
             )
@@ -169,7 +177,7 @@ class Menu:
                 done,
                 prefix="ardri_peace.form",
                 values={**last.get((name, kind), {}), **values},
-                hidden=("name", *hidden),
+                hidden=hidden if "name" in (choices or ()) else ("name", *hidden),
                 choices=choices,
                 preview=self._preview,
             )

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from larpref.model import Frozen
 from larpref.tabletop.ardri import turns
-from larpref.tabletop.ardri.model import Character, Points, Status, Track, TrackName
+from larpref.tabletop.ardri.model import TRACKS, Character, Encounter, Points, Status, Track
+from larpref.ui.screens.table import saved
 from larpref.ui.screens.table.ardri import fights
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.widgets.base import Action
@@ -28,7 +29,6 @@ PJ_REST = (
     "legende",
 )
 PNJ_REST = ("intention", "nd_esprit", "nd_intention")
-TRACKS: tuple[TrackName, ...] = ("fatigue", "armure", "legeres", "graves", "ame")
 
 Vital = Annotated[int, Field(ge=1, le=30)]
 
@@ -60,11 +60,11 @@ class Maxima(Frozen):
     ame: Vital
 
 
-async def add(screen: EncounterScreen, who: Character) -> None:
+async def add(screen: EncounterScreen[Encounter], who: Character) -> None:
     await screen.perform(turns.Add(character=who), quiet=True)
 
 
-def create(screen: EncounterScreen, *, pj: bool) -> None:
+def create(screen: EncounterScreen[Encounter], *, pj: bool) -> None:
     screen.form(
         screen.t("ardri_ui.new_pj" if pj else "ardri_ui.new_pnj"),
         Sheet,
@@ -76,17 +76,18 @@ def create(screen: EncounterScreen, *, pj: bool) -> None:
     )
 
 
-def menu(screen: EncounterScreen, name: str) -> None:
-    who: Character = screen.state.get(name)
+def menu(screen: EncounterScreen[Encounter], name: str) -> None:
+    who = screen.state.get(name)
     entries: dict[str, tuple[str, Action]] = {
         "roll": ("casino", partial(fights.action_roll, screen, name)),
         "combat": ("shield", partial(_edit, screen, name, PJ_COMBAT if who.pj else PNJ_COMBAT)),
         "rest": ("psychology", partial(_edit, screen, name, PJ_REST if who.pj else PNJ_REST)),
         "gauges": ("favorite", partial(_gauges, screen, name)),
         "maxima": ("straighten", partial(_maxima, screen, name)),
+        "rename": ("edit", partial(_rename, screen, name)),
         "promote": ("move_up", partial(screen.perform, turns.Promote(name=name), quiet=True)),
-        "copy": ("content_copy", partial(add, screen, _unharmed(who))),
-        "keep": ("bookmark_add", partial(screen.keep, who)),
+        "copy": ("content_copy", partial(add, screen, who.rested())),
+        "keep": ("bookmark_add", partial(saved.keep, screen, who)),
         "remove": ("person_remove", partial(screen.perform, turns.Remove(name=name), quiet=True)),
     }
     if not who.pj:
@@ -98,26 +99,27 @@ def menu(screen: EncounterScreen, name: str) -> None:
     screen.app.panel(name, screen.kit.column(*rows, spacing=0))
 
 
-def _unharmed(who: Character) -> Character:
-    """The same scores and gear, with full tracks and nothing that happened since."""
-    scores = {
-        name: getattr(who, name)
-        for name in ("name", "pj", *PJ_COMBAT, *PJ_REST, *PNJ_COMBAT, *PNJ_REST)
-        if name in Character.model_fields
-    }
-    return Character(**scores).but(**{name: Track.of(who.track(name).full) for name in TRACKS})
+def _rename(screen: EncounterScreen[Encounter], name: str) -> None:
+    screen.form(
+        name,
+        turns.Rename,
+        partial(screen.perform, quiet=True),
+        prefix="ardri_ui.f",
+        values={"name": name, "new_name": name},
+        hidden=("name",),
+    )
 
 
 def _all_but(shown: Collection[str]) -> list[str]:
     return [name for name in Sheet.model_fields if name not in shown]
 
 
-async def _save(screen: EncounterScreen, who: Character) -> None:
+async def _save(screen: EncounterScreen[Encounter], who: Character) -> None:
     await screen.perform(turns.Edit(character=who), quiet=True)
 
 
-def _edit(screen: EncounterScreen, name: str, shown: Collection[str]) -> None:
-    who: Character = screen.state.get(name)
+def _edit(screen: EncounterScreen[Encounter], name: str, shown: Collection[str]) -> None:
+    who = screen.state.get(name)
     screen.form(
         name,
         Sheet,
@@ -128,9 +130,9 @@ def _edit(screen: EncounterScreen, name: str, shown: Collection[str]) -> None:
     )
 
 
-def _gauges(screen: EncounterScreen, name: str) -> None:
+def _gauges(screen: EncounterScreen[Encounter], name: str) -> None:
     """A track set above its maximum raises the maximum."""
-    who: Character = screen.state.get(name)
+    who = screen.state.get(name)
 
     async def done(gauges: Gauges) -> None:
         points = {each: getattr(gauges, each) for each in TRACKS}
@@ -141,8 +143,8 @@ def _gauges(screen: EncounterScreen, name: str) -> None:
     screen.form(name, Gauges, done, prefix="ardri_ui.f", values=values)
 
 
-def _maxima(screen: EncounterScreen, name: str) -> None:
-    who: Character = screen.state.get(name)
+def _maxima(screen: EncounterScreen[Encounter], name: str) -> None:
+    who = screen.state.get(name)
 
     async def done(maxima: Maxima) -> None:
         await _save(

@@ -15,10 +15,10 @@ from larpref.ui.screens.table.ether.forms import Forms
 from larpref.ui.screens.table.ether.menus import Menus
 
 
-class Encounter(EncounterScreen):
-    def body(self) -> list[ft.Control]:
+class Encounter(EncounterScreen[model.Encounter]):
+    def board(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        state: model.Encounter = self.state
+        state = self.state
         if not state.fighters:
             return [kit.empty("groups", t("ether.ui.empty"), t("ether.ui.empty_detail"))]
         controls: list[ft.Control] = [
@@ -37,9 +37,9 @@ class Encounter(EncounterScreen):
                 ]
         return controls
 
-    def dock(self) -> list[ft.Control]:
+    def commands(self) -> list[ft.Control]:
         kit, t, forms, menus = self.kit, self.t, Forms(self), Menus(self)
-        state: model.Encounter = self.state
+        state = self.state
         waive = kit.button(t("ether.move.Waive"), partial(self.perform, Waive(), quiet=True))
         if state.owed:
             roll = partial(forms.rolled, OwedTest, state.owed[0].who)
@@ -64,6 +64,15 @@ class Encounter(EncounterScreen):
         ]
         end = kit.primary(t(f"ether.ui.end.{state.side}"), partial(self.perform, EndSide()), icon="skip_next")
         return [kit.grid(add), *([end] if state.fighters else [])]
+
+    def harm(self, combatant: model.Fighter) -> list[str]:
+        t, who = self.t, combatant
+        amiss = {
+            t(f"ether.field.condition.{who.condition}"): who.condition != "standing",
+            t("ether.ui.pv", pv=who.pv, most=who.pv_max): who.pv < who.pv_max,
+            t("ether.badge.mana", n=who.mana, most=who.mana_max): who.mana < who.mana_max,
+        }
+        return [text for text, shown in amiss.items() if shown]
 
     def _pending(self, state: model.Encounter) -> list[ft.Control]:
         """What is waiting, with the odds of each way to answer it."""

@@ -15,20 +15,19 @@ from larpref.tabletop.ether.roster import Adjust, Edit, Join, SetRulings, recrui
 from larpref.tabletop.ether.state import Encounter, Fighter, Rulings, Sheet
 from larpref.tabletop.play import Move
 from larpref.ui.screens.table.encounter import EncounterScreen
-from larpref.ui.screens.table.form import Choices, Form
+from larpref.ui.screens.table.form import UNCHOSEN, Choices, Form
 
 FIELDS = "ether.field"
 LUCK = ("modifier", "bol", "twice")
 
 
 class Forms:
-    def __init__(self, screen: EncounterScreen) -> None:
+    def __init__(self, screen: EncounterScreen[Encounter]) -> None:
         self.screen, self.t, self.kit = screen, screen.t, screen.kit
 
     @property
     def state(self) -> Encounter:
-        state: Encounter = self.screen.state
-        return state
+        return self.screen.state
 
     def plain(self, move: type[Move], who: str, choices: Choices | None = None, **values: Any) -> None:
         """A move without a roll."""
@@ -43,7 +42,12 @@ class Forms:
         )
 
     def rolled(
-        self, move: type[Rolled], who: str, choices: Choices | None = None, hidden: Collection[str] = ()
+        self,
+        move: type[Rolled],
+        who: str,
+        choices: Choices | None = None,
+        hidden: Collection[str] = (),
+        **values: Any,
     ) -> None:
         """What is attempted comes first, then the modifier and points, then the odds that they give."""
         fighter = self.state.get(who)
@@ -62,20 +66,36 @@ class Forms:
         fields = [name for name in move.model_fields if name not in hidden]
         rival = [name for name in fields if name.startswith("rival")]
         first = [name for name in fields if name not in (*LUCK, *rival)]
-        values = {"who": who} if "who" in move.model_fields else {}
+        values |= {"who": who} if "who" in move.model_fields else {}
         form = Form(self.screen.app, move, FIELDS, values, {"twice": offered, **(choices or {})}, None)
         controls: list[ft.Control] = []
         for group in (first, [name for name in fields if name in LUCK], rival):
             controls += form.controls(move.model_fields.keys() - set(group))[:-1]
         form.preview = self._odds
         go = self.kit.primary(self.t("table.submit"), lambda: self.screen.perform(form.read()))
-        self.screen.app.panel(self._title(move, who), *controls, *form.controls(move.model_fields), go)
+        self.screen.app.panel(
+            self._title(move, who), *controls, *form.controls(move.model_fields), pinned=[go]
+        )
 
     def attack(self, who: str) -> None:
         fighter = self.state.get(who)
         kinds = ["shot", "aimed"] if fighter.weapon != "melee" else []
         kinds += ["simple", "complex"] if rules.has_melee_weapon(fighter) else []
-        self.rolled(Attack, who, {"target": self._others(fighter), "kind": self._options("kind", kinds)})
+        choices = {"target": self._others(fighter), "kind": self._options("kind", kinds)}
+        self.rolled(Attack, who, choices, (), **self._going_on(fighter))
+
+    def _going_on(self, fighter: Fighter) -> dict[str, str]:
+        """The fighter's last kind of attack, and last opponent while standing. Never an ally."""
+        screen = self.screen
+        foes = [f for f in self.state.fighters if f.side != fighter.side and f.condition != "dead"]
+        attacks = (move for _, move in screen.table.recent(screen.system, screen.id, Attack))
+        last = next((move for move in attacks if move.who == fighter.name), None)
+        values: dict[str, str] = {"kind": last.kind} if last else {}
+        if not foes:
+            values["target"] = UNCHOSEN
+        elif last and any(foe.name == last.target and foe.condition == "standing" for foe in foes):
+            values["target"] = last.target
+        return values
 
     def confront(self, who: str) -> None:
         fighters = [fighter for fighter in self.state.fighters if fighter.name != who]

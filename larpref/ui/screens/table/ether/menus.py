@@ -12,15 +12,16 @@ from larpref.tabletop.ether.experience import GainXp, Grow, Invest
 from larpref.tabletop.ether.health import Heal, Hurt
 from larpref.tabletop.ether.magic import Cast, DropSpell, Incant, Release, Rest
 from larpref.tabletop.ether.roster import EndScenario, Join, Leave, NewFight
-from larpref.tabletop.ether.state import Fighter, Tree
+from larpref.tabletop.ether.state import Encounter, Fighter, Tree
 from larpref.tabletop.play import Move
+from larpref.ui.screens.table import saved
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.screens.table.ether.forms import Forms
 from larpref.ui.widgets.base import Action
 
 
 class Menus:
-    def __init__(self, screen: EncounterScreen) -> None:
+    def __init__(self, screen: EncounterScreen[Encounter]) -> None:
         self.screen, self.t, self.kit, self.forms = screen, screen.t, screen.kit, Forms(screen)
 
     def fighter(self, who: str) -> None:
@@ -33,7 +34,7 @@ class Menus:
             self._button("Adjust", partial(forms.adjust, who)),
             kit.button(t("ether.ui.experience"), partial(self.experience, who), size=17),
             self._button("Edit", partial(forms.edit, who)),
-            kit.button(t("ether.ui.keep"), partial(self._keep, fighter), size=17),
+            kit.button(t("ether.ui.keep"), partial(saved.keep, self.screen, fighter), size=17),
             self._now(Leave(who=who), quiet=True),
         ]
         self.screen.app.panel(
@@ -66,7 +67,7 @@ class Menus:
         self.screen.app.panel(title, *trees, kit.grid([self._ask(GainXp, who), *grow]))
 
     def saved(self) -> None:
-        self.screen.pick_saved(lambda fighter: self.screen.perform(Join(fighter=fighter), quiet=True))
+        saved.pick(self.screen, lambda fighter: self.screen.perform(Join(fighter=fighter), quiet=True))
 
     def table(self) -> None:
         self.screen.app.panel(
@@ -75,10 +76,6 @@ class Menus:
             self._now(EndScenario()),
             self._button("SetRulings", self.forms.rulings),
         )
-
-    async def _keep(self, fighter: Fighter) -> None:
-        self.screen.close_panels()
-        await self.screen.keep(fighter)
 
     def _actions(self, fighter: Fighter) -> list[ft.Control]:
         kit, forms, who = self.kit, self.forms, fighter.name

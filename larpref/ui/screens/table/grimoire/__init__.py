@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.tabletop.grimoire.rounds import Delay, GoFirst, NewRound, Spend, first_of_tie
-from larpref.tabletop.grimoire.state import Conflict, Turn
+from larpref.tabletop.grimoire.state import Actor, Conflict, Turn
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.screens.table.grimoire import actors, declare, tables
 
@@ -19,10 +19,10 @@ ICONS = {
 }
 
 
-class Encounter(EncounterScreen):
-    def body(self) -> list[ft.Control]:
+class Encounter(EncounterScreen[Conflict]):
+    def board(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        state: Conflict = self.state
+        state = self.state
         controls: list[ft.Control] = []
         if not state.combatants:
             controls.append(kit.empty("groups", t("grimoire.empty"), t("grimoire.empty_detail")))
@@ -40,9 +40,9 @@ class Encounter(EncounterScreen):
             tools.insert(0, kit.button(t("grimoire.add"), partial(actors.add, self), icon="add", size=17))
         return [*controls, kit.grid(tools)]
 
-    def dock(self) -> list[ft.Control]:
+    def commands(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        state: Conflict = self.state
+        state = self.state
         if not state.combatants:
             return [kit.primary(t("grimoire.add"), partial(actors.add, self), icon="add")]
         if pending := state.pending():
@@ -67,6 +67,10 @@ class Encounter(EncounterScreen):
             if turn.status == "reserved"
         ]
         return [*held[:2], kit.primary(label, again, icon="casino")]
+
+    def harm(self, combatant: Actor) -> list[str]:
+        unable = [] if combatant.able else [self.t("grimoire.unable")]
+        return [*unable, *(actors.wound_text(self, wound) for wound in combatant.wounds)]
 
     def _turn(self, place: int, turn: Turn) -> ft.Control:
         kit, t, palette = self.kit, self.t, self.palette
@@ -106,7 +110,7 @@ class Encounter(EncounterScreen):
 
     def _actions(self, place: int) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        state: Conflict = self.state
+        state = self.state
         turn = state.turns[place]
         small = partial(kit.button, stacked=True, size=16, height=58)
         delay = partial(self.perform, Delay(place=place), quiet=True)

@@ -5,7 +5,8 @@ from functools import partial
 import flet as ft
 
 from larpref.tabletop.grimoire.roster import Amend, EraseWound, Join, Leave, RecordWound, Tenacity
-from larpref.tabletop.grimoire.state import Actor, Wound
+from larpref.tabletop.grimoire.state import Actor, Conflict, Wound
+from larpref.ui.screens.table import saved
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.screens.table.grimoire import declare
 
@@ -14,9 +15,11 @@ class WoundEntry(Wound):
     tenacity: Tenacity = "holds"
 
 
-def card(screen: EncounterScreen, actor: Actor) -> ft.Control:
+def card(screen: EncounterScreen[Conflict], actor: Actor) -> ft.Control:
     kit, t, palette, state = screen.kit, screen.t, screen.palette, screen.state
     badges = [kit.badge(t("grimoire.reach", reach=t(f"grimoire.actor.reach.{actor.reach}")))]
+    if actor.side != "none":
+        badges.insert(0, kit.badge(t(f"grimoire.actor.side.{actor.side}"), icon="flag"))
     if actor.celerity > 1:
         badges.append(kit.badge(t("grimoire.celerity", count=actor.celerity), icon="bolt"))
     if not actor.able:
@@ -44,7 +47,7 @@ def card(screen: EncounterScreen, actor: Actor) -> ft.Control:
     )
 
 
-def wound_text(screen: EncounterScreen, wound: Wound) -> str:
+def wound_text(screen: EncounterScreen[Conflict], wound: Wound) -> str:
     t = screen.t
     parts = (
         wound.injury,
@@ -56,7 +59,7 @@ def wound_text(screen: EncounterScreen, wound: Wound) -> str:
     return ", ".join(filter(None, parts))
 
 
-def add(screen: EncounterScreen) -> None:
+def add(screen: EncounterScreen[Conflict]) -> None:
     screen.form(
         screen.t("grimoire.move.Join"),
         Actor,
@@ -66,11 +69,11 @@ def add(screen: EncounterScreen) -> None:
     )
 
 
-def add_saved(screen: EncounterScreen) -> None:
-    screen.pick_saved(partial(_join, screen))
+def add_saved(screen: EncounterScreen[Conflict]) -> None:
+    saved.pick(screen, partial(_join, screen))
 
 
-def wound(screen: EncounterScreen, name: str, place: int | None) -> None:
+def wound(screen: EncounterScreen[Conflict], name: str, place: int | None) -> None:
     """Ask what came of the blow at `place`, or for a new wound."""
     t = screen.t
     known = Wound() if place is None else screen.state.actor(name).wounds[place]
@@ -96,15 +99,15 @@ def wound(screen: EncounterScreen, name: str, place: int | None) -> None:
     )
 
 
-async def erase(screen: EncounterScreen, name: str, place: int) -> None:
+async def erase(screen: EncounterScreen[Conflict], name: str, place: int) -> None:
     await screen.perform(EraseWound(name=name, place=place), quiet=True)
 
 
-async def _join(screen: EncounterScreen, actor: Actor) -> None:
+async def _join(screen: EncounterScreen[Conflict], actor: Actor) -> None:
     await screen.perform(Join(actor=actor), quiet=True)
 
 
-def _edit(screen: EncounterScreen, actor: Actor) -> None:
+def _edit(screen: EncounterScreen[Conflict], actor: Actor) -> None:
     screen.form(
         actor.name,
         Actor,
@@ -115,7 +118,7 @@ def _edit(screen: EncounterScreen, actor: Actor) -> None:
     )
 
 
-def _menu(screen: EncounterScreen, actor: Actor) -> None:
+def _menu(screen: EncounterScreen[Conflict], actor: Actor) -> None:
     kit, t, name = screen.kit, screen.t, actor.name
     wounds = [
         kit.list_row(
@@ -138,7 +141,7 @@ def _menu(screen: EncounterScreen, actor: Actor) -> None:
             partial(screen.perform, toggle, quiet=True),
             icon="block" if actor.able else "check",
         ),
-        button(t("grimoire.keep"), partial(screen.keep, settled), icon="bookmark_add"),
+        button(t("grimoire.keep"), partial(saved.keep, screen, settled), icon="bookmark_add"),
         button(
             t("grimoire.remove"),
             partial(screen.perform, Leave(name=name), quiet=True),

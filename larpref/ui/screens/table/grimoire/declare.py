@@ -13,9 +13,13 @@ from larpref.tabletop.grimoire.dice import Pool
 from larpref.tabletop.grimoire.state import Conflict
 from larpref.tabletop.grimoire.tables import MAX_OPPOSITION, Region
 from larpref.ui.screens.table.encounter import EncounterScreen
+from larpref.ui.widgets.base import Action
+from larpref.ui.widgets.buttons import Button
 from larpref.ui.widgets.inputs import Segmented, Stepper
 
 D = TypeVar("D", Attempt, Strike)
+Option = tuple[str, str, Action]
+"""A button's label, icon and action."""
 NAMED_OPPOSITIONS = (6, 8, 10, 12, 14)
 
 
@@ -24,13 +28,16 @@ class Declaration(Generic[D]):
 
     odds_key = "grimoire.roll.defi"
 
-    def __init__(self, screen: EncounterScreen, name: str, draft: D, apart: Collection[str] = ()) -> None:
+    def __init__(
+        self, screen: EncounterScreen[Conflict], name: str, draft: D, apart: Collection[str] = ()
+    ) -> None:
         self.screen, self.kit, self.t = screen, screen.kit, screen.t
-        self.state: Conflict = screen.state
+        self.state = screen.state
         self.name, self.apart = name, {name, *apart}
         self.draft: D = draft
         self.provisos: list[str] = []
-        self.options, self.preview = self.kit.slot(), self.kit.slot()
+        self.preview = self.kit.slot()
+        self.buttons: list[Button] = []
 
     def inputs(self) -> list[ft.Control]:
         raise NotImplementedError
@@ -43,15 +50,19 @@ class Declaration(Generic[D]):
             self.trial()
             return on_done(self.draft)
 
+        kit = self.kit
+        self.buttons = [
+            kit.button(label, action, icon=icon, size=16) for label, icon, action in self.options()
+        ]
         self.change()
-        self.screen.app.panel(
-            title, *self.inputs(), self.options, self.preview, self.kit.primary(submit, done)
-        )
+        controls = (*self.inputs(), kit.grid(self.buttons, 2), self.preview)
+        self.screen.app.panel(title, *controls, pinned=[kit.primary(submit, done)])
 
     def change(self, **changes: Any) -> None:
         kit = self.kit
         self.draft = self.draft.but(**changes)
-        self.options.show(kit.grid(self.buttons(), 2))
+        for button, (label, _, _) in zip(self.buttons, self.options(), strict=True):
+            button.set(label=label)
         try:
             trial = self.trial()
         except Refusal as refusal:
@@ -71,19 +82,19 @@ class Declaration(Generic[D]):
     def put(self, field: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{field: value})
 
-    def buttons(self) -> list[ft.Control]:
+    def options(self) -> list[Option]:
+        """The buttons under the inputs. They are built once, and only their labels follow the draft."""
         t, contest, tables = self.t, self.draft.contest, self.state.tables
         contested = t("grimoire.uncontested")
         if contest:
             contested = t("grimoire.contested_by", name=contest.name, dice=contest.pool.dice(tables))
         return [
-            self.kit.button(
+            (
                 t("grimoire.dice", dice=self.draft.pool.dice(tables)),
-                partial(self._ask_pool, self.name, self.draft.pool, self.put("pool")),
-                icon="casino",
-                size=16,
+                "casino",
+                lambda: self._ask_pool(self.name, self.draft.pool, self.put("pool")),
             ),
-            self.kit.button(contested, self._ask_contest, icon="shield", size=16),
+            (contested, "shield", self._ask_contest),
         ]
 
     def opposition(self) -> list[ft.Control]:
@@ -157,11 +168,16 @@ class StrikePanel(Declaration[Strike]):
 
     odds_key = "grimoire.roll.attack"
 
-    def __init__(self, screen: EncounterScreen, name: str, rival: str | None = None) -> None:
+    def __init__(self, screen: EncounterScreen[Conflict], name: str, rival: str | None = None) -> None:
         actor = screen.state.actor(name)
-        others = sorted((a for a in screen.state.combatants if a is not actor), key=lambda a: not a.able)
+        others = [other for other in screen.state.combatants if other is not actor]
+        others.sort(key=lambda other: (not actor.opposes(other), not other.able))
         self.rival, self.targets = rival, [other.name for other in others]
         draft = Strike(target=rival or self.targets[0], pool=actor.pool, damage=actor.damage)
+        if not rival and (last := _last_strike(screen, name)):
+            draft = draft.but(mode=last.mode, metres=last.metres, opposition=last.opposition)
+            if any(other.name == last.target and other.able and actor.opposes(other) for other in others):
+                draft = draft.but(target=last.target)
         super().__init__(screen, name, draft, [rival] if rival else [])
         self.details = self.kit.slot()
         if rival:
@@ -169,6 +185,7 @@ class StrikePanel(Declaration[Strike]):
 
     def inputs(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
+        self._mode(self.draft.mode)
         modes = {mode: t(f"grimoire.mode.{mode}") for mode in get_args(Mode)}
         controls: list[ft.Control] = [kit.segmented(modes, self.draft.mode, self._mode), self.details]
         if self.rival:
@@ -182,15 +199,11 @@ class StrikePanel(Declaration[Strike]):
             self.state, self.name, lands=bool(self.rival) and self.state.tables.stroke_lands
         )
 
-    def buttons(self) -> list[ft.Control]:
-        kit, t, draft = self.kit, self.t, self.draft
+    def options(self) -> list[Option]:
+        t, draft = self.t, self.draft
         aim = t("grimoire.aim", region=t(f"grimoire.region.{draft.aim}"))
         more = t("grimoire.damage", modifier=f"{draft.modifier:+}", adjust=f"{draft.adjust:+}")
-        return [
-            *super().buttons(),
-            kit.button(aim, self._ask_aim, icon="my_location", size=16),
-            kit.button(more, self._ask_more, icon="tune", size=16),
-        ]
+        return [*super().options(), (aim, "my_location", self._ask_aim), (more, "tune", self._ask_more)]
 
     def _mode(self, mode: Mode) -> None:
         actor, t = self.state.actor(self.name), self.t
@@ -238,13 +251,20 @@ class StrikePanel(Declaration[Strike]):
         )
 
 
-def attempt(screen: EncounterScreen, name: str, place: int | None) -> None:
+def _last_strike(screen: EncounterScreen[Conflict], name: str) -> Strike | None:
+    for state, move in screen.table.recent(screen.system, screen.id, Attack):
+        if move.place < len(state.turns) and state.turns[move.place].actor == name:
+            return move.strike
+    return None
+
+
+def attempt(screen: EncounterScreen[Conflict], name: str, place: int | None) -> None:
     draft = Attempt(name=name, place=place, opposition=8, pool=screen.state.actor(name).pool)
     title = screen.t("grimoire.defi_of", name=name)
     AttemptPanel(screen, name, draft).open(title, screen.t("grimoire.to_dice"), screen.perform)
 
 
-def attack(screen: EncounterScreen, place: int) -> None:
+def attack(screen: EncounterScreen[Conflict], place: int) -> None:
     name = screen.state.turns[place].actor
     StrikePanel(screen, name).open(
         screen.t("grimoire.target_of", name=name),
@@ -253,7 +273,7 @@ def attack(screen: EncounterScreen, place: int) -> None:
     )
 
 
-def stroke(screen: EncounterScreen, place: int) -> None:
+def stroke(screen: EncounterScreen[Conflict], place: int) -> None:
     """Ask for the rival if several share the initiative, then for each side's attack."""
     kit, t, turns = screen.kit, screen.t, screen.state.turns
     name = turns[place].actor

@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from larpref.tabletop.grimoire.roster import SetTables
+from larpref.tabletop.grimoire.state import Conflict
 from larpref.tabletop.grimoire.tables import BANDS, MAX_OPPOSITION, Range, Region, Tables
 from larpref.ui.screens.table.encounter import EncounterScreen
 
@@ -15,7 +16,7 @@ GROUPS = {
 }
 
 
-def menu(screen: EncounterScreen) -> None:
+def menu(screen: EncounterScreen[Conflict]) -> None:
     kit, t = screen.kit, screen.t
     screen.app.panel(
         t("grimoire.settings"),
@@ -33,11 +34,11 @@ def menu(screen: EncounterScreen) -> None:
     )
 
 
-async def _save(screen: EncounterScreen, tables: Tables) -> None:
+async def _save(screen: EncounterScreen[Conflict], tables: Tables) -> None:
     await screen.perform(SetTables(tables=tables), quiet=True)
 
 
-def _group(screen: EncounterScreen, group: str) -> None:
+def _group(screen: EncounterScreen[Conflict], group: str) -> None:
     screen.form(
         screen.t(f"grimoire.group.{group}"),
         Tables,
@@ -48,11 +49,11 @@ def _group(screen: EncounterScreen, group: str) -> None:
     )
 
 
-def _range_title(screen: EncounterScreen, weapon: Range) -> str:
+def _range_title(screen: EncounterScreen[Conflict], weapon: Range) -> str:
     return screen.t("grimoire.reach", reach=screen.t(f"grimoire.actor.range.{weapon}"))
 
 
-def _range(screen: EncounterScreen, weapon: Range) -> None:
+def _range(screen: EncounterScreen[Conflict], weapon: Range) -> None:
     kit, t, tables = screen.kit, screen.t, screen.state.tables
     steppers = [
         kit.stepper(t("grimoire.up_to", metres=band), value, high=MAX_OPPOSITION)
@@ -68,7 +69,7 @@ def _range(screen: EncounterScreen, weapon: Range) -> None:
     )
 
 
-def _locations(screen: EncounterScreen) -> None:
+def _locations(screen: EncounterScreen[Conflict]) -> None:
     kit, t, tables = screen.kit, screen.t, screen.state.tables
     regions: tuple[Region, ...] = get_args(Region)
     steppers = [

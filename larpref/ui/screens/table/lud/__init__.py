@@ -4,17 +4,15 @@ from functools import partial
 
 import flet as ft
 
+from larpref.tabletop.lud import model
 from larpref.tabletop.lud.forum import forum_post
 from larpref.ui.files import confirm_copy
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.screens.table.lud import cards, rolls, sheets
 
 
-class Encounter(EncounterScreen):
-    last_attack: dict[str, object] | None = None
-    """The previous exchange's choices, which the next one starts from."""
-
-    def body(self) -> list[ft.Control]:
+class Encounter(EncounterScreen[model.Encounter]):
+    def board(self) -> list[ft.Control]:
         kit, t, state = self.kit, self.t, self.state
         controls: list[ft.Control] = []
         if state.winner:
@@ -33,19 +31,15 @@ class Encounter(EncounterScreen):
             kit.list_row(t("lud_screen.options"), partial(sheets.options, self), icon="balance"),
         ]
 
-    def dock(self) -> list[ft.Control]:
+    def commands(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         ready = sum(c.fighting for c in self.state.combatants) > 1
         add = kit.button(t("lud_screen.add"), partial(sheets.add, self), icon="person_add")
         die = kit.button(t("lud_screen.action"), partial(rolls.action_die, self), icon="casino")
-        fight = kit.primary(t("lud_screen.fight"), self._fight, icon="sports_mma", enabled=ready)
+        fight = kit.primary(
+            t("lud_screen.fight"), partial(rolls.attack, self), icon="sports_mma", enabled=ready
+        )
         return [kit.grid([add, die]), fight]
-
-    def _fight(self) -> None:
-        def remember(choices: dict[str, object]) -> None:
-            self.last_attack = choices
-
-        rolls.attack(self, self.last_attack or {}, remember)
 
     def _post(self) -> list[ft.Control]:
         kit, t, lines = self.kit, self.t, self.state.post

@@ -6,13 +6,13 @@ import flet as ft
 
 from larpref.tabletop.lud.combat import Flee, Return
 from larpref.tabletop.lud.forum import bonus_list
-from larpref.tabletop.lud.model import Combatant
+from larpref.tabletop.lud.model import Combatant, Encounter
 from larpref.tabletop.lud.rules import NEEDED, damage_bonuses, die_bonuses
 from larpref.ui.screens.table.encounter import EncounterScreen
 from larpref.ui.screens.table.lud import rolls, sheets
 
 
-def card(screen: EncounterScreen, who: Combatant) -> ft.Control:
+def card(screen: EncounterScreen[Encounter], who: Combatant) -> ft.Control:
     kit, t, palette = screen.kit, screen.t, screen.palette
     ink = palette.pv if who.fighting else palette.muted
     marks = [kit.caption(t(f"lud.nature.{who.nature}"))]
@@ -30,7 +30,7 @@ def card(screen: EncounterScreen, who: Combatant) -> ft.Control:
     return kit.card(head, kit.grid(pips, spacing=3), *_bonuses(screen, who), _buttons(screen, who), spacing=6)
 
 
-def _bonuses(screen: EncounterScreen, who: Combatant) -> list[ft.Control]:
+def _bonuses(screen: EncounterScreen[Encounter], who: Combatant) -> list[ft.Control]:
     t = screen.t
     held = {"die": die_bonuses(who, who.but(nature="divin")), "damage": damage_bonuses(who)}
     lines = [t(f"lud_screen.{kind}_bonus", list=bonus_list(each, t)) for kind, each in held.items() if each]
@@ -39,7 +39,7 @@ def _bonuses(screen: EncounterScreen, who: Combatant) -> list[ft.Control]:
     return [screen.kit.caption("\n".join(lines))] if lines else []
 
 
-def _buttons(screen: EncounterScreen, who: Combatant) -> ft.Control:
+def _buttons(screen: EncounterScreen[Encounter], who: Combatant) -> ft.Control:
     kit, t = screen.kit, screen.t
     button = partial(kit.button, expand=True, height=48, size=18)
     if who.fighting:

@@ -1,6 +1,5 @@
 """The panels that lead to a roll, each with its odds."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 from typing import get_args
 
@@ -13,6 +12,7 @@ from larpref.tabletop.lud.odds import duel_odds, exchange_die, power_odds
 from larpref.tabletop.lud.powers import ActionDie, Cast, Effect
 from larpref.tabletop.odds import from_die
 from larpref.ui.screens.table.encounter import EncounterScreen
+from larpref.ui.screens.table.form import UNCHOSEN
 from larpref.ui.screens.table.lud.sheets import thresholds
 
 ICONS = {
@@ -26,36 +26,38 @@ ICONS = {
 GODS_ONLY = {"faithful", "element", "ritual", "source"}
 
 
-def attack(
-    screen: EncounterScreen, previous: Mapping[str, object], remember: Callable[[dict[str, object]], None]
-) -> None:
-    """Starts from the `previous` pair while both still fight, or else from two opponents."""
-    fighters = [c for c in screen.state.combatants if c.fighting]
-    names = {c.name: c.name for c in fighters}
-    if previous.get("attacker") not in names or previous.get("defender") not in names:
-        foe = next((c for c in fighters if c.camp != fighters[0].camp), fighters[-1])
-        previous = {"attacker": fighters[0].name, "defender": foe.name}
+def _first_pair(screen: EncounterScreen[Encounter]) -> dict[str, object]:
+    """The last exchange's while both still fight, or else two opponents. Winners are not paired."""
+    state = screen.state
+    fighters = {c.name: c for c in state.combatants if c.fighting}
+    _, last = next(screen.table.recent(screen.system, screen.id, Attack), (None, None))
+    if last and not state.winner and {last.attacker, last.defender} <= fighters.keys():
+        return dict(last)
+    first, *others = fighters.values()
+    return {
+        "attacker": first.name,
+        "defender": next((c.name for c in others if c.camp != first.camp), UNCHOSEN),
+    }
 
-    async def fight(move: Attack) -> None:
-        remember(dict(move))
-        await screen.perform(move)
 
+def attack(screen: EncounterScreen[Encounter]) -> None:
+    names = {c.name: c.name for c in screen.state.combatants if c.fighting}
     screen.form(
         screen.t("lud_screen.fight"),
         Attack,
-        fight,
+        screen.perform,
         prefix="lud_screen.attack",
-        values=previous,
+        values=_first_pair(screen),
         choices={"attacker": names, "defender": names},
         preview=partial(_attack_odds, screen),
         submit=screen.t("lud_screen.to_dice"),
     )
 
 
-def _attack_odds(screen: EncounterScreen, move: Attack) -> list[ft.Control]:
+def _attack_odds(screen: EncounterScreen[Encounter], move: Attack) -> list[ft.Control]:
     """Without a riposte the attacker cannot lose, so the whole fight is not shown."""
     kit, t = screen.kit, screen.t
-    state: Encounter = screen.state
+    state = screen.state
     duel, first, second = move.duel(state), move.attacker, move.defender
     sides = [
         t("lud_screen.side", name=name, die=f"{side.die:+d}", damage=f"{side.damage + side.weapon:+d}")
@@ -79,7 +81,7 @@ def _attack_odds(screen: EncounterScreen, move: Attack) -> list[ft.Control]:
     return [*controls, kit.section(t("lud_screen.whole")), screen.chart(whole, "lud.whole"), note]
 
 
-def power(screen: EncounterScreen, caster: Combatant) -> None:
+def power(screen: EncounterScreen[Encounter], caster: Combatant) -> None:
     kit, t = screen.kit, screen.t
     buttons = [
         kit.button(
@@ -90,7 +92,7 @@ def power(screen: EncounterScreen, caster: Combatant) -> None:
     screen.app.panel(t("lud_screen.power_of", name=caster.name), *buttons)
 
 
-def _cast(screen: EncounterScreen, caster: Combatant, effect: Effect) -> None:
+def _cast(screen: EncounterScreen[Encounter], caster: Combatant, effect: Effect) -> None:
     t = screen.t
     unasked = {
         "targets": effect == "story",
@@ -113,7 +115,7 @@ def _cast(screen: EncounterScreen, caster: Combatant, effect: Effect) -> None:
     )
 
 
-def _power_odds(screen: EncounterScreen, caster: Combatant, move: Cast) -> list[ft.Control]:
+def _power_odds(screen: EncounterScreen[Encounter], caster: Combatant, move: Cast) -> list[ft.Control]:
     kit, t = screen.kit, screen.t
     need = rules.needed(caster, move.level)
     bonus = rules.total(rules.power_bonuses(caster, move, screen.state.options))
@@ -121,7 +123,7 @@ def _power_odds(screen: EncounterScreen, caster: Combatant, move: Cast) -> list[
     return [kit.card(kit.text(heading, bold=True), screen.chart(power_odds(bonus, need), "lud.roll.power"))]
 
 
-def action_die(screen: EncounterScreen) -> None:
+def action_die(screen: EncounterScreen[Encounter]) -> None:
     screen.form(
         screen.t("lud_screen.action"),
         ActionDie,
