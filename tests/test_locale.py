@@ -31,3 +31,24 @@ def test_typesetting_binds_our_punctuation_and_leaves_values_alone():
     assert (
         Translator(typeset=True)("calls.unknown", word="a : b") == "Mot inconnu\u00a0: «\u00a0a : b\u00a0»."
     )
+
+
+@pytest.mark.parametrize(
+    ("language", "n", "words"),
+    [
+        ("fr", 0, "0 enregistrement "),
+        ("fr", 1, "1 enregistrement "),
+        ("fr", 2, "2 enregistrements "),
+        ("en", 0, "0 records "),
+        ("en", 1, "1 record "),
+        ("en", 2, "2 records "),
+    ],
+)
+def test_a_count_agrees_by_its_language(language, n, words):
+    assert Translator(language)("backup.held", n=n).startswith(words)
+
+
+@pytest.mark.parametrize("words", ["d’Orc", "d’Éloïse", "d’Ysolde", "de Yann", "de Gaël", "de A", "de {n}"])
+def test_de_is_elided_before_a_vowel(words):
+    name = words.removeprefix("d’").removeprefix("de ")
+    assert Translator()("audit.needs_pv", name=name) == f"Il manque les PV {words}."

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal import Draft, Journal, MemoryStore, Store
+from larpref.journal import Draft, FolderStore, Journal, MemoryStore, Store
 from larpref.locale import Translator
 from larpref.ui.device import Device
 from larpref.ui.look import Look
@@ -63,6 +63,10 @@ async def start(
         return
     app = App(page, journal, device)
     await app.launch()
+    if page.web and isinstance(store, FolderStore):
+        from larpref.ui.windows import follow_folder
+
+        follow_folder(app, store)
     if on_launch:
         on_launch(app)
 

@@ -35,7 +35,7 @@ class Ticker:
         self._alarms: dict[Hashable, tuple[int, Callable[[], object]]] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._running: set[asyncio.Future[None]] = set()
-        self._paused = False
+        self.paused = False
 
     @property
     def asleep(self) -> bool:
@@ -59,12 +59,12 @@ class Ticker:
         self._alarms.pop(key, None)
 
     def pause(self) -> None:
-        self._paused = True
+        self.paused = True
         self.wake()
 
     def resume(self) -> None:
         """Catch up at once, after a pause or a sleep."""
-        self._paused = False
+        self.paused = False
         self._beat()
 
     def wake(self) -> None:
@@ -72,7 +72,7 @@ class Ticker:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
-        if self._paused:
+        if self.paused:
             return
         now = self.now()
         waits = [instant - now for instant, _ in self._alarms.values()]

@@ -8,7 +8,10 @@ TEXTS: Texts = {
         "Tout garder dans un fichier, ou le reprendre",
         "Keep everything in a file, or bring it back",
     ),
-    "held": ("{n} enregistrements sur cet appareil", "{n} records on this device"),
+    "held": (
+        "{n} {n:enregistrement|enregistrements} sur cet appareil",
+        "{n} {n:record|records} on this device",
+    ),
     "about": (
         "Le fichier contient tout : fiches, historiques et règles maison. Gardez-le hors du navigateur.",
         "The file holds everything: sheets, histories and house rules. Keep it outside the browser.",
