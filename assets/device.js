@@ -39,6 +39,7 @@
     const room = await navigator.storage?.estimate?.().catch(() => null);
     return {
       installed,
+      in_app: larpref.inApp,
       installable: installPrompt !== null,
       apple: navigator.vendor.startsWith("Apple"),
       persisted: (await navigator.storage?.persisted?.().catch(() => false)) ?? false,
@@ -123,50 +124,4 @@
     scanner.video.remove();
     scanner = null;
   };
-
-  // The back button. History holds one entry for each open screen or panel, all at one address, and
-  // Flutter is not told of them. A change of address is a link, which Flutter passes on to the app.
-
-  const levelOf = (state) => state?.larprefLevel ?? 0;
-  let level = levelOf(history.state);
-  let address = location.href;
-  let depth = 0;
-  let backs = 0;
-  let travelling = false;
-
-  function alignHistory() {
-    if (travelling) return;
-    address = location.href;
-    while (level < depth) history.pushState({ ...history.state, larprefLevel: ++level }, "");
-    if (level > depth) {
-      travelling = true;
-      history.go(depth - level);
-    }
-  }
-
-  handlers.depth = (wanted) => {
-    if (wanted.backs !== backs) return;
-    depth = wanted.depth;
-    alignHistory();
-  };
-
-  addEventListener("popstate", (event) => {
-    const left = level;
-    const ours = travelling;
-    level = levelOf(event.state);
-    travelling = false;
-    if (!ours && location.href !== address) {
-      address = location.href;
-      return;
-    }
-    event.stopImmediatePropagation();
-    if (!ours && level < left) {
-      backs += left - level;
-      depth = level;
-      emit("back", left - level);
-    }
-    alignHistory();
-  }, true);
-
-  alignHistory();
 })();

@@ -197,6 +197,14 @@ class App:
     def route(self) -> str:
         return self._stack[-1].route
 
+    @property
+    def places(self) -> Sequence[Place]:
+        return tuple(self._stack)
+
+    def restore(self, stack: Sequence[Place]) -> None:
+        """Show a whole stack, as it was before a reload."""
+        self._show(stack)
+
     def go(self, route: str, *, replace: bool = False) -> None:
         """Open a route over the current screen, or in its place. A tab's own route starts a new stack."""
         place = Place(route, resolve(self, route))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 import flet as ft
 
@@ -32,6 +32,14 @@ class Screen:
     """Whether a screen kept awake may dim. One that a camera has to read does not."""
     settled = False
     """Set by a form once it has saved, so that it can leave without the question of `unsaved`."""
+
+    arguments: tuple[tuple[Any, ...], dict[str, Any]]
+    """What it was made with besides the app, to make it again after a reload."""
+
+    def __new__(cls, app: App, *arguments: Any, **options: Any) -> Self:
+        screen = super().__new__(cls)
+        screen.arguments = arguments, options
+        return screen
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -12,17 +12,29 @@ from larpref.ui.web_fonts import fallback_font
 from larpref.wording.table import table_html
 
 STATIC = Path(__file__).resolve().parent / "static"
-PAGE_TEXTS = ("starting", "downloading", "start_failed", "retry", "take_update")
+PAGE_TEXTS = (
+    "starting",
+    "downloading",
+    "start_failed",
+    "retry",
+    "take_update",
+    "too_old",
+    "no_wasm",
+    "in_app",
+)
 PAGE_COLOURS = ("ground", "line", "text", "muted", "accent", "on_accent", "danger")
-PAGE_SCRIPTS = ("bridge.js", "taps.js", "loading.js", "install.js", "start.js")
+PAGE_SCRIPTS = ("bridge.js", "spare.js", "taps.js", "loading.js", "install.js", "start.js")
+MINIMUM = {"safari": "16.4", "chrome": "112", "firefox": "114"}
+"""The oldest that Pyodide tests, but for Firefox, which has had module workers only since then."""
 
 
 def page_html(build: Mapping[str, object]) -> str:
     """`build` reaches the scripts as `BUILD`, with the page's texts and colours."""
     config = {
         **build,
+        "minimum": MINIMUM,
         "texts": {
-            language: {key: Translator(language)(f"webapp.{key}") for key in PAGE_TEXTS}
+            language: {key: Translator(language)(f"webapp.{key}", **MINIMUM) for key in PAGE_TEXTS}
             for language in LANGUAGES
         },
         "themes": {
@@ -36,6 +48,7 @@ def page_html(build: Mapping[str, object]) -> str:
     parts = {
         "table": table_html(Translator(), HouseRules()),
         "build": json.dumps(config).replace("<", "\\u003c"),
+        "advice": (STATIC / "advice.js").read_text("utf-8"),
         "scripts": "\n".join((STATIC / name).read_text("utf-8") for name in PAGE_SCRIPTS),
     }
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], (STATIC / "page.html").read_text("utf-8"))

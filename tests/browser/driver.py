@@ -130,6 +130,9 @@ class Phone:
         """Load the app afresh, as after a restart."""
         self.page.goto("about:blank")
         self.page.goto(self.server.url + (f"#{route}" if route else ""))
+        return self.wait_started()
+
+    def wait_started(self):
         self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=START_TIMEOUT)
         self.page.get_by_role("button").first.wait_for(timeout=START_TIMEOUT)
         self.page.locator("#splash").wait_for(state="detached")

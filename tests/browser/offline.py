@@ -112,7 +112,7 @@ class OfflinePhone(Phone):
         self.outside = []
         self.context = None
         self._links = count()
-        self._playwright = playwright
+        self.playwright = playwright
         self._options = {
             "user_data_dir": profile,
             "args": [*CHROMIUM_ARGS, *args],
@@ -127,7 +127,7 @@ class OfflinePhone(Phone):
         """Quit the browser and start it again, on a blank page."""
         if self.context is not None:
             self.context.close()
-        launch = self._playwright.chromium.launch_persistent_context
+        launch = self.playwright.chromium.launch_persistent_context
         self.context = launch(executable_path=self._chromium(), offline=offline, **self._options)
         self.context.set_default_timeout(TIMEOUT)
         self.context.on("request", self._note)
@@ -161,12 +161,17 @@ class OfflinePhone(Phone):
         """Run one of the page's handlers, as Python would."""
         return self.page.evaluate("([name, value]) => larpref.handlers[name](value)", [name, value])
 
+    def in_worker(self, script):
+        """Run the body of a function beside Python."""
+        (worker,) = [worker for worker in self.page.workers if worker.url.endswith("/worker.js")]
+        return worker.evaluate(f"() => {{ {script} }}")
+
     def _chromium(self):
         names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
         path = os.environ.get("LARPREF_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
         if path is None:
-            launch_chromium(self._playwright).close()
-        return path or self._playwright.chromium.executable_path
+            launch_chromium(self.playwright).close()
+        return path or self.playwright.chromium.executable_path
 
     def _note(self, request):
         self.requests.append(request.url)

@@ -86,7 +86,7 @@ def test_a_sheet_goes_from_desk_to_player_and_two_desks_merge(build, tmp_path):
         send_event(first, tmp_path / "first.json")
         first.close()
 
-        second = OfflinePhone(first._playwright, first.server, tmp_path / "second", args=camera(video))
+        second = OfflinePhone(first.playwright, first.server, tmp_path / "second", args=camera(video))
         second.context.add_init_script(WATCH_CAMERA)
         second.open().tap("Scan")
         second.see("L’accès à la caméra est refusé")

@@ -41,11 +41,6 @@ def phone(build):
         yield phone.open()
 
 
-def in_worker(phone, script):
-    (worker,) = [worker for worker in phone.page.workers if worker.url.endswith("/worker.js")]
-    worker.evaluate(f"() => {{ {script} }}")
-
-
 def until(phone, condition):
     phone.page.wait_for_function(f"() => {condition}")
 
@@ -112,7 +107,7 @@ def test_a_full_store_refuses_the_blow_and_a_closed_one_reopens(phone):
     assert phone.page.evaluate("spied.vibrations") == []
 
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    in_worker(phone, CLOSE_ONCE)
+    phone.in_worker(CLOSE_ONCE)
     phone.tap("Coup simple")
     phone.see(f"PV {before - 1}/")
     until(phone, "spied.vibrations.length === 1")
@@ -137,7 +132,7 @@ def test_a_timer_keeps_the_screen_on_then_signals_and_a_clock_set_back_revives_n
     until(phone, f"{HELD} === 1")
     phone.page.evaluate("setVisibility('hidden')")
     until(phone, f"{HELD} === 0")
-    in_worker(phone, "self.now = Date.now; Date.now = () => now() + 4 * 60000;")
+    phone.in_worker("self.now = Date.now; Date.now = () => now() + 4 * 60000;")
     phone.page.evaluate("setVisibility('visible')")
     until(phone, f"{HELD} === 1")
     phone.see(re.compile(r"\b5:[0-5]\d"))
@@ -151,7 +146,7 @@ def test_a_timer_keeps_the_screen_on_then_signals_and_a_clock_set_back_revives_n
     phone.page.mouse.click(200, 25)
     expect(phone.page.locator("#veil")).to_have_count(0)
 
-    in_worker(phone, "Date.now = () => now() + 11 * 60000;")
+    phone.in_worker("Date.now = () => now() + 11 * 60000;")
     phone.see("Fin de l’effet intangible.")
     until(phone, f"{HELD} === 0 && spied.beeps === 3 && spied.vibrations.some(Array.isArray)")
     phone.tap("Compris")

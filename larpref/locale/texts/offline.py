@@ -26,6 +26,12 @@ TEXTS: Texts = {
         "This address is not HTTPS: the browser does not keep the app, which will not start without a "
         "connection. Ask the organisers for an https link.",
     ),
+    "in_app": (
+        "Ouvrez ce lien dans Safari, par le menu de cette page. Le navigateur d’une autre application, comme "
+        "Messenger, ne garde pas larpref hors ligne, et ce que vous y saisissez n’ira pas dans Safari.",
+        "Open this link in Safari, from this page’s menu. The browser of another app, such as Messenger, "
+        "does not keep larpref for offline use, and what you enter there will not reach Safari.",
+    ),
     "elsewhere": ("Ceci n’est pas l’application web", "This is not the web app"),
     "served": (
         "Ici, larpref tourne sur un ordinateur, qui garde les données et n’a pas besoin d’internet. "
@@ -109,6 +115,18 @@ TEXTS: Texts = {
         "The browser’s storage is not working ({cause}): nothing was saved. "
         "Try again, or close and reopen larpref.",
     ),
+    "store_unsure": (
+        "Le stockage du navigateur ne répond pas : ceci n’est peut-être pas enregistré. "
+        "Vérifiez avant de recommencer.",
+        "The browser’s storage is not answering: this may not have been saved. Check before you do it again.",
+    ),
+    "store_dead": (
+        "Le stockage du navigateur ne répond toujours pas. Ce que vous faites est gardé dans une réserve de "
+        "petite taille. Dès que possible, faites une sauvegarde, puis fermez et rouvrez larpref.",
+        "The browser’s storage is still not answering. What you do is kept in a small reserve. "
+        "When you can, save a backup, then close and reopen larpref.",
+    ),
+    "restarted": ("larpref a dû redémarrer.", "larpref had to restart."),
     "erased": (
         "Le navigateur vient d’effacer les données de larpref. Elles ne sont plus que dans cette fenêtre : "
         "faites une sauvegarde maintenant (Plus, Sauvegarde), rouvrez larpref, puis restaurez-la.",

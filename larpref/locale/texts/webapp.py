@@ -9,6 +9,22 @@ TEXTS: Texts = {
         "larpref n’a pas pu démarrer. Vos données sont gardées. Réessayez, si possible avec du réseau.",
         "larpref could not start. Your data is kept. Try again, with a signal if you can.",
     ),
+    "too_old": (
+        "Ce navigateur est trop ancien : larpref risque de ne pas démarrer. Il faut iOS ou Safari {safari}, "
+        "Chrome {chrome} ou Firefox {firefox}, au moins. Mettez-le à jour.",
+        "This browser is too old: larpref may not start. It needs iOS or Safari {safari}, "
+        "Chrome {chrome} or Firefox {firefox}, at least. Update it.",
+    ),
+    "no_wasm": (
+        "Ce navigateur a coupé WebAssembly, dont larpref a besoin. Sur iPhone, excluez ce site du mode "
+        "Isolement.",
+        "This browser has WebAssembly turned off, and larpref needs it. On iPhone, exclude this site from "
+        "Lockdown Mode.",
+    ),
+    "in_app": (
+        "Ouvrez ce lien dans Safari. Le navigateur d’une autre application ne garde pas larpref hors ligne.",
+        "Open this link in Safari. Another app’s browser does not keep larpref for offline use.",
+    ),
     "retry": ("Réessayer", "Try again"),
     "take_update": ("Installer la nouvelle version", "Install the new version"),
     "footnote": (

@@ -3,16 +3,21 @@
 import asyncio
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from larpref.errors import Refusal
+from larpref.ui.browser.store import Stalled
 
 TABLE = "pieces"
-OPEN_TIMEOUT_S = 20
+PATIENCE_S = 3
+FIRST_PATIENCE_S = 15
+"""For the first load, which has the whole journal to read and shares the phone with Flutter's start."""
+STEP_S = 0.5
+SLOWEST_BYTES_PER_S = 500_000
 
 
 def refusal(error: Any) -> Refusal:
@@ -23,7 +28,8 @@ def refusal(error: Any) -> Refusal:
         return Refusal("storage.full")
     if name in ("SecurityError", "NotAllowedError"):
         return Refusal("offline.store_denied")
-    return Refusal("offline.store_failed", cause=name)
+    kind = Stalled if name in ("InvalidStateError", "UnknownError", "AbortError") else Refusal
+    return kind("offline.store_failed", cause=name)
 
 
 class IndexedDatabase:
@@ -34,9 +40,11 @@ class IndexedDatabase:
         self._on_erased = on_erased
         self._connection: Any = None
         self._met = False
+        self._patience: float = FIRST_PATIENCE_S
         self._tabs = js.BroadcastChannel.new(name)
         self._tabs.onmessage = create_proxy(lambda _: on_change())
         self._give_way = create_proxy(lambda event: event.target.close())
+        self._close_late = create_proxy(lambda event: event.target.result.close())
 
     async def load(self, wanted: Callable[[str], bool]) -> dict[str, bytes | None]:
         reads: dict[str, Any] = {}
@@ -45,13 +53,20 @@ class IndexedDatabase:
             table = event.target.source
             reads.update((name, table.get(name) if wanted(name) else None) for name in event.target.result)
 
+        listings: list[Any] = []
+
+        def start(table: Any) -> None:
+            reads.clear()
+            listings.append(table.getAllKeys())
+            listings[-1].onsuccess = listed
+
         with _callback(read_wanted) as listed:
-
-            def start(table: Any) -> None:
-                reads.clear()
-                table.getAllKeys().onsuccess = listed
-
-            await self._run("readonly", start)
+            try:
+                await self._run("readonly", start, self._patience)
+            finally:
+                self._patience = PATIENCE_S
+                for listing in listings:
+                    listing.onsuccess = None
         return {name: None if read is None else read.result.to_bytes() for name, read in reads.items()}
 
     async def apply(self, changes: Mapping[str, bytes | None]) -> None:
@@ -62,37 +77,51 @@ class IndexedDatabase:
                 else:
                     table.put(to_js(content), name)
 
-        await self._run("readwrite", start)
+        size = sum(len(content or b"") for content in changes.values())
+        await self._run("readwrite", start, PATIENCE_S + size / SLOWEST_BYTES_PER_S)
+        self.announce()
+
+    def announce(self) -> None:
         self._tabs.postMessage("changed")
 
-    async def _run(self, mode: str, start: Callable[[Any], None]) -> None:
+    async def _run(self, mode: str, start: Callable[[Any], None], seconds: float) -> None:
         """Browsers close the connections of idle pages, so a failure is tried again on a new one."""
-        if self._connection is not None:
-            try:
-                return await self._transact(mode, start)
-            except Refusal:
-                self._connection.close()
-                self._connection = None
-        self._connection = await self._open()
-        return await self._transact(mode, start)
+        try:
+            if self._connection is not None:
+                with suppress(Refusal):
+                    return await self._transact(mode, start, seconds)
+            self._connection = await self._open()
+            return await self._transact(mode, start, seconds)
+        except TimeoutError:
+            raise Stalled("offline.store_failed", cause="TimeoutError") from None
 
-    async def _transact(self, mode: str, start: Callable[[Any], None]) -> None:
+    async def _transact(self, mode: str, start: Callable[[Any], None], seconds: float) -> None:
+        """A failure gives up the transaction and its connection."""
         ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         options = to_js({"durability": "strict"}, dict_converter=js.Object.fromEntries)
-        try:
-            transaction = self._connection.transaction(TABLE, mode, options)
-        except JsException as error:
-            raise refusal(error) from error
+        connection, transaction, complete = self._connection, None, False
         with _callback(lambda event: ended.set_result(event.type)) as end:
-            transaction.oncomplete = transaction.onabort = end
             try:
+                transaction = connection.transaction(TABLE, mode, options)
+                transaction.oncomplete = transaction.onabort = end
                 start(transaction.objectStore(TABLE))
+                complete = await _within(seconds, ended) == "complete"
+                if not complete:
+                    raise refusal(transaction.error)
             except JsException as error:
-                transaction.abort()
-                await ended
                 raise refusal(error) from error
-            if await ended != "complete":
-                raise refusal(transaction.error)
+            finally:
+                if not complete:
+                    self._give_up(connection, transaction)
+
+    def _give_up(self, connection: Any, transaction: Any) -> None:
+        if transaction is not None:
+            transaction.oncomplete = transaction.onabort = None
+            with suppress(JsException):
+                transaction.abort()
+        connection.close()
+        if self._connection is connection:
+            self._connection = None
 
     async def _open(self) -> Any:
         ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
@@ -111,14 +140,25 @@ class IndexedDatabase:
         # These proxies are left alive, as the browser may answer after the timeout.
         request.onupgradeneeded = create_proxy(create)
         request.onsuccess = request.onerror = create_proxy(lambda event: ended.set_result(event.type))
-        await asyncio.wait([ended], timeout=OPEN_TIMEOUT_S)
-        if not ended.done():
-            raise Refusal("offline.store_failed", cause="TimeoutError")
-        if ended.result() != "success":
+        try:
+            outcome = await _within(self._patience, ended)
+        except TimeoutError:
+            request.onsuccess = self._close_late
+            raise
+        if outcome != "success":
             raise refusal(request.error)
         self._met = True
         request.result.onversionchange = self._give_way
         return request.result
+
+
+async def _within(seconds: float, answer: asyncio.Future[str]) -> str:
+    """In steps, so that the time a page spends suspended or busy counts as one step at most."""
+    for _ in range(round(seconds / STEP_S)):
+        await asyncio.wait([answer], timeout=STEP_S)
+        if answer.done():
+            return answer.result()
+    raise TimeoutError
 
 
 @contextmanager

@@ -10,6 +10,10 @@ from larpref.journal.shelf import EVENTS, LOCAL, SMALL_BYTES
 Changes = dict[str, bytes | None]
 
 
+class Stalled(Refusal):
+    """The database hangs or stays closed. A write that ends so may yet commit."""
+
+
 class Database(Protocol):
     """Each method is one transaction, and raises a `Refusal` if it fails."""
 
@@ -33,6 +37,7 @@ class BrowserStore:
         self._changes: Changes = {}
         self._flushing: Changes = {}
         self._outdated = True
+        self._loaded = False
         self._turn = asyncio.Lock()
 
     def outdate(self) -> None:
@@ -79,15 +84,19 @@ class BrowserStore:
                     self._keep(name, content)
 
     async def pull(self) -> None:
+        """Once it has loaded, a stalled database only delays the news of other tabs."""
         if not self._outdated:
             return
         async with self._turn:
             self._outdated = False
             try:
                 found = await self._database.load(self._is_new)
-            except Refusal:
+            except Refusal as refusal:
                 self._outdated = True
+                if self._loaded and isinstance(refusal, Stalled):
+                    return
                 raise
+            self._loaded = True
             self._stored = {name: self._stored.get(name, content) for name, content in found.items()}
 
     def _is_new(self, name: str) -> bool:

@@ -46,9 +46,9 @@ class OfflineScreen(Screen):
         device = await self.app.device.ask("device") or {}
         if not self.status.get("ready"):
             device["megabytes"] = None
+        changed, self.device = device != self.device, device
         self.readiness.show(self._readiness(), *self._update())
-        if device != self.device:
-            self.device = device
+        if changed:
             self.details.show(*self._install(), *self._storage(), *self._version())
 
     def _readiness(self) -> ft.Control:
@@ -56,7 +56,8 @@ class OfflineScreen(Screen):
         if status.get("ready"):
             return self._card("offline_pin", palette.accent, t("offline.ready"), t("offline.ready.help"))
         if not status.get("secure"):
-            return self._card("cloud_off", palette.danger, t("offline.not_ready"), t("offline.insecure"))
+            text = t("offline.in_app" if self.device.get("in_app") else "offline.insecure")
+            return self._card("cloud_off", palette.danger, t("offline.not_ready"), text)
         if cause := status.get("failed"):
             retry = kit.button(t("shell.retry"), self._check, icon="refresh")
             text = t("offline.failed", cause=cause)

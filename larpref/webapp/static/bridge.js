@@ -25,7 +25,9 @@ function startPython() {
   let deliver = null;
   python = new Worker("worker.js", { type: "module" });
   const { archives, native, runtime } = BUILD;
-  python.postMessage({ start: { archives, native, runtime, url: document.URL } });
+  // Handed over now, as this thread is too busy with Flutter to answer calls while Python starts.
+  const kept = JSON.stringify({ spare: larpref.handlers.read_spare(), restart: larpref.lastRestart });
+  python.postMessage({ start: { archives, native, runtime, kept, url: document.URL } });
   const started = new Promise((resolve, reject) => {
     python.onerror = (event) => reject(event.message ?? "worker.js");
     python.onmessage = ({ data }) => {

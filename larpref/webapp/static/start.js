@@ -17,11 +17,6 @@ window.fetch = (resource, options) => {
   return plainFetch(resource, options);
 };
 
-// Safari never paints again once it has restored a Flutter page from its back/forward cache.
-addEventListener("pageshow", (event) => {
-  if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
-});
-
 // Flet animates a waiting screen that nobody sees. Until Python speaks, it gets two frames a second.
 addEventListener("flutter-first-frame", () => {
   const plainFrame = window.requestAnimationFrame;

@@ -34,7 +34,8 @@ async function keepArchive(archives, name, bytes) {
   await cache.put(bytecodeUrl(archives[name]), new Response(bytes));
 }
 
-async function start({ archives, native, runtime, url }) {
+async function start({ archives, native, runtime, kept, url }) {
+  self.larprefKept = kept;
   const files = Promise.all([
     ...["packages", "app"].map(async (name) => [`${name}.zip`, await bytesOf(await getArchive(archives[name]))]),
     ...native.map(async (name) => [`${name}.so`, await bytesOf(await get(`python/${name}.wasm`))]),
