@@ -116,6 +116,25 @@ def test_a_restart_is_asked_for_only_if_a_second_try_stalls_too():
     asyncio.run(scenario())
 
 
+def test_a_connection_that_died_in_the_pocket_is_replaced_with_no_restart():
+    async def scenario():
+        browser = Browser()
+        journal = await browser.start()
+        browser.database.set_visible(False)
+        await journal.save(note(1))
+        assert (browser.writes, len(browser.spare)) == (0, 1)
+        browser.stalls = True
+        browser.database.set_visible(True)
+        while not browser.hung:
+            await asyncio.sleep(0)
+        browser.stalls = False
+        await browser.settle()
+        assert (browser.deaths, browser.spare) == (0, {})
+        assert numbers(await browser.start()) == [1]
+
+    asyncio.run(scenario())
+
+
 def test_with_no_room_to_spare_a_stalled_write_is_not_called_saved_and_is_taken_back():
     async def scenario():
         browser = Browser()

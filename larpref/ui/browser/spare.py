@@ -78,20 +78,22 @@ class SparedDatabase:
     async def mend(self) -> None:
         """Try the database again, and move to it what waits. No tap waits for this."""
         async with self._mending:
+            second_try = self._stall is not None
             try:
-                if self._stall and self._visible:
+                if second_try and self._visible:
                     await self._database.load(lambda _: False)
                 while self._visible and await self._move():
                     pass
             except Stalled as stall:
-                self._stall = stall
-                if self._visible:
+                if not second_try:
+                    self._stalled(stall)
+                elif self._visible:
                     self.dead = True
                     self._page.spawn(self._on_dead())
                 return
             except Refusal:
                 pass  # It answers, if only to say that it is full. What waits can wait.
-            if self._visible:
+            if second_try and self._visible:
                 self._stall, self.dead = None, False
 
     def _stalled(self, stall: Stalled) -> None:
