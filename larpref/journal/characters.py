@@ -6,14 +6,15 @@ changing a rule never alters the past.
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from larpref.errors import Refusal
-from larpref.journal import CREATE, Draft, Event, Journal, Projection
+from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
+from larpref.journal.events import recording_order
 from larpref.journal.rules import current_rules, rules_from
 from larpref.larp.actions import ACTIONS, Action, Adopt, Edit, Phase
 from larpref.larp.deadlines import advance
@@ -61,7 +62,7 @@ class Characters:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self._projection = Projection(journal, Played(), _play)
+        self.replays = Projection(journal, Played(), play)
         self._serials = count()
         self._listings: dict[str, tuple[int, Listing | None]] = {}
 
@@ -79,7 +80,7 @@ class Characters:
 
     def elapsed(self, id: str, now: int | None = None) -> Outcome:
         """The sheet at `now`, with what fell due since its last event."""
-        played = self._projection.state(SHEETS + id)
+        played = self.replays.state(SHEETS + id)
         if played.outcome is None:
             raise Refusal("larp.no_such_character")
         return advance(played.outcome.sheet, self._journal.now() if now is None else now, played.rules)
@@ -87,15 +88,15 @@ class Characters:
     def outcome(self, event: Event) -> Outcome | None:
         """What a recorded event did."""
         if self._journal.live(event.stream)[-1:] == [event]:
-            return self._projection.state(event.stream).outcome
-        return _play(self._projection.before(event.stream, event.id), event).outcome
+            return self.replays.state(event.stream).outcome
+        return play(self.replays.before(event.stream, event.id), event).outcome
 
     def history(self, id: str) -> Iterator[Entry]:
         """Newest first, and worked out only as far as it is read."""
         stream = SHEETS + id
         until = self._journal.now()
         for event in reversed(self._journal.live(stream)):
-            outcome, rules, action = _play(self._projection.before(stream, event.id), event)
+            outcome, rules, action = play(self.replays.before(stream, event.id), event)
             if outcome is None:
                 return
             passed = advance(outcome.sheet, until, rules)
@@ -116,15 +117,21 @@ class Characters:
         """The event for `action`, now or at an earlier instant. Raises the engine's refusal, if any."""
         stream = SHEETS + id
         later = [] if at is None else [event for event in self._journal.live(stream) if event.at > at]
-        played = self._projection.before(stream, later[0].id) if later else self._projection.state(stream)
+        played = self.replays.before(stream, later[0].id) if later else self.replays.state(stream)
         if played.outcome is None:
             raise Refusal("larp.no_such_character")
         now = self._journal.now() if at is None else at
         apply(
             advance(played.outcome.sheet, now, played.rules).sheet, action, now, current_rules(self._journal)
         )
-        data = action.model_dump(mode="json", exclude_unset=True, exclude={"kind"})
-        return Draft(stream, action.kind, data | self._rules_data(), at)
+        return self._draft(id, action, at)
+
+    def act_in_turn(self, id: str, actions: Sequence[Action]) -> list[Draft]:
+        """The events for actions that build on one another, to be saved together."""
+        sheet, now, rules = self.sheet(id), self._journal.now(), current_rules(self._journal)
+        for action in actions:
+            sheet = apply(sheet, action, now, rules).sheet
+        return [self._draft(id, action) for action in actions]
 
     def last_phase(self) -> tuple[int, int | None]:
         """The highest phase given to a character in play, and when. (0, None) before the first."""
@@ -137,6 +144,18 @@ class Characters:
         """Phase `number` for each character in play who has not had it."""
         ids = [row.id for row in self.listings() if self.sheet(row.id).phase < number]
         return [self.act(id, Phase(number=number)) for id in ids]
+
+    def latest_phase(self) -> list[Event]:
+        """The events of the phase that was started last, on every sheet that had it."""
+        streams = self._journal.streams(SHEETS)
+        events = [e for each in streams for e in self._journal.live(each) if e.kind == "phase"]
+        events = [event for event in events if read_action(event)]
+        number = max(events, key=recording_order).data["number"] if events else None
+        return [event for event in events if event.data["number"] == number]
+
+    def take_back(self, events: Sequence[Event], *, again: bool = False) -> list[Draft]:
+        """Undoes events whatever was recorded since, or redoes them."""
+        return [Draft(event.stream, REDO if again else UNDO, {"target": event.id}) for event in events]
 
     def is_archived(self, id: str) -> bool:
         events = self._journal.live(ARCHIVE + id)
@@ -164,6 +183,10 @@ class Characters:
 
     def remove_template(self, id: str) -> Draft:
         return Draft(TEMPLATES + id, "set", {})
+
+    def _draft(self, id: str, action: Action, at: int | None = None) -> Draft:
+        data = action.model_dump(mode="json", exclude_unset=True, exclude={"kind"})
+        return Draft(SHEETS + id, action.kind, data | self._rules_data(), at)
 
     def _new_id(self) -> str:
         return f"{self._journal.now():011x}{next(self._serials) % 4096:03x}{os.urandom(4).hex()}"
@@ -217,7 +240,7 @@ def _identity(events: list[Event]) -> tuple[str, bool] | None:
     return None if sheet is None else (sheet.name, sheet.monster)
 
 
-def _play(played: Played, event: Event) -> Played:
+def play(played: Played, event: Event) -> Played:
     """An event that no longer applies, after an undo or a merge, changes nothing and says so."""
     rules = rules_from(event.data.get("rules")) or played.rules
     if played.outcome is None:

@@ -2,11 +2,19 @@
 
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from larpref.journal.events import CREATE, REDO, UNDO, Event, prevails, recording_order, replay_order
 
 Change = tuple[Event, Event | None]
 """An event that was added, and the one with its id that it replaced."""
+
+
+class Move(NamedTuple):
+    """A record that counted, and the event that it brought to life or took back: itself, or its target."""
+
+    event: Event
+    touched: Event
 
 
 class History:
@@ -20,6 +28,7 @@ class History:
         recorded = sorted(events, key=recording_order)
         self.done: list[Event] = []
         self.redoable: list[Event] = []
+        self.trail: list[Move] = []
         self._active: dict[str, Event] = {}
         self._undone: dict[str, Event] = {}
         for event in recorded:
@@ -49,6 +58,7 @@ class History:
             self.redoable.clear()
             if event.kind != CREATE:
                 self.done.append(event)
+            self.trail.append(Move(event, event))
             return event
         name = event.data.get("target")
         source = self._active if event.kind == UNDO else self._undone
@@ -67,6 +77,7 @@ class History:
                 self.redoable.pop()
             elif target in self.redoable:
                 self.redoable.remove(target)
+        self.trail.append(Move(event, target))
         return target
 
 

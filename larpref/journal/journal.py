@@ -13,7 +13,7 @@ from larpref.errors import Refusal
 from larpref.journal.clock import Clock, system_time
 from larpref.journal.collector import collector_paused, ease_collector
 from larpref.journal.events import REDO, UNDO, Draft, Event, admitted, checked, recording_order, replay_order
-from larpref.journal.index import Change, Index
+from larpref.journal.index import Change, Index, Move
 from larpref.journal.piece import Stamp
 from larpref.journal.shelf import LOCAL, Shelf
 from larpref.journal.stores import Store, refusing
@@ -137,6 +137,10 @@ class Journal:
     def live(self, stream: str) -> list[Event]:
         """The events of a stream that count, in replay order."""
         return self._index.history(stream).live.copy()
+
+    def trail(self, stream: str) -> list[Move]:
+        """A stream in the order it was recorded, without the markers that did nothing."""
+        return self._index.history(stream).trail.copy()
 
     def all_events(self) -> list[Event]:
         """Every event of every stream, in replay order."""

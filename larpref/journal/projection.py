@@ -8,6 +8,7 @@ from larpref.journal.events import Event, replay_order
 from larpref.journal.journal import Journal
 
 State = TypeVar("State")
+WAYPOINT_EVERY = 8
 
 
 class _Replay(NamedTuple, Generic[State]):
@@ -16,6 +17,8 @@ class _Replay(NamedTuple, Generic[State]):
     revision: int
     events: Sequence[Event]
     checkpoints: dict[int, State]
+    waypoints: dict[int, State]
+    """Like checkpoints, left by a look into the past so that the next one nearby is cheap."""
 
 
 class Projection(Generic[State]):
@@ -41,17 +44,23 @@ class Projection(Generic[State]):
         event = self._journal.event(event_id)
         if event is None or event.stream != stream:
             raise KeyError(event_id)
-        replay = self._replay(stream)
-        position = bisect_left(replay.events, replay_order(event), key=replay_order)
-        start = max(count for count in replay.checkpoints if count <= position)
-        state = replay.checkpoints[start]
-        for earlier in replay.events[start:position]:
-            state = self._fold(state, earlier)
+        events = self._replay(stream).events
+        return self.after(stream, bisect_left(events, replay_order(event), key=replay_order))
+
+    def after(self, stream: str, count: int) -> State:
+        """The state after the first `count` live events."""
+        _, events, checkpoints, waypoints = self._replay(stream)
+        start = next(n for n in range(count, -1, -1) if n in checkpoints or n in waypoints)
+        state = checkpoints[start] if start in checkpoints else waypoints[start]
+        for n, event in enumerate(events[start:count], start + 1):
+            state = self._fold(state, event)
+            if n % WAYPOINT_EVERY == 0:
+                waypoints[n] = state
         return state
 
     def _replay(self, stream: str) -> _Replay[State]:
         revision = self._journal.revision(stream)
-        old = self._replays.get(stream) or _Replay(-1, [], {0: self._initial})
+        old = self._replays.get(stream) or _Replay(-1, [], {0: self._initial}, {})
         if old.revision == revision:
             return old
         events = self._journal.live(stream)
@@ -63,7 +72,7 @@ class Projection(Generic[State]):
             state = self._fold(state, event)
             if _kept(count, total):
                 checkpoints[count] = state
-        replay = self._replays[stream] = _Replay(revision, events, checkpoints)
+        replay = self._replays[stream] = _Replay(revision, events, checkpoints, {})
         return replay
 
 
