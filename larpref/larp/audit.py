@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from larpref.errors import Refusal
 from larpref.larp.basis import Basis, Section
-from larpref.larp.gear import BASE_PS, Gear, Person
+from larpref.larp.gear import BASE_PS, TORSO_PA, Gear, Person
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.measures import FOOT, INCH, Measure, parse_measure
 from larpref.larp.sheet import ARMOUR, HEAD, MAX_ITEMS, Armour, Item, Sheet, new_sheet
@@ -32,7 +32,6 @@ SHORTEST_WEAPON_CM = 5
 LONGEST_CM = {"courte": 30, "moyenne": 110}
 HAST_CM, HAST_INCHES = 120, 47
 LARGEST_SHIELD_FEET = {"petit": 1, "moyen": 3}
-TORSO_PA = {"leather": 1, "padded": 1, "metal": 2}
 
 
 class GearAudit(NamedTuple):

@@ -15,6 +15,7 @@ GearMaterial = Literal["metal", "leather", "padded", "wood", "other"]
 
 WEAPON_PS = {"courte": 1, "moyenne": 2, "grande": 3, "hast": 3}
 SHIELD_PS = {"petit": 1, "moyen": 2, "grand": 3}
+TORSO_PA = {"leather": 1, "padded": 1, "metal": 2}
 BASE_PS = WEAPON_PS | SHIELD_PS | {"armure": 1}
 
 

@@ -144,7 +144,7 @@ TEXTS: Texts = {
         "S’il s’agit de la même personne, tout est réuni et rien n’est perdu.",
         "If they are the same person, everything is put together and nothing is lost.",
     ),
-    "dropped": ("Retiré", "Removed"),
+    "dropped": ("Retrait", "Removed"),
     "keep_this": ("Garder", "Keep"),
     "keep_both": ("Garder les deux objets", "Keep both items"),
     "keep_all": ("Garder tous les objets", "Keep every item"),

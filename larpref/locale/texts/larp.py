@@ -91,7 +91,7 @@ TEXTS: Texts = {
     "title.respawn": ("Réapparition", "Respawn"),
     "title.edit": ("Correction", "Correction"),
     "title.put_item": ("Équipement", "Equipment"),
-    "title.drop_item": ("{name} retiré", "{name} removed"),
+    "title.drop_item": ("Retrait : {name}", "{name} removed"),
     "title.adopt": ("Fiche reçue", "Sheet received"),
     "title.upkeep": ("Entretien", "Entretien"),
     "title.repair": ("Réparation : {item}", "Réparation: {item}"),

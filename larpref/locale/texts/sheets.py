@@ -28,18 +28,20 @@ TEXTS: Texts = {
     "card.respawn": ("Réapparition : {name}", "Respawn: {name}"),
     "card.edit": ("Corriger : {name}", "Correct: {name}"),
     "card.more": ("Options : {name}", "Options: {name}"),
-    "undone": ("Annulé : {action}", "Undone: {action}"),
     "edit": ("Corriger la fiche", "Correct the sheet"),
     "respawn": ("Faire réapparaître", "Respawn"),
     "duplicate": ("Dupliquer", "Duplicate"),
     "duplicated": ("Copie ajoutée.", "Copy added."),
     "save_template": ("Garder comme modèle", "Keep as a template"),
-    "template_detail": ("Remplace le modèle du même nom.", "Replaces the template of the same name."),
     "template_saved": ("Modèle « {name} » enregistré.", "Template “{name}” saved."),
-    "template_replaces": (
-        "Un modèle porte déjà ce nom. Le remplacer ?",
-        "A template already has this name. Replace it?",
+    "template_exists": (
+        "Le modèle « {name} » existe déjà ({pv} PV, {pa} PA). "
+        "Si vous gardez les deux, le nouveau s’appellera « {other} ».",
+        "The template “{name}” already exists ({pv} PV, {pa} PA). "
+        "If you keep both, the new one will be called “{other}”.",
     ),
+    "template_replace": ("Remplacer", "Replace"),
+    "template_both": ("Garder les deux", "Keep both"),
     "put_away": ("Ranger", "Put away"),
     "put_away_done": ("{name} est dans les fiches rangées.", "{name} is among the sheets put away."),
     "templates": ("Modèles", "Templates"),
@@ -93,11 +95,18 @@ TEXTS: Texts = {
         "Le total des points n’est plus limité.",
         "The total of points is no longer limited.",
     ),
-    "normal_detail": (
-        "« Normal » est un coup sans qualificatif. Effets : plus bas.",
-        "“Normal” is a blow with no qualifier. Effects: further down.",
+    "damage": ("Dégâts", "Damage"),
+    "damage_detail": (
+        "Ces mots couvrent les dégâts : « Mental » n’arrête pas un charme. Seul « Poison » arrête aussi "
+        "ses effets. « Normal » est un coup sans qualificatif.",
+        "These words cover damage: “Mental” does not stop a charme. Only “Poison” stops its effects too. "
+        "“Normal” is a blow with no qualifier.",
     ),
-    "effects": ("Effets", "Effects"),
+    "mental_damage": ("mental (dégâts)", "mental (damage)"),
+    "effects.mental": ("Effets mentaux", "Mental effects"),
+    "effects.physique": ("Effets physiques", "Physical effects"),
+    "every.mental": ("Tous les effets mentaux", "All mental effects"),
+    "every.physique": ("Tous les effets physiques", "All physical effects"),
     "factor": ("Dégâts multipliés", "Damage multiplied"),
     "extra": ("Dégâts en plus", "Extra damage"),
     "kind.weapon": ("Arme", "Weapon"),
@@ -128,6 +137,17 @@ TEXTS: Texts = {
     "new_phase": ("Nouvelle phase", "New phase"),
     "announced": ("Numéro annoncé", "Number announced"),
     "start_phase": ("Commencer la phase {number}", "Start phase {number}"),
+    "undo_phase": ("Annuler la phase {number} pour tous", "Undo phase {number} for all"),
+    "redo_phase": ("Rétablir la phase {number} pour tous", "Redo phase {number} for all"),
+    "no_phase_to_undo": ("Aucune phase à annuler", "No phase to undo"),
+    "phase_undone": (
+        "Phase {number} annulée sur {n} {n:fiche|fiches}.",
+        "Phase {number} undone on {n} {n:sheet|sheets}.",
+    ),
+    "phase_redone": (
+        "Phase {number} rétablie sur {n} {n:fiche|fiches}.",
+        "Phase {number} redone on {n} {n:sheet|sheets}.",
+    ),
     "phase_none": ("Aucune phase n’a encore été donnée.", "No phase has been given yet."),
     "phase_last": ("Dernière phase : {number}.", "Last phase: {number}."),
     "phase_since": ("La phase {number} a commencé il y a {time}.", "Phase {number} began {time} ago."),

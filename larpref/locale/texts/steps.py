@@ -190,6 +190,6 @@ TEXTS: Texts = {
     ),
     "recycled": ("{item} rend une partie de ses ressources.", "{item} gives back part of its resources."),
     "resources": ("Ressources : {resources}.", "Resources: {resources}."),
-    "respawned": ("De retour, intact.", "Back, and whole."),
+    "respawned": ("De retour, en pleine forme.", "Back, and whole."),
     "skipped": ("Sans effet. {cause}", "No effect. {cause}"),
 }

@@ -30,7 +30,7 @@ class Change(NamedTuple):
 
 def sheet_changes(t: Translator, old: Sheet, new: Sheet, now: int) -> list[Change]:
     changes = [
-        Change(_label(t, name), value_text(t, name, was), value_text(t, name, getattr(new, name)))
+        Change(field_label(t, name), value_text(t, name, was), value_text(t, name, getattr(new, name)))
         for name, was in old
         if name not in _LISTED and was != getattr(new, name)
     ]
@@ -73,7 +73,7 @@ def item_text(t: Translator, item: Item) -> str:
     return ", ".join(filter(None, [t(f"codes.kind.{item.kind}"), f"{item.ps}/{item.ps_max} PS", *traits]))
 
 
-def _label(t: Translator, field: str) -> str:
+def field_label(t: Translator, field: str) -> str:
     if field in POOLS or t.has(f"larp.field.{field}"):
         return field_name(t, field)
     return t(f"codes.field.{field}")

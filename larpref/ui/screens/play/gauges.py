@@ -8,12 +8,13 @@ from larpref.ui.widgets.base import plate
 from larpref.ui.widgets.kit import Kit
 
 HUGE = 72
+COMPACT = 46
 
 
 class Gauge:
     """One value. Screen readers get it whole: « PV 3/5 »."""
 
-    def __init__(self, kit: Kit, pool: str, label: str, *, huge: bool = False) -> None:
+    def __init__(self, kit: Kit, pool: str, label: str, *, huge: bool = False, compact: bool = False) -> None:
         self.kit, self.label, self.ink = kit, label, kit.palette.pool(pool)
         self.empty_ink = kit.palette.danger if pool == "pv" else kit.palette.muted
         self.value = kit.numeral(size=28)
@@ -27,7 +28,16 @@ class Gauge:
             vertical_alignment=ft.CrossAxisAlignment.END,
         )
         self.control: ft.Control
-        if huge:
+        if huge and compact:
+            self.value.size, self.most.size, name.size = COMPACT, 22, 20
+            self.most.margin = ft.Margin.only(bottom=4)
+            line = kit.row(
+                kit.pool_icon(pool, size=18), name, figures, spacing=4, alignment=ft.MainAxisAlignment.CENTER
+            )
+            self.control = plate(
+                ft.Container(line, padding=3), fill=kit.palette.surface, edge=self.ink, cut=14
+            )
+        elif huge:
             self.value.size = HUGE
             self.most.margin = ft.Margin.only(bottom=8)
             heading = kit.row(kit.pool_icon(pool), name, spacing=6, alignment=ft.MainAxisAlignment.CENTER)
@@ -45,9 +55,11 @@ class Gauge:
 
 
 class Gauges:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: Kit, *, compact: bool = False) -> None:
         t = kit.app.t
-        self.pv, self.pa = (Gauge(kit, pool, t(f"larp.short.{pool}"), huge=True) for pool in ("pv", "pa"))
+        self.pv, self.pa = (
+            Gauge(kit, pool, t(f"larp.short.{pool}"), huge=True, compact=compact) for pool in ("pv", "pa")
+        )
         self.pe, self.pf = (Gauge(kit, pool, t(f"larp.field.{pool}")) for pool in ("pe", "pf"))
         self.temporary = {pool: Gauge(kit, pool, t(f"larp.short.{pool}")) for pool in TEMPORARY_POOLS[::-1]}
         small = [gauge.control for gauge in (*self.temporary.values(), self.pe, self.pf)]

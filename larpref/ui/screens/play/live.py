@@ -19,6 +19,8 @@ from larpref.ui.screens.play.verdict import Verdict
 
 PLAIN_BLOW = Blow(call=Call())
 VERDICT_MS = 30_000
+ROOMY = 700
+"""The height, in normal text, from which full-size numbers and a shout leave room for the countdowns."""
 
 
 def _panels() -> ModuleType:
@@ -48,14 +50,18 @@ class LiveScreen(Screen):
             kit.icon_button("edit", t("play.correct"), partial(go, route_to("sheets", id, "edit"))),
         ]
 
+    @property
+    def compact(self) -> bool:
+        return (self.app.page.height or 0) < ROOMY * self.kit.scale
+
     def body(self) -> list[ft.Control]:
-        self.gauges = Gauges(self.kit)
+        self.gauges = Gauges(self.kit, compact=self.compact)
         self.conditions = Conditions(self.player, lambda effect: _panels().open_effect(self.player, effect))
         return [*self.gauges.controls, *self.conditions.controls]
 
     def dock(self) -> list[ft.Control]:
         kit, t, player = self.kit, self.t, self.player
-        self.verdict = Verdict(kit)
+        self.verdict = Verdict(kit, compact=self.compact)
         self.armed = kit.button("-", partial(self.arm, 0), icon="history", selected=True, height=48, size=18)
         tool = partial(kit.big, stacked=True, size=16)
         self.undo = tool(t("play.undo"), player.undo, icon="undo")
@@ -90,7 +96,12 @@ class LiveScreen(Screen):
         self.redo.set(enabled=undone is not None)
         wakes = [timer.ends for timer in timers(sheet)[:1]]
         if last and not undone and self.app.now() < last.clock + VERDICT_MS:
-            self.verdict.show(read_action(last), player.characters.outcome(last))
+            late = (
+                player.chronicle.amended(player.id)
+                if journal.trail(player.stream)[-1].event is last
+                else None
+            )
+            self.verdict.show(read_action(last), player.characters.outcome(last), late)
             wakes.append(last.clock + VERDICT_MS)
         else:
             self.verdict.show(None, None)

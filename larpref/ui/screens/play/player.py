@@ -2,11 +2,13 @@
 
 from larpref.journal import Draft, Event
 from larpref.journal.characters import SHEETS, Characters, read_action
+from larpref.journal.chronicle import Chronicle
 from larpref.journal.rules import current_rules
 from larpref.larp.actions import Action
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
 from larpref.ui.app import App
+from larpref.ui.screens.play.changes import shift_text
 from larpref.wording.larp import action_title
 
 
@@ -14,6 +16,7 @@ class Player:
     def __init__(self, app: App, id: str) -> None:
         self.app, self.id, self.stream = app, id, SHEETS + id
         self.characters = app.service(Characters)
+        self.chronicle = Chronicle(app.journal, self.characters)
 
     @property
     def sheet(self) -> Sheet:
@@ -46,4 +49,6 @@ class Player:
         app = self.app
         if target and marker and await app.save(marker):
             app.device.vibrate()
-            app.toast(app.t(message, what=action_title(app.t, read_action(target))))
+            told = app.t(message, what=action_title(app.t, read_action(target)))
+            shift = self.chronicle.amended(self.id)
+            app.toast(f"{told}\n{shift_text(app, shift)}".strip() if shift else told)

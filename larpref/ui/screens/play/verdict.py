@@ -2,14 +2,17 @@
 
 import flet as ft
 
+from larpref.journal.chronicle import Shift
 from larpref.larp.actions import Action
 from larpref.larp.steps import FAULTS, Outcome
 from larpref.locale import Translator
+from larpref.ui.screens.play.changes import change_text, changes, swallowed_text
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.larp import action_title, capital, step_text, telling
 
 SHOUT_SIZE = 76
+COMPACT_SHOUT_SIZE = 58
 
 
 def headline(t: Translator, action: Action | None, outcome: Outcome) -> str:
@@ -32,11 +35,12 @@ def warning(t: Translator, outcome: Outcome) -> str:
 class Verdict(ft.Column):
     """Sent as one update, however many of its lines change."""
 
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
-        self.shout = kit.shout(size=SHOUT_SIZE, max_lines=1, visible=False)
-        self.shout.size = SHOUT_SIZE
-        self.headline = kit.title(size=20, text_align=ft.TextAlign.CENTER)
+    def __init__(self, kit: Kit, *, compact: bool = False) -> None:
+        """`compact` is for a short screen, where it must leave the countdowns in view."""
+        self.kit, self.compact = kit, compact
+        self.shout = kit.shout(max_lines=1, visible=False)
+        self.shout.size = COMPACT_SHOUT_SIZE if compact else SHOUT_SIZE
+        self.headline = kit.title(size=20, text_align=ft.TextAlign.CENTER, max_lines=2)
         self.detail = kit.caption(text_align=ft.TextAlign.CENTER, max_lines=4)
         self.detail.overflow = ft.TextOverflow.ELLIPSIS
         super().__init__(
@@ -47,15 +51,22 @@ class Verdict(ft.Column):
             horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
         )
 
-    def show(self, action: Action | None, outcome: Outcome | None) -> None:
-        """No outcome hides it."""
+    def show(self, action: Action | None, outcome: Outcome | None, late: Shift | None = None) -> None:
+        """No outcome hides it. A `late` entry tells what it changes now, rather than what it did then."""
         changed = assign(self, visible=outcome is not None)
         if outcome is not None:
             t, palette = self.kit.app.t, self.kit.palette
             detail = warning(t, outcome) if outcome.warnings else explanation(t, outcome)
-            ink = palette.warning if outcome.warnings else palette.muted
+            title, lost = headline(t, action, outcome), ""
+            if late:
+                now = (change_text(t, each) for each in changes(t, late.before, late.after, late.at))
+                title, lost = " · ".join([action_title(t, action), *now]), swallowed_text(self.kit.app, late)
+            if lost:
+                detail = f"{lost}\n{detail}" if outcome.warnings else lost
+            ink = palette.warning if outcome.warnings or lost else palette.muted
+            lines = 4 if not self.compact else 2 if outcome.say and not lost else 3
             changed |= assign(self.shout, value=capital(outcome.say or ""), visible=bool(outcome.say))
-            changed |= assign(self.headline, value=headline(t, action, outcome))
-            changed |= assign(self.detail, value=detail, visible=bool(detail), color=ink)
+            changed |= assign(self.headline, value=title)
+            changed |= assign(self.detail, value=detail, visible=bool(detail), color=ink, max_lines=lines)
         if changed:
             redraw(self)

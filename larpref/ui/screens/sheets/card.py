@@ -1,11 +1,12 @@
-"""A character's compact live card. Its buttons are built once; only what is read changes."""
+"""A character's compact live card. Its buttons are built once, and its height never follows the fight."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
-from larpref.journal.characters import SHEETS, Characters, read_action
+from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.actions import Action, Blow, Respawn
 from larpref.larp.calls import Call
 from larpref.larp.keywords import TEMPORARY_POOLS
@@ -13,10 +14,21 @@ from larpref.larp.sheet import Sheet
 from larpref.larp.status import timers
 from larpref.ui.app import App
 from larpref.ui.router import route_to
-from larpref.ui.screens.sheets.names import as_template, copies
-from larpref.wording.larp import action_title, capital
+from larpref.ui.screens.sheets.names import copies
+from larpref.ui.screens.sheets.templates import keep_template
+from larpref.ui.widgets.fit import text_width
+from larpref.wording.larp import capital
 
 SHOUT_MS = 20_000
+STATUS_HEIGHT = 46
+"""Two lines, always there: the state or the shout, and what is running."""
+
+
+class Mark(NamedTuple):
+    label: str
+    color: str
+    ends: int | None = None
+    size: int = 16
 
 
 class Card:
@@ -48,8 +60,9 @@ class Card:
             width=66,
             repeats=True,
         )
-        self.pv, self.pa = kit.numeral(size=23), kit.numeral(size=23)
-        self.status = kit.title(max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+        self.pv, self.pa = kit.numeral(size=23, no_wrap=True), kit.numeral(size=23, no_wrap=True)
+        self.status = kit.slot(spacing=0)
+        self.status.height = STATUS_HEIGHT * kit.scale
         pools = [
             kit.row(kit.pool_icon(pool, size=16), digits, spacing=3, tight=True)
             for pool, digits in (("pv", self.pv), ("pa", self.pa))
@@ -57,12 +70,11 @@ class Card:
         name = kit.title(sheet.name, size=20, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         face = kit.tappable(
             kit.column(
-                name, ft.Row(list(pools), spacing=10, run_spacing=0, wrap=True), self.status, spacing=2
+                name, ft.Row(list(pools), spacing=10, run_spacing=0, wrap=True), self.status, spacing=0
             ),
             partial(app.go, route_to("play", id)),
         )
         face.expand = True
-        self.running = kit.slot()
         self.shown: object = None
         buttons = (
             kit.column(more, again, spacing=4, width=48),
@@ -70,7 +82,7 @@ class Card:
             blow,
         )
         row = kit.row(face, *buttons, spacing=4, margin=ft.Margin.only(left=5))
-        self.control = kit.card(row, self.running, padding=5, spacing=0)
+        self.control = kit.card(row, padding=5, spacing=0)
 
     def update(self) -> int | None:
         """Show the sheet as it is now, and give the next instant at which it changes by itself."""
@@ -79,42 +91,56 @@ class Card:
         for digits, pool, most in ((self.pv, "pv", sheet.pv_max), (self.pa, "pa", sheet.pa_max)):
             value = f"{getattr(sheet, pool)}/{most}"
             spoken = f"{t(f'larp.pool.{pool}')} {value}"
-            kit.set(digits, value=value, semantics_label=spoken, color=palette.pool(pool))
+            widest = text_width(f"{'4' * len(str(most))}/{most}", 23 * kit.scale)
+            kit.set(digits, value=value, semantics_label=spoken, color=palette.pool(pool), width=widest)
         due = [timer.ends for timer in timers(sheet)]
         last = self.app.journal.undoable(self.stream)
         self.undo_button.set(enabled=last is not None)
-        status, size = t(f"larp.state.{sheet.state}"), 17 if sheet.state == "ok" else 24
-        color = palette.muted if sheet.state == "ok" else palette.danger
+        marks = self.marks(sheet)
+        state = t(f"larp.state.{sheet.state}")
         recent = last is not None and self.app.now() < last.at + SHOUT_MS
         if last and recent and (outcome := self.characters.outcome(last)) and outcome.say:
-            status, size, color = f"{capital(outcome.say)} !", 30, palette.accent
+            marks.insert(0, Mark(f"{capital(outcome.say)} !", palette.accent, size=25))
             due.append(last.at + SHOUT_MS)
-        kit.set(self.status, value=status, size=size * kit.scale, color=color)
-        shown = (sheet.effects, sheet.wakes, sheet.poisoned, [sheet.points(p) for p in TEMPORARY_POOLS])
-        if shown != self.shown:
-            self.shown = shown
-            marks = self.marks(sheet)
-            self.running.show(*([ft.Container(kit.wrap(marks), padding=5)] if marks else []))
+        elif sheet.state == "agonie":
+            marks.insert(0, Mark(state, palette.danger, size=24))
+        elif sheet.state == "ok" and len(marks) < 2:
+            marks.insert(0, Mark(state, palette.muted, size=17))
+        if marks != self.shown:
+            self.shown = marks
+            self.status.show(*map(self.line, marks[:2], (0, len(marks[2:]))))
         return min(due, default=None)
 
-    def marks(self, sheet: Sheet) -> list[ft.Control]:
-        kit, t, palette = self.app.kit, self.app.t, self.app.palette
+    def marks(self, sheet: Sheet) -> list[Mark]:
+        """The most pressing first: a card has room for two, and counts the others."""
+        t, palette = self.app.t, self.app.palette
+        effects = sorted(sheet.effects, key=lambda e: (e.ends is None, e.ends))
         marks = [
-            kit.badge(f"{t(f'larp.short.{pool}')} {sheet.points(pool)}", color=palette.pool(pool))
+            Mark(capital(e.key), palette.good if e.beneficial else palette.warning, e.ends) for e in effects
+        ]
+        if sheet.wakes is not None:
+            marks.insert(0, Mark(t("larp.state.inconscient"), palette.danger, sheet.wakes))
+        if sheet.poisoned:
+            marks.append(Mark(t("larp.field.poisoned"), palette.danger))
+        return marks + [
+            Mark(f"{t(f'larp.short.{pool}')} {sheet.points(pool)}", palette.pool(pool))
             for pool in TEMPORARY_POOLS
             if sheet.points(pool)
         ]
-        if sheet.poisoned:
-            marks.append(kit.badge(t("larp.field.poisoned"), color=palette.danger))
-        running = [
-            (capital(e.key), e.ends, palette.good if e.beneficial else palette.warning) for e in sheet.effects
-        ]
-        if sheet.wakes is not None:
-            running.append((t("larp.state.inconscient"), sheet.wakes, palette.danger))
-        for label, ends, color in running:
-            clock = [] if ends is None else [kit.countdown(ends, color=color, size=18)]
-            marks.append(kit.row(kit.badge(label[:30], color=color), *clock, spacing=4, tight=True))
-        return marks
+
+    def line(self, mark: Mark, others: int) -> ft.Control:
+        kit = self.app.kit
+        label = kit.title(mark.label, color=mark.color, size=mark.size, max_lines=1)
+        label.overflow, label.expand, label.expand_loose = ft.TextOverflow.ELLIPSIS, True, True
+        parts: list[ft.Control] = [label]
+        if mark.ends is not None:
+            parts.append(clock := kit.countdown(mark.ends, color=mark.color, size=mark.size))
+            clock.style = label.style
+        if others:
+            parts.append(
+                kit.title(f"+{others}", size=16, semantics_label=self.app.t("play.others", n=others))
+            )
+        return kit.row(*parts, spacing=4)
 
     async def act(self, action: Action) -> None:
         if await self.app.save(self.characters.act(self.id, action)):
@@ -124,10 +150,9 @@ class Card:
         await self.act(Respawn())
 
     async def undo(self) -> None:
-        app = self.app
-        last, draft = app.journal.undoable(self.stream), app.journal.undo(self.stream)
-        if last and draft and await app.save(draft):
-            app.toast(app.t("sheets.undone", action=action_title(app.t, read_action(last))))
+        from larpref.ui.screens.play.player import Player
+
+        await Player(self.app, self.id).undo()
 
     def qualified(self) -> None:
         from larpref.ui.screens.play.blow import open_blow_panel
@@ -161,16 +186,13 @@ class Card:
             self.app.toast(self.app.t("sheets.duplicated"))
 
     async def save_template(self) -> None:
-        app, template = self.app, as_template(self.sheet)
+        app = self.app
 
-        async def save() -> None:
+        async def save(template: Sheet) -> None:
             if await app.save(self.characters.save_template(template)):
                 app.toast(app.t("sheets.template_saved", name=template.name))
 
-        if any(old.name == template.name for old in self.characters.templates().values()):
-            app.confirm(template.name, app.t("sheets.template_replaces"), save)
-        else:
-            await save()
+        await keep_template(app, self.sheet, save)
 
     async def put_away(self) -> None:
         if await self.app.save(self.characters.archive(self.id)):

@@ -10,7 +10,8 @@ from larpref.larp.sheet import Armour, Item, Sheet, new_sheet
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.sheets.form import Form
-from larpref.ui.screens.sheets.names import as_template, checked_name, copies
+from larpref.ui.screens.sheets.names import checked_name, copies
+from larpref.ui.screens.sheets.templates import keep_template
 from larpref.wording.larp import problem_lines
 
 BASE_PS = {"weapon": WEAPON_PS, "shield": SHIELD_PS}
@@ -21,10 +22,11 @@ MAX_BAND = 30
 class CreateScreen(Form):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.values = {"name": "", "pv": 3, "pa": 0, "pe": 0, "pf": 0, "material": "leather", "helmet": None}
+        self.values = {"name": "", "pv": 3, "pa": 0, "pe": 0, "pf": 0, "material": None, "helmet": None}
         self.values |= {"weapon": None, "shield": None, "weapon_metal": True, "shield_metal": False}
         self.values |= {"monster": False, "uncapped": False, "immunities": (), "weaknesses": ()}
         self.values |= {"count": 1, "template": False}
+        self.opened = dict(self.values)
 
     def title(self) -> str:
         return self.t("sheets.new")
@@ -40,6 +42,7 @@ class CreateScreen(Form):
             kit.segmented(kinds, self.values["monster"], self.set_monster),
             kit.card(
                 self.number("pv", low=1),
+                self.material("material", t("larp.field.armour")),
                 self.number("pa"),
                 self.number("pe"),
                 self.number("pf"),
@@ -48,7 +51,6 @@ class CreateScreen(Form):
             ),
             self.crew,
             kit.section(t("sheets.protection")),
-            self.material("material", t("larp.field.armour"), optional=False),
             self.material("helmet", t("larp.field.helmet")),
             *self.sizes("weapon"),
             *self.sizes("shield"),
@@ -73,7 +75,7 @@ class CreateScreen(Form):
             self.crew.show()
             return
         count = self.number("count", self.t("sheets.count"), low=1, high=MAX_BAND)
-        keep = self.flag("template", self.t("sheets.save_template"), self.t("sheets.template_detail"))
+        keep = self.flag("template", self.t("sheets.save_template"))
         self.crew.show(self.kit.card(count, self.traits(), keep, spacing=2))
 
     def review(self) -> None:
@@ -95,19 +97,24 @@ class CreateScreen(Form):
         traits = ("monster", "uncapped", "immunities", "weaknesses") if values["monster"] else ()
         return new_sheet(
             name,
-            armour=Armour(material=values["material"]) if values["pa"] else None,
+            armour=Armour(material=values["material"]) if values["material"] else None,
             items=items,
             **{field: values[field] for field in ("pv", "pa", "pe", "pf", "helmet", *traits)},
         )
 
     async def create(self) -> None:
         sheet = self.sheet(checked_name(self.values["name"]))
-        keep = sheet.monster and self.values["template"]
-        template = [self.characters.save_template(as_template(sheet))] if keep else []
+        if sheet.monster and self.values["template"]:
+            await keep_template(self.app, sheet, partial(self.save, sheet))
+        else:
+            await self.save(sheet)
+
+    async def save(self, sheet: Sheet, template: Sheet | None = None) -> None:
         if sheet.monster and self.values["count"] > 1:
-            if await self.app.save(*copies(self.characters, sheet, self.values["count"]), *template):
-                self.app.go("/sheets")
-            return
-        id, draft = self.characters.create(sheet)
-        if await self.app.save(draft, *template):
-            self.app.go(route_to("play", id), replace=True)
+            drafts, route = copies(self.characters, sheet, self.values["count"]), "/sheets"
+        else:
+            id, draft = self.characters.create(sheet)
+            drafts, route = [draft], route_to("play", id)
+        if await self.app.save(*drafts, *([self.characters.save_template(template)] if template else [])):
+            self.settled = True
+            self.app.go(route, replace=True)

@@ -1,13 +1,16 @@
-"""Corrections. Values are saved together, as one event; each change of equipment is saved at once."""
+"""Corrections. Nothing is stored until the main button is tapped, and then all of it is."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import flet as ft
 
+from larpref.errors import Refusal
 from larpref.journal.rules import current_rules
 from larpref.larp.actions import Action, DropItem, Edit, PutItem
-from larpref.larp.sheet import Armour, Item
+from larpref.larp.engine import apply
+from larpref.larp.sheet import Armour, Item, Sheet
 from larpref.ui.app import App
 from larpref.ui.screens.sheets.form import Form
 from larpref.ui.screens.sheets.names import checked_name
@@ -22,10 +25,27 @@ class EditScreen(Form):
         super().__init__(app)
         self.id = id
         sheet = self.characters.sheet(id)
-        self.opened: dict[str, Any] = {field: value for field, value in sheet if field in Edit.model_fields}
+        self.opened = {field: value for field, value in sheet if field in Edit.model_fields}
         self.opened |= dict(sheet.armour or Armour()) | {"unconscious": sheet.wakes is not None}
         self.opened["material"] = sheet.armour and sheet.armour.material
         self.values = dict(self.opened)
+        self.item_changes: list[Action] = []
+
+    def unsaved(self) -> bool:
+        return super().unsaved() or bool(self.equipped()[1])
+
+    def equipped(self) -> tuple[Sheet, list[Action]]:
+        """The sheet with the changes of equipment, and those of them that there is cause to save."""
+        sheet = stored = self.characters.sheet(self.id)
+        applied = []
+        for action in self.item_changes:
+            with suppress(Refusal):  # Another window has made it pointless.
+                sheet = self.tried(sheet, action)
+                applied.append(action)
+        return sheet, applied if sheet.items != stored.items else []
+
+    def tried(self, sheet: Sheet, action: Action) -> Sheet:
+        return apply(sheet, action, self.app.now(), current_rules(self.app.journal)).sheet
 
     def title(self) -> str:
         return self.t("sheets.edit")
@@ -41,16 +61,21 @@ class EditScreen(Form):
         return [
             self.name_field(),
             numbers("pv", "pv_max", "pv_temp"),
-            numbers("pa", "pa_max", "pa_temp", "magic_shield"),
+            kit.card(
+                self.material("material", t("larp.field.armour")),
+                self.number("pa"),
+                self.number("pa_max"),
+                self.number("ps", t("sheets.armour_ps")),
+                self.number("ps_max", t("sheets.armour_ps_max"), low=1),
+                spacing=6,
+            ),
+            numbers("pa_temp", "magic_shield"),
             numbers("pe", "pe_max", "pf"),
             kit.section(t("sheets.state")),
             self.flag("poisoned"),
             self.flag("unconscious"),
             self.number("phase", t("sheets.last_phase")),
             kit.section(t("sheets.protection")),
-            self.material("material", t("larp.field.armour")),
-            self.number("ps", t("sheets.armour_ps")),
-            self.number("ps_max", t("sheets.armour_ps_max"), low=1),
             self.material("helmet", t("larp.field.helmet")),
             kit.section(t("sheets.equipment")),
             self.items,
@@ -65,12 +90,12 @@ class EditScreen(Form):
         return [self.kit.column(self.warnings, save, spacing=4)]
 
     def refresh(self) -> None:
-        self.items.show(*map(self.item_row, self.characters.sheet(self.id).items))
+        self.items.show(*map(self.item_row, self.equipped()[0].items))
         self.review()
 
     def review(self) -> None:
         changes = {k: v for k, v in self.changes().items() if k not in ("name", "unconscious")}
-        sheet = self.characters.sheet(self.id).but(**changes)
+        sheet = self.equipped()[0].but(**changes)
         self.warnings.show(
             *map(self.kit.banner, problem_lines(self.t, sheet, current_rules(self.app.journal)))
         )
@@ -83,17 +108,16 @@ class EditScreen(Form):
             worn = {field: self.values[field] for field in ARMOUR_FIELDS}
             if "ps" not in changed:
                 worn["ps"] = min(worn["ps"], worn["ps_max"])
-            removed = "material" in changed and worn["material"] is None
-            changes["armour"] = (
-                None if removed else Armour(**{k: v for k, v in worn.items() if v is not None})
-            )
+            changes["armour"] = Armour(**worn) if worn["material"] else None
         return changes
 
     async def save(self) -> None:
         changes = self.changes()
         if "name" in changes:
             changes["name"] = checked_name(changes["name"])
-        if not changes or await self.app.save(self.characters.act(self.id, Edit(**changes))):
+        actions = [*self.equipped()[1], *([Edit(**changes)] if changes else [])]
+        if not actions or await self.app.save(*self.characters.act_in_turn(self.id, actions)):
+            self.settled = True
             self.app.back()
 
     def item_row(self, item: Item) -> ft.Control:
@@ -120,11 +144,13 @@ class EditScreen(Form):
         spells = {None: t("sheets.unenchanted"), "passif": "Passif", "actif": "Actif"}
         enchantment = kit.segmented(spells, item.enchantment, lambda _: None)
 
-        async def record(action: Action) -> None:
-            if await self.app.save(self.characters.act(self.id, action)):
-                self.app.close_panel()
+        def record(action: Action) -> None:
+            self.tried(self.equipped()[0], action)
+            self.item_changes.append(action)
+            self.app.close_panel()
+            self.refresh()
 
-        async def keep() -> None:
+        def keep() -> None:
             fields = {
                 "name": checked_name(name.value),
                 "kind": kind.value,
@@ -133,7 +159,7 @@ class EditScreen(Form):
             }
             marks = {flag: bool(chip.selected) for flag, chip in flags.items()}
             new = Item.model_validate({**fields, **marks, "enchantment": enchantment.value})
-            await record(PutItem(item=new, replaces=old.name if old else None))
+            record(PutItem(item=new, replaces=old.name if old else None))
 
         buttons = self.keep_or_remove(keep, partial(record, DropItem(name=old.name)) if old else None)
         controls = (name, kind, ps, most, kit.grid(list(flags.values())), enchantment, buttons)

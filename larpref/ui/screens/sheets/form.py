@@ -9,11 +9,13 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.journal.characters import Characters
 from larpref.larp.calls import MAX_NUMBER
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
+from larpref.larp.keywords import QUALIFIERS
 from larpref.larp.sheet import PLAIN, Weakness
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
-from larpref.ui.widgets.inputs import Stepper
+from larpref.ui.screens.sheets.armour import ArmourLink
+from larpref.ui.screens.sheets.immunities import immunity_words, pick_immunities
+from larpref.ui.widgets.inputs import Segmented, Stepper
 from larpref.wording.larp import capital, field_name, weakness_text
 
 DAMAGE_KEYS = (PLAIN, *(key for key, row in QUALIFIERS.items() if not row.breaks))
@@ -26,12 +28,22 @@ class Form(Screen):
         super().__init__(app)
         self.characters = app.service(Characters)
         self.values: dict[str, Any] = {}
+        self.opened: dict[str, Any] = {}
+        self.inputs: dict[str, Stepper | Segmented[Any]] = {}
+        self.armour = ArmourLink()
+
+    def unsaved(self) -> bool:
+        return self.values != self.opened
 
     def refresh(self) -> None:
         """What is being typed is left alone."""
 
     def put(self, field: str, value: object) -> None:
-        self.values[field] = value
+        """Takes a value, and shows those that follow from it."""
+        followers = self.armour.follow(self.values, field, value)
+        self.values |= {field: value, **followers}
+        for name in followers.keys() & self.inputs.keys():
+            self.inputs[name].set(self.values[name])
         self.review()
 
     def review(self) -> None:
@@ -48,6 +60,7 @@ class Form(Screen):
         """A stepper with the pool's icon, whose digits can be tapped to type a large number."""
         kit, label = self.kit, label or field_name(self.t, field)
         stepper = kit.stepper(label, self.values[field], partial(self.put, field), low=low, high=high)
+        self.inputs[field] = stepper
         stepper.digits.width = 56 * kit.scale
         underline = ft.Border.only(bottom=ft.BorderSide(1, self.palette.outline))
         stepper.controls[2] = kit.tappable(
@@ -89,11 +102,12 @@ class Form(Screen):
         label = label or field_name(self.t, field)
         return self.kit.switch(label, self.values[field], partial(self.put, field), detail=detail)
 
-    def material(self, field: str, label: str, *, optional: bool = True) -> ft.Control:
-        options: dict[str | None, str] = {None: self.t("sheets.without")} if optional else {}
+    def material(self, field: str, label: str) -> ft.Control:
+        options: dict[str | None, str] = {None: self.t("sheets.without")}
         options |= {key: capital(self.t(f"larp.material.{key}")) for key in ("leather", "metal")}
         choice = self.kit.segmented(options, self.values[field], partial(self.put, field))
         choice.expand = True
+        self.inputs[field] = choice
         return self.kit.row(self.kit.text(label, bold=True, width=76 * self.kit.scale), choice)
 
     def traits(self) -> ft.Control:
@@ -105,7 +119,7 @@ class Form(Screen):
 
     def show_traits(self) -> None:
         rows = (
-            ("immunities", "block", self.values["immunities"], self.pick_immunities),
+            ("immunities", "block", immunity_words(self.t, self.values["immunities"]), self.pick_immunities),
             ("weaknesses", "heart_broken", map(weakness_text, self.values["weaknesses"]), self.pick_weakness),
         )
         self.trait_rows.show(
@@ -121,27 +135,11 @@ class Form(Screen):
         )
 
     def pick_immunities(self) -> None:
-        def toggle(key: str, on: bool) -> None:
-            others = tuple(each for each in self.values["immunities"] if each != key)
-            self.put("immunities", (*others, key) if on else others)
+        def keep(immunities: tuple[str, ...]) -> None:
+            self.put("immunities", immunities)
             self.show_traits()
 
-        def chips(keys: list[str]) -> ft.Control:
-            chosen = self.values["immunities"]
-            return kit.wrap([kit.chip(capital(k), partial(toggle, k), selected=k in chosen) for k in keys])
-
-        kit, t = self.kit, self.t
-        choices = kit.column(
-            kit.caption(t("sheets.normal_detail")),
-            chips([PLAIN, *QUALIFIERS]),
-            kit.section(t("sheets.effects")),
-            chips([key for key, row in EFFECTS.items() if not row.beneficial and key not in QUALIFIERS]),
-            scroll=ft.ScrollMode.AUTO,
-            height=min(460, (self.app.page.height or 640) * 0.55),
-        )
-        self.app.panel(
-            t("larp.field.immunities"), choices, kit.primary(t("sheets.done"), self.app.close_panel)
-        )
+        pick_immunities(self.app, self.values["immunities"], keep)
 
     def pick_weakness(self) -> None:
         chosen = {each.qualifier: each for each in self.values["weaknesses"]}

@@ -45,7 +45,3 @@ def copies(characters: Characters, sheet: Sheet, how_many: int = 1) -> list[Draf
     taken = (row.name for archived in (False, True) for row in characters.listings(archived=archived))
     fresh = refreshed(sheet)
     return [characters.create(fresh.but(name=name))[1] for name in numbered(sheet.name, taken, how_many)]
-
-
-def as_template(sheet: Sheet) -> Sheet:
-    return refreshed(sheet).but(name=stem(sheet.name), phase=0)

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from larpref.journal import Event
 from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.calls import MAX_NUMBER
 from larpref.ui.app import App
@@ -19,6 +20,7 @@ class PhaseScreen(Screen):
         super().__init__(app)
         self.characters = app.service(Characters)
         self.number = min(MAX_NUMBER, self.characters.last_phase()[0] + 1)
+        self.undone: list[Event] = []
 
     def title(self) -> str:
         return self.t("sheets.new_phase")
@@ -48,12 +50,34 @@ class PhaseScreen(Screen):
 
     def dock(self) -> list[ft.Control]:
         self.button = self.kit.primary(self.label(), self.start, icon="wb_twilight", enabled=self.pending())
-        number = self.kit.stepper(self.t("sheets.announced"), self.number, self.pick, low=1, high=MAX_NUMBER)
-        return [number, self.button]
+        self.stepper = self.kit.stepper(
+            self.t("sheets.announced"), self.number, self.pick, low=1, high=MAX_NUMBER
+        )
+        self.undo = self.kit.button("-", self.take_back, icon="undo")
+        self.show_undo()
+        return [self.undo, self.stepper, self.button]
 
     def refresh(self) -> None:
         super().refresh()
         self.button.set(label=self.label(), enabled=self.pending())
+        self.show_undo()
+
+    def show_undo(self) -> None:
+        """One button takes back the latest phase on every sheet, and then offers to bring it back."""
+        events = self.undone or self.characters.latest_phase()
+        way = "redo" if self.undone else "undo"
+        label = self.t(f"sheets.{way}_phase", number=events[0].data["number"]) if events else ""
+        self.undo.set(label=label or self.t("sheets.no_phase_to_undo"), icon=way, enabled=bool(events))
+
+    async def take_back(self) -> None:
+        again, events = bool(self.undone), self.undone or self.characters.latest_phase()
+        if events and await self.app.save(*self.characters.take_back(events, again=again)):
+            self.undone = [] if again else events
+            key, number = "sheets.phase_redone" if again else "sheets.phase_undone", events[0].data["number"]
+            self.app.device.vibrate()
+            self.app.toast(self.t(key, number=number, n=len({event.stream for event in events})))
+            self.stepper.set(number)
+            self.number = number
 
     def label(self) -> str:
         return self.t("sheets.start_phase", number=self.number)
@@ -85,4 +109,5 @@ class PhaseScreen(Screen):
 
     async def start(self) -> None:
         if (drafts := self.characters.start_phase(self.number)) and await self.app.save(*drafts):
+            self.undone = []
             self.app.device.vibrate()

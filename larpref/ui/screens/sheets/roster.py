@@ -91,3 +91,4 @@ class RosterScreen(Screen):
     def turn(self, page: int) -> None:
         self.page = page
         self.refresh()
+        self.scroll_to_top()

@@ -8,6 +8,7 @@ from larpref.journal.characters import Characters, Listing
 from larpref.larp.sheet import Sheet
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.create import MAX_BAND
+from larpref.ui.screens.sheets.immunities import immunity_words
 from larpref.ui.screens.sheets.names import copies
 from larpref.wording.larp import weakness_text
 
@@ -30,7 +31,9 @@ class TemplatesScreen(Screen):
     def summary(self, sheet: Sheet) -> str:
         lines = [f"{sheet.pv_max} PV, {sheet.pa_max} PA"]
         if sheet.immunities:
-            lines.append(self.t("sheets.immune_to", words=", ".join(sheet.immunities)))
+            lines.append(
+                self.t("sheets.immune_to", words=", ".join(immunity_words(self.t, sheet.immunities)))
+            )
         if sheet.weaknesses:
             lines.append(self.t("sheets.weak_to", words=", ".join(map(weakness_text, sheet.weaknesses))))
         return "\n".join(lines)

@@ -1,0 +1,30 @@
+"""Keeping a sheet as a template, never over another one without asking."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from larpref.journal.characters import Characters
+from larpref.larp.edits import refreshed
+from larpref.larp.sheet import Sheet
+from larpref.ui.app import App
+from larpref.ui.screens.sheets.names import numbered, stem
+
+
+async def keep_template(app: App, sheet: Sheet, save: Callable[[Sheet], Awaitable[None]]) -> None:
+    """Calls `save` with the template, at once or when the user has answered. Closing the question is no."""
+    template = refreshed(sheet).but(name=stem(sheet.name), phase=0)
+    kept = {each.name: each for each in app.service(Characters).templates().values()}
+    if (old := kept.get(template.name, template)) == template:
+        await save(template)
+        return
+
+    async def answer(name: str) -> None:
+        app.close_panel()
+        await save(template.but(name=name))
+
+    kit, t = app.kit, app.t
+    free = numbered(sheet.name, kept)[0] if sheet.name in kept else sheet.name
+    replace = kit.big(t("sheets.template_replace"), partial(answer, template.name), kind="danger")
+    both = kit.primary(t("sheets.template_both"), partial(answer, free))
+    question = t("sheets.template_exists", name=old.name, pv=old.pv_max, pa=old.pa_max, other=free)
+    app.panel(t("sheets.save_template"), kit.text(question), kit.grid([replace, both]))
