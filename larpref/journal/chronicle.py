@@ -82,8 +82,8 @@ class Chronicle:
         stream = SHEETS + id
         trail, live = self._journal.trail(stream), self._journal.live(stream)
         late = self._late(trail)
-        rows = [_Row(replay_order(e), n, e is not touched) for n, (e, touched) in enumerate(trail)]
-        rows += [_Row((at, *recording_order(trail[n].event)), n, True) for n, at in late.items()]
+        rows = [_Row((e.at, e.clock, e.id), n, e is not touched) for n, (e, touched) in enumerate(trail)]
+        rows += [_Row((at, trail[n].event.clock, trail[n].event.id), n, True) for n, at in late.items()]
         rows.sort(reverse=True)
         latest = {touched.id: n for n, (_, touched) in enumerate(trail)}
         until = rows[skipped - 1].order[0] if 0 < skipped <= len(rows) else self._journal.now()

@@ -21,7 +21,7 @@ class ConflictsScreen(DeskScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.page = 0
-        self.settled: list[list[str]] = []
+        self.choices: list[list[str]] = []
         """For each choice made here, the stream of each of its events."""
 
     def title(self) -> str:
@@ -161,16 +161,16 @@ class ConflictsScreen(DeskScreen):
     async def settle(self, *drafts: Draft) -> None:
         """Shown anew, so that a double tap does not answer the next question."""
         if await self.app.save(*drafts):
-            self.settled.append([draft.stream for draft in drafts])
+            self.choices.append([draft.stream for draft in drafts])
             self.app.open(self, replace=True)
 
     async def undo(self) -> None:
-        if not self.settled:
+        if not self.choices:
             self.app.toast(self.t("desk.nothing_to_undo"))
             return
-        streams = self.settled[-1]
+        streams = self.choices[-1]
         while streams:
             if (draft := self.app.journal.undo(streams[-1])) and not await self.app.save(draft):
                 return
             streams.pop()
-        self.settled.pop()
+        self.choices.pop()

@@ -1,0 +1,49 @@
+"""Where things lie on a small phone with large text, which only a browser shows."""
+
+import asyncio
+import re
+
+import pytest
+
+from larpref.journal import FolderStore, Journal
+from larpref.journal.characters import Characters
+from larpref.larp.actions import Blow
+from larpref.larp.parser import parse_call
+from larpref.larp.sheet import new_sheet
+
+
+@pytest.fixture
+def orc(server, phone):
+    journal = Journal(FolderStore(server.data))
+    asyncio.run(journal.set_preferences(text_size="large"))
+    characters = Characters(journal)
+    sheets = (new_sheet(f"Orc {n}", pv=4, pa=1, monster=True, immunities=("normal",)) for n in (1, 2))
+    (id, first), (_, second) = map(characters.create, sheets)
+    journal.append(first, second)
+    journal.append(characters.act(id, Blow(call=parse_call("poison ralentissement 3 min"))))
+    phone.resize(360, 640)
+    return id
+
+
+def test_cards_stay_put_through_a_shout_and_the_end_of_an_effect(phone, server, orc):
+    phone.open("/sheets")
+    phone.see("Ralentissement")
+    place = phone.button("Coup simple : Orc 2").bounding_box()
+    phone.tap("Coup simple : Orc 1")
+    phone.see("Résiste")
+    phone.see("Ralentissement")
+    assert phone.button("Coup simple : Orc 2").bounding_box() == place
+    server.advance(minutes=4)
+    phone.see_no(re.compile(r"Ralentissement\s+\d"))
+    assert phone.button("Coup simple : Orc 2").bounding_box() == place
+
+
+def test_a_shout_and_the_countdown_are_both_in_view(phone, orc):
+    phone.open(f"/play/{orc}")
+    phone.tap("Coup simple")
+    phone.see("Résiste")
+    phone.settle(500)
+    row, keys = (phone.button(name).bounding_box() for name in ("Ralentissement", "Annuler"))
+    shout = phone.text("Résiste").last.bounding_box()
+    assert row["height"] >= 60
+    assert row["y"] + row["height"] <= shout["y"] < shout["y"] + shout["height"] <= keys["y"]
