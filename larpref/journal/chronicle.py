@@ -22,7 +22,10 @@ _BOOKKEEPING = {"combat_ends", "bruises", "bruise_heals", "poisoned_pv", "grants
 
 
 class Shift(NamedTuple):
-    """The sheet `before` and `after` an event came into the replay or left it, at the instant `at`."""
+    """The sheet `before` and `after` an event came into the replay or left it, at the instant `at`.
+
+    If later events leave no difference, the replay stops there: the two are then equal, but not up to date.
+    """
 
     at: int
     before: Sheet
@@ -164,9 +167,9 @@ class Chronicle:
         apart = _differing(outcome.before, outcome.sheet)
         swallowed: dict[str, Event | None] = {}
         for later in others[place:]:
-            met = _outcome(within).sheet == _outcome(without).sheet and within.rules == without.rules
-            within = play(within, later)
-            without = within if met else play(without, later)
+            if _outcome(within).sheet == _outcome(without).sheet and within.rules == without.rules:
+                break
+            within, without = play(within, later), play(without, later)
             ours, theirs = _outcome(within), _outcome(without)
             reaching, left = _differing(ours.before, theirs.before), _differing(ours.sheet, theirs.sheet)
             swallowed |= dict.fromkeys(apart - reaching) | dict.fromkeys(reaching - left, later)

@@ -26,6 +26,10 @@ def lines(phone, kind=object, size=1000):
     return [line for line in found if isinstance(line, kind)]
 
 
+def change(before, after):
+    return None if before == after else (before, after)
+
+
 def test_undone_blows_stay_with_what_they_did_at_the_time(phone):
     for step in ("1", "2", None, None):
         phone.time += 1000
@@ -80,9 +84,9 @@ def test_each_amendment_tells_what_the_sheet_showed_before_and_after_it(sheet, s
         except Refusal:
             continue
         if way != "now":
-            seen.insert(0, (way, phone.time, before, phone.sheet))
+            seen.insert(0, (way, phone.time, change(before, phone.sheet)))
     told = lines(phone, Amendment, size=3)
-    assert [(each.kind, each.at, each.shift.before, each.shift.after) for each in told] == seen
+    assert [(each.kind, each.at, change(each.shift.before, each.shift.after)) for each in told] == seen
     assert [line.at for line in lines(phone, size=2)] == [line.at for line in lines(phone)]
 
 

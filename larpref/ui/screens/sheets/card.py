@@ -81,7 +81,7 @@ class Card:
             kit.column(self.undo_button, qualified, spacing=4, width=48),
             blow,
         )
-        row = kit.row(face, *buttons, spacing=4, margin=ft.Margin.only(left=5))
+        row = ft.Container(kit.row(face, *buttons, spacing=4), padding=ft.Padding.only(left=5))
         self.control = kit.card(row, padding=5, spacing=0)
 
     def update(self) -> int | None:
