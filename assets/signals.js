@@ -1,29 +1,14 @@
-// How the page tells that a timer has ended, and keeps the screen on until then.
+// Vibration, and the beeps of a phone whose screen is on.
 (() => {
-  const { handlers } = window.larpref;
-  const visible = () => document.visibilityState === "visible";
-  const options = { awake: false, sound: false, dims: true };
-
-  handlers.options = (wanted) => {
-    Object.assign(options, wanted);
-    unlockSound();
-    reviewWakeLock();
-  };
-
-  document.addEventListener("visibilitychange", () => reviewWakeLock());
-
-  for (const type of ["pointerdown", "pointerup", "keydown"]) {
-    addEventListener(type, () => { unlockSound(); reviewWakeLock(); }, { capture: true, passive: true });
-  }
-
-  // Vibration and sound
-
-  const SIGNAL_MS = [400, 150, 400, 150, 400];
+  const { handlers, bell } = window.larpref;
+  let wanted = false;
   let audio = null;
 
   /** Browsers let sound start only after a tap, and suspend it again when the phone is locked. */
   function unlockSound() {
-    if (!options.sound) return;
+    if (!wanted) return;
+    // Otherwise the iPhone's silent switch mutes the page.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   }
@@ -41,39 +26,24 @@
     }
   }
 
-  handlers.pulse = () => void navigator.vibrate?.(40);
+  for (const type of ["pointerdown", "pointerup", "keydown"]) {
+    addEventListener(type, unlockSound, { capture: true, passive: true });
+  }
 
-  handlers.signal = () => {
-    navigator.vibrate?.(SIGNAL_MS);
-    if (options.sound && audio?.state === "running") beep();
-    reviewWakeLock();
+  handlers.sound = (on) => {
+    wanted = on;
+    if (on) unlockSound();
+    else audio?.suspend().catch(() => {});
   };
 
-  // Staying awake, dimmed. Touches go through the veil, so the first one both lifts it and counts.
+  handlers.vibrate = (pattern) => void navigator.vibrate?.(pattern);
 
-  const DIM_AFTER_MS = 15000;
-  const veil = document.createElement("div");
-  veil.id = "veil";
-  veil.style.cssText = "position:fixed;inset:0;z-index:99999;background:#000;opacity:.6;pointer-events:none";
-  let wakeLock = null;
-  let dimTimer = 0;
-
-  /** The browser drops the lock whenever the page is hidden, and may refuse it to save the battery. */
-  function reviewWakeLock() {
-    veil.remove();
-    clearTimeout(dimTimer);
-    if (!options.awake || !visible()) {
-      wakeLock?.then((lock) => lock?.release());
-      wakeLock = null;
-      return;
-    }
-    if (options.dims) dimTimer = setTimeout(() => document.body.appendChild(veil), DIM_AFTER_MS);
-    if (wakeLock || !navigator.wakeLock) return;
-    const forget = () => { if (wakeLock === request) wakeLock = null; };
-    const request = navigator.wakeLock.request("screen").then((lock) => {
-      lock.addEventListener("release", forget);
-      return lock;
-    }, forget);
-    wakeLock = request;
-  }
+  /** Tells whether the deadline had a sound: the bell's, or else beeps. */
+  handlers.signal = (deadline) => {
+    handlers.awake({});
+    if (bell.rang(deadline)) return true;
+    const able = wanted && audio?.state === "running";
+    if (able) beep();
+    return able;
+  };
 })();

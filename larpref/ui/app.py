@@ -76,6 +76,8 @@ class App:
         self.page = page
         self.journal = journal
         self.device = device or Device()
+        self.device.flash = lambda: self.shell.flash.start()
+        self.device.warn = lambda key: self.toast(self.t(key))
         self.ticker = Ticker(journal.now, self.handle)
         self.taps = TapGuard()
         self._stack: list[Place] = []
@@ -174,11 +176,13 @@ class App:
 
     async def come_back(self) -> None:
         """The app is in view again, perhaps after the phone slept."""
+        self.device.in_view = True
         await self.catch_up()
         self.ticker.resume()
 
     async def step_away(self) -> None:
         """The app is out of view, and may be killed without notice."""
+        self.device.in_view = False
         with contextlib.suppress(Refusal):
             await self.journal.mark_time()
 

@@ -2,12 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Mapping
-from typing import Any
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import flet as ft
 
+from larpref.ui.android import vibrate_as_alarm
+
 log = logging.getLogger(__name__)
+SIGNAL_MS = (400, 150, 400, 150, 400)
+
+
+class Bell(NamedTuple):
+    """A deadline on the device's own clock, and the two lines that the lock screen shows until then."""
+
+    at: int
+    title: str
+    detail: str
 
 
 class Device:
@@ -16,6 +27,11 @@ class Device:
     def __init__(self) -> None:
         self.is_web_app = False
         """Whether this is the offline web app, whose page answers `ask`."""
+        self.in_view = True
+        self.flash: Callable[[], None] = lambda: None
+        self.warn: Callable[[str], None] = lambda key: None
+        """Tells the user, by a locale key, that something they chose is not working."""
+        self._flashes = True
         self._timers = self._may_stay_awake = self._sound = False
         self._applied = (False, False)
         self._wakelock: ft.Wakelock | None = None
@@ -26,9 +42,21 @@ class Device:
         """One short pulse: something was recorded."""
         self._start(self._pulse(1))
 
-    def signal(self) -> None:
-        """Several pulses, to be felt through a pouch: a timer has ended."""
-        self._start(self._pulse(5))
+    def signal(self, deadline: int | None = None) -> None:
+        """A timer has ended, at `deadline` on the device's clock: long pulses, to be felt through a pouch.
+
+        No phone tells whether it really vibrated, so the screen flashes unless there was a sound.
+        """
+        self.buzz()
+        self._flash_if_wanted()
+
+    def buzz(self) -> None:
+        """The signal's vibration alone."""
+        if not vibrate_as_alarm(SIGNAL_MS):
+            self._start(self._pulse(5))
+
+    def set_bells(self, bells: Sequence[Bell]) -> None:
+        """All that must ring, even once the phone is locked. Only the offline web app can."""
 
     def timers_running(self, running: bool) -> None:
         """While any runs, the screen stays awake if the user wants it to."""
@@ -37,6 +65,7 @@ class Device:
 
     def follow(self, preferences: Mapping[str, object]) -> None:
         self._may_stay_awake = preferences.get("stay_awake") is True
+        self._flashes = preferences.get("flash") is not False
         self._sound = preferences.get("sound") is True
         self._review()
 
@@ -46,9 +75,13 @@ class Device:
     def allow_dimming(self, allowed: bool) -> None:
         """Only the offline web app dims a screen that it keeps awake."""
 
-    async def ask(self, name: str) -> Any:
+    async def ask(self, name: str, value: object = None) -> Any:
         """The answer of one of the page's handlers. None outside the offline web app."""
         return None
+
+    def _flash_if_wanted(self) -> None:
+        if self._flashes and self.in_view:
+            self.flash()
 
     def _review(self) -> None:
         awake = self._timers and self._may_stay_awake

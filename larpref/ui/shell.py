@@ -16,6 +16,7 @@ from larpref.ui.toast import Toast
 from larpref.ui.widgets.base import Slot, assign, change, redraw
 from larpref.ui.widgets.buttons import CLEAR, Button
 from larpref.ui.widgets.fit import fit, fitted_size, natural_width
+from larpref.ui.widgets.flash import Flash
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
@@ -148,6 +149,8 @@ class Shell:
         )
         # The keyboard moves everything when it comes or goes.
         Region(self._root, lambda old, new: "nowhere")
+        self.flash = Flash(app.palette)
+        self._root.controls.append(self.flash)
 
     def mount(self) -> None:
         page, palette = self.app.page, self.app.palette

@@ -39,14 +39,31 @@ TEXTS: Texts = {
         "Tant qu’un minuteur tourne. Il s’assombrit après 15 s sans toucher.",
         "While a timer runs. It dims after 15 s without a touch.",
     ),
+    "bell": ("Cloche, même verrouillé", "Bell, even when locked"),
+    "bell.help": (
+        "Sonne à chaque fin, jusqu’à une heure d’avance, et coupe la musique. "
+        "Elle peut trahir un joueur caché.",
+        "Rings at each ending, up to an hour ahead, and pauses music. It can give a hiding player away.",
+    ),
     "sound": ("Sonner à la fin", "Sound at the end"),
-    "sound.help": ("Trois bips, en plus de la vibration.", "Three beeps, as well as the vibration."),
+    "sound.help": (
+        "Trois bips, écran allumé seulement, même en mode silencieux.",
+        "Three beeps, only while the screen is on, even in silent mode.",
+    ),
+    "flash": ("Faire clignoter l’écran", "Flash the screen"),
+    "flash.help": ("Trois éclats, quand rien n’a sonné.", "Three flashes, when nothing has sounded."),
     "try_signal": ("Essayer le signal", "Try the signal"),
     "locked": (
-        "Un téléphone verrouillé ne peut ni sonner ni vibrer : larpref dit au retour ce qui s’est terminé. "
-        "Un iPhone ne vibre pas depuis une application web.",
-        "A locked phone cannot ring or vibrate: larpref tells you on your return what has ended. "
-        "An iPhone does not vibrate from a web app.",
+        "Sans la cloche, un téléphone verrouillé reste muet : larpref dit au retour ce qui s’est terminé. "
+        "Ici, ni un iPhone, ni Firefox, ni un Android en mode silencieux ne vibrent.",
+        "Without the bell, a locked phone stays silent: larpref tells you on your return what has ended. "
+        "Here an iPhone, Firefox and an Android in silent mode do not vibrate.",
+    ),
+    "no_bell": (
+        "Seule l’application web hors ligne sonne, même verrouillée. "
+        "Ici, larpref dit au retour ce qui s’est terminé.",
+        "Only the offline web app rings, even when locked. "
+        "Here larpref tells you on your return what has ended.",
     ),
     "house_rules": ("Règles maison", "House rules"),
     "house_rules.help": (

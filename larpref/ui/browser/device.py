@@ -1,9 +1,10 @@
 """The phone, as the page reaches it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from larpref.ui.browser.bridge import Bridge
-from larpref.ui.device import Device
+from larpref.ui.device import SIGNAL_MS, Bell, Device
 
 
 class BrowserDevice(Device):
@@ -15,15 +16,23 @@ class BrowserDevice(Device):
         self._bridge = bridge
         self._depth = (0, 0)
         self._dims = True
+        bridge.listeners["warning"] = self._on_warning
 
-    async def ask(self, name: str) -> Any:
-        return await self._bridge.call(name)
+    async def ask(self, name: str, value: object = None) -> Any:
+        return await self._bridge.call(name, value)
 
     def vibrate(self) -> None:
-        self._bridge.send("pulse")
+        self._bridge.send("vibrate", 40)
 
-    def signal(self) -> None:
-        self._bridge.send("signal")
+    def signal(self, deadline: int | None = None) -> None:
+        self.buzz()
+        self._bridge.spawn(self._sound_or_flash(deadline))
+
+    def buzz(self) -> None:
+        self._bridge.send("vibrate", SIGNAL_MS)
+
+    def set_bells(self, bells: Sequence[Bell]) -> None:
+        self._bridge.send("bells", [bell._asdict() for bell in bells])
 
     def set_depth(self, depth: int) -> None:
         if self._depth != (depth, self.backs):
@@ -33,7 +42,15 @@ class BrowserDevice(Device):
     def allow_dimming(self, allowed: bool) -> None:
         if allowed != self._dims:
             self._dims = allowed
-            self._bridge.send("options", {"dims": allowed})
+            self._bridge.send("awake", {"dims": allowed})
+
+    async def _sound_or_flash(self, deadline: int | None) -> None:
+        if not await self.ask("signal", deadline):
+            self._flash_if_wanted()
+
+    async def _on_warning(self, name: str) -> None:
+        self.warn(f"bell.{name}")
 
     def _apply(self, *, awake: bool, sound: bool) -> None:
-        self._bridge.send("options", {"awake": awake, "sound": sound})
+        self._bridge.send("awake", {"awake": awake})
+        self._bridge.send("sound", sound)

@@ -1,6 +1,7 @@
 """Language, theme, text size, buttons, and what timers may do."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import flet as ft
 
@@ -28,27 +29,41 @@ class SettingsScreen(Screen):
 
     def _timers(self) -> list[ft.Control]:
         """Only the offline web app can dim the screen and play a sound."""
-        kit, t = self.kit, self.t
-        if self.app.device.is_web_app:
+        kit, t, device = self.kit, self.t, self.app.device
+        if device.is_web_app:
+            self._awake_fault = kit.slot()
+            self.wake_at(self.app.now(), self._explain_awake)
             options = [
-                self._option("stay_awake", t("settings.stay_awake.dimmed")),
+                self._option("bell", t("settings.bell.help")),
                 self._option("sound", t("settings.sound.help")),
-                kit.button(t("settings.try_signal"), self.app.device.signal, icon="vibration"),
+                self._option("stay_awake", t("settings.stay_awake.dimmed")),
+                self._awake_fault,
             ]
         else:
             options = [self._option("stay_awake", t("settings.stay_awake.help"))]
-        return [kit.section(t("settings.timers")), *options, kit.banner(t("settings.locked"))]
+        return [
+            kit.section(t("settings.timers")),
+            *options,
+            self._option("flash", t("settings.flash.help"), default=True),
+            kit.button(t("settings.try_signal"), device.signal, icon="vibration"),
+            kit.banner(t("settings.locked" if device.is_web_app else "settings.no_bell")),
+            kit.button(t("menu.check"), partial(self.app.go, "/check"), icon="fact_check"),
+        ]
 
-    def _option(self, name: str, detail: str) -> ft.Control:
+    async def _explain_awake(self) -> None:
+        if fault := await self.app.device.ask("awake_fault"):
+            self._awake_fault.show(self.kit.banner(self.t(f"bell.{fault}")))
+
+    def _option(self, name: str, detail: str, *, default: bool = False) -> ft.Control:
         journal = self.app.journal
 
         async def flip(value: bool) -> None:
             try:
                 await journal.set_preferences(**{name: value})
             finally:
-                switch.set(journal.preferences.get(name) is True)
+                switch.set(journal.preferences.get(name, default) is True)
 
-        on = journal.preferences.get(name) is True
+        on = journal.preferences.get(name, default) is True
         switch = self.kit.switch(self.t(f"settings.{name}"), on, flip, detail=detail)
         return switch
 

@@ -41,10 +41,18 @@ class Deadlines:
         """Sheets yet to be looked at, each with the instant from which its timers are signalled."""
         self.due: dict[str, int] = {}
         self.news: list[Ending] = []
+        self.unseen: list[Ending] = []
+        """What was signalled while the app was out of view: a playing bell keeps it running."""
+        self.followed = self.bell_loaded = False
+        self.bell_basis: object = None
 
 
 def watch(app: App) -> None:
     state, now = app.service(Deadlines), app.now()
+    if not state.followed:
+        state.followed = True
+        app.after_each_action(partial(_follow, state))
+    state.bell_basis = None
     for stream in app.journal.streams(SHEETS):
         revision = app.journal.revision(stream)
         if (known := state.revisions.get(stream)) == revision:
@@ -81,6 +89,21 @@ def quiet_from(events: Sequence[Event]) -> int:
     return max((event.at for event in events), default=0) + seconds * 1000
 
 
+def _follow(state: Deadlines, app: App) -> None:
+    if state.unseen and app.device.in_view:
+        app.ticker.at(Deadlines, app.now(), partial(_wake, app, state))
+    if not app.device.is_web_app or state.unread:
+        return
+    basis = (dict(state.due), app.journal.preferences.get("bell"), app.t, app.journal.wall_time(0))
+    if basis != state.bell_basis:
+        state.bell_basis = basis
+        if state.due or state.bell_loaded:
+            from larpref.ui.screens.sheets.bell import Ringer
+
+            state.bell_loaded = True
+            app.service(Ringer).follow(app, state.due)
+
+
 def _sleep(app: App, state: Deadlines) -> None:
     instants = list(state.due.values())
     if state.unread:
@@ -104,7 +127,11 @@ async def _wake(app: App, state: Deadlines) -> None:
             state.news += _ended(app, stream, due, now)
     _sleep(app, state)
     if state.news and not state.unread:
-        news, state.news = sorted(state.news), []
+        app.device.signal(app.journal.wall_time(max(state.news).at))
+        state.unseen += state.news
+        state.news = []
+    if state.unseen and app.device.in_view:
+        news, state.unseen = sorted(state.unseen), []
         _tell(app, news, now)
         with suppress(Refusal):
             await app.journal.set_preferences(**{SIGNALLED: now})
@@ -112,7 +139,6 @@ async def _wake(app: App, state: Deadlines) -> None:
 
 def _tell(app: App, news: list[Ending], now: int) -> None:
     kit, t = app.kit, app.t
-    app.device.signal()
     if now - news[0].at < LATE_MS:
         more = [t("play.others", n=len(news) - 3)] if news[3:] else []
         app.toast("\n".join([*(f"{ending.name} · {ending.text}" for ending in news[:3]), *more]))

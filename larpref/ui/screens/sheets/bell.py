@@ -1,0 +1,118 @@
+"""The bell that rings a locked phone: its offer, and every deadline to come, told to the page in advance."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import groupby, islice
+from typing import NamedTuple
+
+import flet as ft
+
+from larpref.journal import Journal
+from larpref.journal.characters import SHEETS, Characters
+from larpref.larp.status import timers
+from larpref.locale import Translator
+from larpref.ui.app import App
+from larpref.ui.device import Bell
+from larpref.ui.widgets.base import Slot
+from larpref.wording.larp import timer_label
+
+CALM_MS = 400
+"""The track waits for quick taps to end, since each blow moves the end of the combat."""
+PATIENCE_MS = 2000
+MOST_BELLS = 200
+LISTED = 3
+
+
+class Coming(NamedTuple):
+    at: int
+    combat: bool
+    what: str
+    who: str
+
+
+def forecast(characters: Characters, id: str, since: int, t: Translator) -> Iterator[Coming]:
+    """What will end after `since` if nothing more is recorded, with what each ending sets off."""
+    while running := timers(sheet := characters.sheet(id, since)):
+        since = running[0].ends
+        for timer in running:
+            if timer.ends == since:
+                yield Coming(since, timer.kind == "combat", timer_label(t, timer, sheet), sheet.name)
+
+
+def bells(journal: Journal, coming: Iterable[Coming]) -> list[Bell]:
+    """One for each instant. A lock screen may not be redrawn, so it gets times of day, which stay true."""
+    ordered = sorted(coming)[:MOST_BELLS]
+    several = len({each.who for each in ordered}) > 1
+    lines = [
+        f"{journal.local_time(at):%H:%M:%S} {what}" + (f" ({who})" if several else "")
+        for at, _, what, who in ordered
+    ]
+    found = []
+    for at, indexes in groupby(range(len(ordered)), lambda index: ordered[index].at):
+        first = next(indexes)
+        lead = next((each for each in ordered[first:] if not each.combat), ordered[first])
+        detail = " · ".join(lines[first : first + LISTED])
+        found.append(Bell(journal.wall_time(at), f"{lead.what} · {lead.who}", detail))
+    return found
+
+
+class Ringer:
+    """Keeps the device's bells in step with the sheets that have a timer running."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.offered = False
+        self._journal = journal
+        self._sent: list[Bell] = []
+        self._stale_since: int | None = None
+        self._forecasts: dict[str, tuple[object, list[Coming]]] = {}
+
+    def follow(self, app: App, due: Mapping[str, int]) -> None:
+        """`due` is the next deadline of each sheet's stream."""
+        chosen, now = self._journal.preferences.get("bell"), app.now()
+        if chosen is None and due and not self.offered:
+            self.offered = True
+            app.hint(lambda: app.t("bell.hint"))
+        if chosen is True or self._sent:
+            self._stale_since = self._stale_since or now
+            when = min(now + CALM_MS, self._stale_since + PATIENCE_MS) if self._sent else now
+            app.ticker.at(Ringer, when, partial(self._send, app, due))
+
+    def _send(self, app: App, due: Mapping[str, int]) -> None:
+        self._stale_since = None
+        characters, known, self._forecasts = app.service(Characters), self._forecasts, {}
+        for stream, at in due.items() if self._journal.preferences.get("bell") is True else ():
+            id, basis = stream.removeprefix(SHEETS), (self._journal.revision(stream), at, app.t)
+            if characters.is_archived(id):
+                continue
+            if id not in known or known[id][0] != basis:
+                known[id] = basis, list(islice(forecast(characters, id, at - 1, app.t), MOST_BELLS))
+            self._forecasts[id] = known[id]
+        wanted = bells(self._journal, (each for _, coming in self._forecasts.values() for each in coming))
+        if wanted != self._sent:
+            self._sent = wanted
+            app.device.set_bells(wanted)
+
+
+class Offer(Slot):
+    """A card on the live sheet, until it is answered. It covers nothing, and leaves the dock where it is."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
+
+    def set(self, counting: bool) -> None:
+        app, kit, t = self._app, self._app.kit, self._app.t
+        if not (counting and app.device.is_web_app and app.journal.preferences.get("bell") is None):
+            self.show()
+        elif not self.controls:
+            app.service(Ringer).offered = True
+            answers: list[ft.Control] = [
+                kit.button(t("bell.no"), partial(self._choose, False), height=48),
+                kit.button(t("bell.yes"), partial(self._choose, True), icon="notifications", height=48),
+            ]
+            question = kit.text(t("bell.offer"), bold=True, size=15), kit.caption(t("bell.offer.risk"))
+            self.show(kit.card(kit.column(*question, spacing=0), kit.grid(answers), padding=8, spacing=6))
+
+    async def _choose(self, ring: bool) -> None:
+        await self._app.journal.set_preferences(bell=ring)
+        self.show()
