@@ -7,11 +7,7 @@
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let trial = null;
 
-  handlers.check_facts = () => ({
-    started: performance.timeOrigin,
-    browser: navigator.userAgent,
-    vibrates: "vibrate" in navigator,
-  });
+  handlers.check_facts = () => ({ browser: navigator.userAgent, vibrates: Boolean(navigator.vibrate) });
 
   handlers.check_restart = () => location.reload();
 
@@ -32,10 +28,15 @@
     return worked ? "ok" : (answer?.fault ?? "failed");
   };
 
-  /** Adds one bell to the real track, or with null takes it out. */
+  /** Adds one bell to the real track. */
   handlers.check_bell = (wanted) => {
-    trial = wanted && { at: wanted.at, locked: false };
-    bell.set("trial", wanted ? [wanted] : []);
+    trial = { at: wanted.at, locked: false };
+    bell.set("trial", [wanted]);
+  };
+
+  handlers.check_stop = () => {
+    handlers.stop_scan();
+    bell.set("trial", []);
   };
 
   document.addEventListener("visibilitychange", () => {

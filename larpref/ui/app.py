@@ -18,6 +18,7 @@ from larpref.ui.device import Device
 from larpref.ui.look import Look
 from larpref.ui.router import SCREENS, TABS, BrowserHistory, resolve, split, tab_of
 from larpref.ui.screen import Screen
+from larpref.ui.screens import check
 from larpref.ui.shell import Shell
 from larpref.ui.taps import TapGuard, unsettle
 from larpref.ui.theme import FONTS, PALETTES, TEXT_SCALES
@@ -108,6 +109,7 @@ class App:
         if not self._stack:
             await self.handle(partial(self._open_first, f"/{tab}" if tab in list(TABS) else "/referee"))
         await self.handle(self._load_watchers)
+        await self.handle(partial(check.carry_on, self))
 
     def now(self) -> int:
         """The journal's time, in milliseconds."""

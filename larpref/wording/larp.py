@@ -4,8 +4,8 @@ from larpref.errors import Refusal
 from larpref.larp.actions import Action, Blow, Gain, Heal
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import POOLS, Ban
-from larpref.larp.sheet import Armour, Sheet, Weakness
-from larpref.larp.status import bans, problems
+from larpref.larp.sheet import ActiveEffect, Armour, Grant, Sheet, Weakness
+from larpref.larp.status import Timer, bans, problems
 from larpref.larp.steps import Step
 from larpref.locale import Translator
 
@@ -60,6 +60,21 @@ def action_title(t: Translator, action: Action | None) -> str:
     if isinstance(action, Gain):
         return t("larp.title.gain", points=action.points, pool=t(f"larp.pool.{action.pool}"))
     return t(f"larp.title.{action.kind}", **dict(action))
+
+
+def timer_label(t: Translator, timer: Timer, sheet: Sheet) -> str:
+    """What a countdown leads to, or the effect that it ends."""
+    subject = timer.subject
+    if isinstance(subject, ActiveEffect):
+        return effect_label(subject)
+    if isinstance(subject, Grant):
+        return t("larp.title.gain", points=subject.points, pool=t(f"larp.pool.{subject.pool}"))
+    return t(f"play.timer.{timer.kind}", n=sheet.bruises)
+
+
+def effect_label(effect: ActiveEffect) -> str:
+    about = effect.item or ("poison" if effect.poison else "")
+    return capital(effect.key) + (f" ({about})" if about else "")
 
 
 def cannot_line(t: Translator, sheet: Sheet) -> str:

@@ -69,6 +69,8 @@ STOPS = {
     "printing": ("/printing",),
     "backup": ("/backup",),
     "offline": ("/offline",),
+    "check": ("/check",),
+    "check-report": ("/check", "check.skip", "check.skip", "check.skip"),
     "table": ("/table",),
     "encounters": ("/table/ardri",),
     "ardri": ("/table/ardri/{ardri}",),

@@ -17,6 +17,8 @@ TEXTS: Texts = {
     "lists.help": ("Importer ou exporter un tableur", "Import or export a spreadsheet"),
     "merge": ("Fusion", "Merge"),
     "merge.help": ("Réunir le travail de plusieurs téléphones", "Bring several phones’ work together"),
+    "check": ("Vérifier ce téléphone", "Check this phone"),
+    "check.help": ("Une minute d’essais avant de partir", "A minute of trials before you leave"),
     "printing": ("Impression", "Printing"),
     "printing.help": ("Rapport, étiquettes, cartes et règles", "Report, tags, cards and rules"),
 }

@@ -31,8 +31,8 @@ TEXTS: Texts = {
         "says it is ready offline.",
     ),
     "check": (
-        "Pour vérifier, rouvrez-le en mode avion.",
-        "To check, open it again in aeroplane mode.",
+        "Enfin, touchez « Plus », puis « Vérifier ce téléphone » : une minute, mode avion compris.",
+        "Last, tap “More”, then “Check this phone”: one minute, aeroplane mode included.",
     ),
     "plain_http": (
         "Attention : en HTTP simple, l’application ne peut ni s’installer ni marcher hors "

@@ -33,6 +33,7 @@ MENU: dict[str, list[Entry]] = {
     "settings.device": [
         Entry("settings.title", "settings", "/settings"),
         Entry("offline.title", "offline_pin", "/offline"),
+        Entry("menu.check", "fact_check", "/check"),
         Entry("backup.title", "save", "/backup"),
     ],
 }
