@@ -26,6 +26,8 @@ def write(url, file):
 def test_the_poster_holds_the_link_its_code_and_both_languages(tmp_path, capsys):
     assert write(URL, tmp_path / "poster.html") == 0
     page = (tmp_path / "poster.html").read_text(encoding="utf-8")
+    assert "Vérifier ce téléphone" in page
+    assert "Check this phone" in page
     for part in (f">{URL}<", qr_svg(URL).decode(), "Sur l’écran d’accueil", "Add to Home Screen", "Android"):
         assert part in page
     assert "Warning" not in page

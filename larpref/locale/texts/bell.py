@@ -7,12 +7,6 @@ TEXTS: Texts = {
     "offer.risk": ("Une cloche peut trahir un joueur caché.", "A bell can give a hiding player away."),
     "yes": ("Sonner", "Ring"),
     "no": ("Non merci", "No thanks"),
-    "hint": (
-        "Une cloche peut sonner la fin des comptes à rebours, même verrouillé : Plus, Réglages. "
-        "Elle peut trahir un joueur caché.",
-        "A bell can ring the end of countdowns, even when locked: More, Settings. "
-        "It can give a hiding player away.",
-    ),
     "needs_tap": (
         "La cloche est arrêtée : touchez l’écran pour la relancer.",
         "The bell has stopped: touch the screen to start it again.",

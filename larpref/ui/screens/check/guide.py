@@ -22,6 +22,8 @@ from larpref.ui.screens.check.report import (
     report_text,
     result_row,
 )
+from larpref.ui.widgets.base import Action
+from larpref.ui.widgets.buttons import Button
 
 RESULTS = "check"
 BELL_WAIT_MS = 15_000
@@ -32,6 +34,9 @@ Stage = Literal["ready", "trying", "restart", "ringing", "asking", "failed"]
 
 class CheckScreen(Screen):
     tabs = False
+    step: str | None
+    """None once all are done."""
+    _copy: Button
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -107,7 +112,7 @@ class CheckScreen(Screen):
         return [kit.text(t(f"check.{step}.{'ready' if self.stage == 'trying' else self.stage}"))]
 
     def _try_button(self, step: str) -> ft.Control:
-        trials = {
+        trials: dict[str, Action] = {
             "offline": self._try_offline,
             "storage": partial(self._in_background, self._storage),
             "camera": partial(self._in_background, partial(self.app.device.ask, "check_camera")),

@@ -60,7 +60,8 @@ class Ringer:
     """Keeps the device's bells in step with the sheets that have a timer running."""
 
     def __init__(self, journal: Journal) -> None:
-        self.offered = False
+        self.offering = False
+        self.offer: Offer | None = None
         self._journal = journal
         self._sent: list[Bell] = []
         self._stale_since: int | None = None
@@ -69,9 +70,9 @@ class Ringer:
     def follow(self, app: App, due: Mapping[str, int]) -> None:
         """`due` is the next deadline of each sheet's stream."""
         chosen, now = self._journal.preferences.get("bell"), app.now()
-        if chosen is None and due and not self.offered:
-            self.offered = True
-            app.hint(lambda: app.t("bell.hint"))
+        self.offering = chosen is None and bool(due)
+        if self.offer is not None:
+            self.offer.set(self.offering)
         if chosen is True or self._sent:
             self._stale_since = self._stale_since or now
             when = min(now + CALM_MS, self._stale_since + PATIENCE_MS) if self._sent else now
@@ -94,18 +95,23 @@ class Ringer:
 
 
 class Offer(Slot):
-    """A card on the live sheet, until it is answered. It covers nothing, and leaves the dock where it is."""
+    """A card that shows while a countdown runs, until it is answered.
+
+    It goes below what a fight needs, so that it covers nothing and moves no button.
+    """
 
     def __init__(self, app: App) -> None:
         super().__init__()
         self._app = app
+        ringer = app.service(Ringer)
+        ringer.offer = self
+        self.set(ringer.offering)
 
-    def set(self, counting: bool) -> None:
-        app, kit, t = self._app, self._app.kit, self._app.t
-        if not (counting and app.device.is_web_app and app.journal.preferences.get("bell") is None):
+    def set(self, offering: bool) -> None:
+        kit, t = self._app.kit, self._app.t
+        if not offering:
             self.show()
         elif not self.controls:
-            app.service(Ringer).offered = True
             answers: list[ft.Control] = [
                 kit.button(t("bell.no"), partial(self._choose, False), height=48),
                 kit.button(t("bell.yes"), partial(self._choose, True), icon="notifications", height=48),
@@ -115,4 +121,3 @@ class Offer(Slot):
 
     async def _choose(self, ring: bool) -> None:
         await self._app.journal.set_preferences(bell=ring)
-        self.show()

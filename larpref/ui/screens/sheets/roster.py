@@ -8,6 +8,7 @@ from larpref.journal.characters import Characters, Listing
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
+from larpref.ui.screens.sheets.bell import Offer
 from larpref.ui.screens.sheets.card import Card
 from larpref.ui.screens.sheets.names import in_order
 
@@ -34,7 +35,7 @@ class RosterScreen(Screen):
         self.layout: object = None
         self.filters, self.list = self.kit.slot(spacing=6), self.kit.slot(spacing=5)
         self.refresh()
-        return [self.kit.column(self.filters, self.list, spacing=0)]
+        return [self.kit.column(self.filters, self.list, spacing=0), Offer(self.app)]
 
     def dock(self) -> list[ft.Control]:
         kit, t, go = self.kit, self.t, self.app.go
