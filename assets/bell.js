@@ -125,7 +125,12 @@ window.larpref.bell = (() => {
     if (!audio.paused) review();
   });
   audio.addEventListener("ended", review);
-  document.addEventListener("visibilitychange", () => visible() && review());
+  audio.addEventListener("error", () => tape && warn("unplayable"));
+  document.addEventListener("visibilitychange", () => {
+    if (!visible()) return;
+    review();
+    if (hushed) warn("needs_tap");
+  });
   otherTabs.onmessage = hush;
 
   // Safari lets an element play by itself only after a tap has touched it, as `load` does without a sound.

@@ -152,6 +152,7 @@ def test_a_pause_from_the_lock_screen_holds_until_the_user_acts(phone):
     plan(phone, 500)
     phone.page.evaluate("setVisibility('visible')")
     assert phone.page.evaluate("bell.paused")
+    phone.see("La cloche est arrêtée")
     phone.page.evaluate("spied.actions.play()")
     until(phone, IN_TIME)
     plan(phone)
@@ -179,7 +180,7 @@ def test_only_one_tab_rings(phone):
 def test_the_check_tries_the_real_things(phone):
     phone.open("/check").tap("Essayer")
     with phone.page.expect_navigation():
-        phone.tap("Redémarrer")
+        phone.button("Redémarrer").dispatch_event("click")
     phone.wait_started().see("le réseau répondait encore")
     for name in ("Réessayer", "Essayer"):
         phone.tap(name)

@@ -100,6 +100,7 @@ def test_the_served_app_offers_no_bell(phone):
 
 
 def test_chained_deadlines_of_several_sheets_are_all_planned(ringing, page):
+    strike(ringing, "Aldric", "1")
     at = strike(ringing, "Aldric", "rage")
     ringing.wait(1)
     strike(ringing, "Brune", "2 temporaire")
@@ -174,6 +175,7 @@ def test_what_rang_in_a_pocket_is_listed_on_return_without_a_second_signal(ringi
 @pytest.mark.parametrize(("sounded", "flashes"), [(True, 0), (False, 3), (None, 3)])
 def test_the_web_app_flashes_unless_it_made_a_sound(ringing, page, sounded, flashes):
     page.answers["signal"] = sounded
+    strike(ringing, "Aldric", "1")
     strike(ringing, "Aldric", "paralysie")
     assert len(lit_times(ringing, 13)) == flashes
 

@@ -31,8 +31,8 @@ TEXTS: Texts = {
         "says it is ready offline.",
     ),
     "check": (
-        "Enfin, touchez « Plus », puis « Vérifier ce téléphone » : une minute, mode avion compris.",
-        "Last, tap “More”, then “Check this phone”: one minute, aeroplane mode included.",
+        "Enfin : Plus, « Vérifier ce téléphone ».",
+        "Last: More, “Check this phone”.",
     ),
     "plain_http": (
         "Attention : en HTTP simple, l’application ne peut ni s’installer ni marcher hors "
