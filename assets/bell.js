@@ -16,7 +16,8 @@ window.larpref.bell = (() => {
   /** Paused from the lock screen or by another tab: only the user starts it again. */
   let hushed = false;
   let warned = null;
-  let seeks = { left: 0, at: 0, lead: 0 };
+  /** Starting and seeking take time, which `lead` learns and allows for. */
+  const seeks = { left: 0, at: 0, lead: 0 };
 
   const position = () => tape.origin + audio.currentTime * 1000;
   const coming = () => Object.values(sources).flat().filter(({ at }) => at > Date.now()).sort((a, b) => a.at - b.at);
@@ -71,11 +72,16 @@ window.larpref.bell = (() => {
   function play() {
     // Otherwise the iPhone's silent switch mutes the page.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
-    audio.currentTime = (Date.now() - tape.origin) / 1000;
+    seek();
     tape.since = null;
     audio.play().catch(({ name }) => {
       if (name !== "AbortError") warn(name === "NotAllowedError" ? "needs_tap" : "unplayable");
     });
+  }
+
+  function seek() {
+    seeks.at = Date.now();
+    audio.currentTime = (seeks.at + seeks.lead - tape.origin) / 1000;
   }
 
   function resume() {
@@ -88,7 +94,7 @@ window.larpref.bell = (() => {
     audio.pause();
   }
 
-  /** Starting and seeking take time, which the next seek allows for. A bell is never wound back into. */
+  /** A small drift is left alone around a bell, which a seek would cut or repeat. */
   function keepTime() {
     const now = Date.now();
     if (!tape?.since || audio.paused || audio.seeking || now < seeks.at + SEEK_SETTLES_MS) return;
@@ -97,10 +103,10 @@ window.larpref.bell = (() => {
     noteRung();
     const near = (at) => now > at - SEEK_SETTLES_MS && now < at + track.BELL_MS;
     if (Math.abs(late) <= ADRIFT_MS && tape.bells.some(near)) return;
-    const learning = seeks.left && seeks.at && Math.abs(late) <= ADRIFT_MS;
-    seeks = { left: Math.max(0, seeks.left - 1), at: now, lead: Math.max(0, seeks.lead + (learning ? late : 0)) };
+    if (Math.abs(late) <= ADRIFT_MS) seeks.lead = Math.min(ADRIFT_MS, Math.max(0, seeks.lead + late));
+    seeks.left = Math.max(0, seeks.left - 1);
     tape.since = now;
-    audio.currentTime = (now + seeks.lead - tape.origin) / 1000;
+    seek();
   }
 
   function describe({ title, detail }) {
@@ -111,7 +117,7 @@ window.larpref.bell = (() => {
   }
 
   audio.addEventListener("play", () => {
-    seeks = { left: FINE_SEEKS, at: 0, lead: 0 };
+    seeks.left = FINE_SEEKS;
     warned = null;
     otherTabs.postMessage(null);
   });

@@ -13,6 +13,7 @@ window.larpref.track = (() => {
   const sine = (hertz, time) => Math.sin(2 * Math.PI * hertz * time);
   const record = (ms, wave) =>
     new Blob([new Int16Array(samples(ms)).map((_, index) => Math.round(32767 * wave(index / RATE)))]);
+  const repeat = (sound, times) => new Blob(Array(times).fill(sound));
 
   // Chromium takes anything under -72 dBFS for silence. This is -63, and too low for a phone's speaker.
   const hum = (time) => 0.001 * sine(40, time);
@@ -33,10 +34,10 @@ window.larpref.track = (() => {
 
   /**
    * `bells` are milliseconds from the start, in order; a bell cuts short the one before. The file is a list of
-   * slices of two sounds made once, so an hour of it takes no longer to make than a minute.
+   * references to two sounds made once, so no sample is written again when a deadline moves.
    */
   function make(bells) {
-    sounds ??= { wait: new Blob(Array(30).fill(record(1000, hum))), bell: record(BELL_MS, strike) };
+    sounds ??= { wait: repeat(repeat(record(1000, hum), 20), 15), bell: record(BELL_MS, strike) };
     const held = bells.filter((at) => at <= LONGEST_MS);
     const last = held.length < bells.length ? LONGEST_MS : held.at(-1);
     const end = Math.max(SHORTEST_MS, last + BELL_MS);
@@ -44,7 +45,7 @@ window.larpref.track = (() => {
     let written = 0;
     const fill = (sound, until) => {
       for (const stop = samples(until) * BYTES; written < stop; written += parts.at(-1).size) {
-        parts.push(sound.slice(0, Math.min(sound.size, stop - written)));
+        parts.push(stop - written < sound.size ? sound.slice(0, stop - written) : sound);
       }
     };
     held.forEach((at, index) => {

@@ -16,7 +16,7 @@ from larpref.larp.sheet import new_sheet
 from larpref.ui.theme import PALETTES
 from tests.screens.web_app import Page
 
-OFFER = "Sonner à la fin, même verrouillé"
+OFFER = "Une cloche à la fin"
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 from larpref.locale import Texts
 
 TEXTS: Texts = {
-    "offer": ("Sonner à la fin, même verrouillé ?", "Ring at the end, even when locked?"),
-    "offer.risk": ("Une cloche peut trahir un joueur caché.", "A bell can give a hiding player away."),
+    "offer": ("Une cloche à la fin, même verrouillé ?", "A bell at the end, even when locked?"),
+    "offer.risk": ("Elle peut trahir un joueur caché.", "It can give a hiding player away."),
     "yes": ("Sonner", "Ring"),
     "no": ("Non merci", "No thanks"),
     "needs_tap": (

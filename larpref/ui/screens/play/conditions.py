@@ -10,15 +10,21 @@ from typing import NamedTuple
 import flet as ft
 
 from larpref.larp.actions import Dismiss
-from larpref.larp.sheet import ActiveEffect, Grant, Reminder, Sheet
+from larpref.larp.sheet import ActiveEffect, Reminder, Sheet
 from larpref.larp.status import Timer, armour_condition, exhausted, timers
 from larpref.ui.screens.play.player import Player
+from larpref.ui.screens.sheets.bell import Offer
 from larpref.ui.widgets.base import Action, Slot
 from larpref.ui.widgets.kit import Tone
 from larpref.ui.widgets.text import Countdown
-from larpref.wording.larp import cannot_line, capital, problem_lines
+from larpref.wording.larp import cannot_line, effect_label, problem_lines, timer_label
 
-TIMER_ICONS = {"bruise": "healing", "inconscience": "bedtime", "combat": "sports_martial_arts"}
+TIMER_ICONS = {
+    "grant": "hourglass_bottom",
+    "bruise": "healing",
+    "inconscience": "bedtime",
+    "combat": "sports_martial_arts",
+}
 Gear = tuple[str, int, int, str | None]
 ROW = 52
 
@@ -39,7 +45,8 @@ class Conditions:
         self.kit, self.t, self.palette = player.app.kit, player.app.t, player.app.palette
         self.clocks, self.reminders = Slot(spacing=0), Slot(spacing=4)
         self.notes, self.gear = Slot(spacing=4), Slot(spacing=4)
-        self.controls = [self.kit.column(self.clocks, self.reminders, self.notes, self.gear, spacing=4)]
+        parts = self.clocks, self.reminders, self.notes, Offer(player.app), self.gear
+        self.controls = [self.kit.column(*parts, spacing=4)]
         self._shown: dict[int, object] = {}
         self._clocks: dict[object, Clock] = {}
         self._revision = 0
@@ -117,19 +124,14 @@ class Conditions:
         return self.kit.row(banner, self.kit.button(self.t("play.lift"), lift, hug=True))
 
     def _timer(self, timer: Timer, sheet: Sheet) -> Clock:
-        subject, t, countdown = timer.subject, self.t, self.kit.countdown(timer.ends, size=30)
-        if isinstance(subject, ActiveEffect):
-            return self._effect(subject, countdown)
-        if isinstance(subject, Grant):
-            label = t("larp.title.gain", points=subject.points, pool=t(f"larp.pool.{subject.pool}"))
-            return self._row("hourglass_bottom", label, countdown)
-        return self._row(TIMER_ICONS[timer.kind], t(f"play.timer.{timer.kind}", n=sheet.bruises), countdown)
+        countdown = self.kit.countdown(timer.ends, size=30)
+        if isinstance(timer.subject, ActiveEffect):
+            return self._effect(timer.subject, countdown)
+        return self._row(TIMER_ICONS[timer.kind], timer_label(self.t, timer, sheet), countdown)
 
     def _effect(self, effect: ActiveEffect, countdown: Countdown | None) -> Clock:
-        about = effect.item or ("poison" if effect.poison else "")
-        label = capital(effect.key) + (f" ({about})" if about else "")
         icon = "auto_awesome" if effect.beneficial else "science" if effect.poison else "blur_on"
-        return self._row(icon, label, countdown, partial(self.open_effect, effect))
+        return self._row(icon, effect_label(effect), countdown, partial(self.open_effect, effect))
 
     def _row(self, icon: str, label: str, end: Countdown | None, on_tap: Action | None = None) -> Clock:
         kit = self.kit
