@@ -58,6 +58,7 @@ class Region:
         control.on_size_change = self._resized
 
     def _resized(self, event: ft.LayoutSizeChangeEvent[Any]) -> None:
+        ft.context.disable_auto_update()
         old, self._height = self._height, event.height
         if old is None:
             # Only now is it in view, which on a slow phone is well after it was sent.

@@ -150,13 +150,18 @@ def test_only_what_has_moved_refuses_the_next_tap(glove, gap):
 
 def test_a_toast_keeps_its_taps_and_leaves_the_header_free(glove):
     phone = glove.phone
-    glove.go("/sheets")
-    blows = [each.bounding_box() for each in phone.control("Coup simple").all()]
+    phone.resize(360, 560)
     glove.go("/sheets", "Options : Orc 1", "Dupliquer")
     toast = phone.text("Copie ajoutée").last.bounding_box()
     assert toast["y"] > 60
-    point = {"x": blows[0]["x"] + blows[0]["width"] / 2, "y": toast["y"] + toast["height"] / 2}
-    phone.settle(500)
+    blows = [each.bounding_box() for each in phone.control("Coup simple").all()]
+    point = next(
+        {"x": box["x"] + box["width"] / 2, "y": y}
+        for y in (toast["y"] + 5, toast["y"] + toast["height"] - 5)
+        for box in blows
+        if box["y"] + 4 < y < box["y"] + box["height"] - 4
+    )
     assert glove.touch(point, point, gap_ms=200) == []
     phone.see_no("Copie ajoutée")
     assert glove.touch(point) == ["blow"]
+    phone.resize(390, 844)
