@@ -42,6 +42,8 @@ BODY = """
 <h2>{limits_title}</h2><div class="figures">{limits}</div>
 """
 
+_MARKS = {Basis.RULE: "", Basis.HOUSE: "†"}
+
 
 def rules_card(t: Translator, rules: HouseRules) -> str:
     body = markup(
@@ -55,7 +57,7 @@ def rules_card(t: Translator, rules: HouseRules) -> str:
         house=_changes(t, rules),
         table_title=t("referee.table.title"),
         table=_table(t, rules),
-        footnote=t("webapp.footnote"),
+        footnote=t("webapp.footnote") + (f" † {t('common.house')}." if rules.changes() else ""),
         effects_title=t("printing.effects"),
         effects=_effects(t, rules),
         durations_title=t("printing.durations"),
@@ -83,7 +85,7 @@ def _table(t: Translator, rules: HouseRules) -> Html:
                 '<td class="{does}">{text}{star}</td>',
                 does=passage.does,
                 text=t(f"larp.does.{passage.does}"),
-                star="" if passage.basis is Basis.RULE else "*",
+                star=_MARKS.get(passage.basis, "*"),
             )
             for passage in passages
         )
@@ -108,7 +110,7 @@ def _effects(t: Translator, rules: HouseRules) -> Html:
             name=capital(entry.id),
             family=" (mental)." if EFFECTS[entry.id].family == "mental" else ".",
             text=entry.answer.text,
-            star="" if entry.answer.basis is Basis.RULE else "*",
+            star=_MARKS.get(Basis.HOUSE if entry.answer.house_rule else entry.answer.basis, "*"),
         )
         for entry in entries
     )

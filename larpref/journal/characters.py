@@ -16,7 +16,7 @@ from larpref.errors import Refusal
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
 from larpref.journal.events import recording_order
 from larpref.journal.rules import current_rules, rules_from
-from larpref.larp.actions import ACTIONS, Action, Adopt, Edit, Phase
+from larpref.larp.actions import Action, Adopt, Edit, Phase, restored, stored
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
@@ -185,7 +185,7 @@ class Characters:
         return Draft(TEMPLATES + id, "set", {})
 
     def _draft(self, id: str, action: Action, at: int | None = None) -> Draft:
-        data = action.model_dump(mode="json", exclude_unset=True, exclude={"kind"})
+        data = stored(action)
         return Draft(SHEETS + id, action.kind, data | self._rules_data(), at)
 
     def _new_id(self) -> str:
@@ -211,7 +211,7 @@ class Characters:
 def read_action(event: Event) -> Action | None:
     """The action that an event of a sheet records. None for a creation, or if it cannot be read."""
     try:
-        return ACTIONS[event.kind].model_validate({k: v for k, v in event.data.items() if k != "rules"})
+        return restored(event.kind, {k: v for k, v in event.data.items() if k != "rules"})
     except (KeyError, ValidationError):
         return None
 

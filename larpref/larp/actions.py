@@ -1,11 +1,11 @@
 """Everything that can happen to a sheet. The journal stores these, so their fields only ever grow."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import StringConstraints
 
 from larpref.larp.calls import Amount, Call, Duration, Points
-from larpref.larp.keywords import Category, Pool
+from larpref.larp.keywords import EFFECTS, Category, Pool
 from larpref.larp.sheet import Armour, Item, Keyword, Material, Name, Reminder, Sheet, Weakness
 from larpref.model import Frozen
 
@@ -19,6 +19,12 @@ class Blow(Frozen):
     """`sheet.HEAD`, `sheet.ARMOUR`, or the name of the item that was struck instead of its bearer."""
     from_caster: bool = False
     category: Category | None = None
+    own_maximum: bool = True
+    """False on a blow recorded while an effect of fixed length could last as long as any other in combat."""
+
+    @property
+    def tests_own_maximum(self) -> bool:
+        return bool(self.call.durations) and any(EFFECTS[key].own_duration for key in self.call.effects)
 
 
 class Heal(Frozen):
@@ -201,3 +207,19 @@ Action = (
     | Recycle
 )
 ACTIONS: dict[str, type[Action]] = {model.model_fields["kind"].default: model for model in get_args(Action)}
+
+
+def stored(action: Action) -> dict[str, Any]:
+    """The fields that the journal keeps. A blow says that it knows `own_maximum` only where that matters."""
+    data = action.model_dump(mode="json", exclude_unset=True, exclude={"kind"})
+    if isinstance(action, Blow) and action.tests_own_maximum:
+        data["own_maximum"] = action.own_maximum
+    return data
+
+
+def restored(kind: str, data: dict[str, Any]) -> Action:
+    """The action as it was when it was `stored`, by this release or an earlier one."""
+    action = ACTIONS[kind].model_validate(data)
+    if isinstance(action, Blow) and action.tests_own_maximum and "own_maximum" not in data:
+        return action.but(own_maximum=False)
+    return action

@@ -4,11 +4,13 @@ from enum import StrEnum
 
 
 class Basis(StrEnum):
-    """How firm an answer is, from the firmest to the least."""
+    """How close an answer is to the rulebook, from the closest to the furthest."""
 
     RULE = "rule"
     INTERPRETATION = "interpretation"
     UNCOVERED = "uncovered"
+    HOUSE = "house"
+    """The organisers' settings have changed it."""
 
 
 class Section(StrEnum):

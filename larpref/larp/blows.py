@@ -19,7 +19,7 @@ def receive(turn: Turn, blow: Blow) -> None:
         raise Refusal("larp.no_such_item", item=blow.on)
     if blow.on is None and call.needs_target:
         raise Refusal("larp.needs_target", call=str(call))
-    durations = check_call(turn, call)
+    durations = check_call(turn, blow)
 
     harm = None
     if call.damage:
@@ -46,6 +46,8 @@ def receive(turn: Turn, blow: Blow) -> None:
             poison = "poison" in call.qualifiers
             name = item.name if item else None
             land(turn, EFFECTS[key], durations[key], poison=poison, category=blow.category, item=name)
+            if call.command and EFFECTS[key].takes_command:
+                turn.rule("commanded", EFFECTS[key].section, command=call.command)
 
 
 def _strike(turn: Turn, blow: Blow) -> Harm | None:

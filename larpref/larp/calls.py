@@ -4,11 +4,14 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
+from larpref.larp.keywords import EFFECTS, QUALIFIERS, Family
 from larpref.model import Frozen
 
 MAX_NUMBER = 9_999
 MAX_SECONDS = 31 * 86_400
+MAX_COMMAND = 40
+NO_COMMAND = "(?)"
+"""Written after an effect whose command is not known, so that the next keyword is not taken for it."""
 
 Points = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Amount = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
@@ -24,6 +27,11 @@ class Call(Frozen):
     durations: tuple[Duration, ...] = ()
     """In seconds: none, one for all the effects, or one for each."""
     metres: Amount | None = None
+    variants: tuple[str, ...] = ()
+    """The other names under which qualifiers were called."""
+    command: Annotated[str, Field(min_length=1, max_length=MAX_COMMAND)] | None = None
+    wrong_family: Family | None = None
+    """The type that was called, when it is that of none of the effects."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -56,6 +64,11 @@ class Call(Frozen):
         """Whether the call means nothing until the struck item is known."""
         return self.breaks and "brise armure" not in self.qualifiers
 
+    def name(self, key: str) -> str:
+        """A keyword as it was called."""
+        variants = QUALIFIERS[key].variants if key in QUALIFIERS else ()
+        return next((name for name in self.variants if name in variants), key)
+
     def seconds(self, effect: str) -> int | None:
         """The duration called for one of the effects."""
         if len(self.durations) > 1:
@@ -67,22 +80,22 @@ class Call(Frozen):
         if number is None and self.effects and "mental" in self.qualifiers:
             number = 1  # Without a number, « mental » would be heard as the effect's type.
         blow = [str(number)] if number else []
-        if number and self.qualifiers and QUALIFIERS[self.qualifiers[0]].element:
-            blow.append(("d’" if self.qualifiers[0][0] in "ae" else "de ") + self.qualifiers[0])
-            blow += self.qualifiers[1:]
-        else:
-            blow += self.qualifiers
-        parts = [" ".join(blow)] if blow else []
+        names = [self.name(key) for key in self.qualifiers]
+        if number and names and QUALIFIERS[self.qualifiers[0]].element:
+            names[0] = ("d’" if names[0][0] in "ae" else "de ") + names[0]
+        parts = [part for part in (" ".join(blow + names), self.wrong_family) if part]
         for index, effect in enumerate(self.effects):
             parts.append(effect)
+            if EFFECTS[effect].takes_command and (self.command or effect != self.effects[-1]):
+                parts[-1] += f" {self.command or NO_COMMAND}"
             if self.metres and effect == "repoussement":
                 parts[-1] += f" {_counted(self.metres, 'mètre')}"
             if len(self.durations) > 1 or (self.durations and index == len(self.effects) - 1):
-                parts.append(_spoken(self.durations[min(index, len(self.durations) - 1)]))
+                parts.append(spoken(self.durations[min(index, len(self.durations) - 1)]))
         return ", ".join(parts)
 
 
-def _spoken(seconds: int) -> str:
+def spoken(seconds: int) -> str:
     return _counted(seconds, "seconde") if seconds % 60 else _counted(seconds // 60, "minute")
 
 

@@ -7,7 +7,7 @@ from larpref.larp.house_rules import HouseRules
 from larpref.larp.recovery import healing_blocked, restore_pv
 from larpref.larp.sheet import ActiveEffect, Grant, Sheet
 from larpref.larp.status import timers
-from larpref.larp.steps import Outcome, Turn
+from larpref.larp.steps import Cause, Outcome, Turn
 
 
 def advance(sheet: Sheet, now: int, rules: HouseRules) -> Outcome:
@@ -26,7 +26,7 @@ def advance(sheet: Sheet, now: int, rules: HouseRules) -> Outcome:
             turn.rule("wakes" if turn.sheet.pv else "agonie", Section.TEMPORARY)
         else:
             end_combat(turn)
-    return turn.outcome()
+    return turn.outcome(Cause(None, now, rules))
 
 
 def _lapse(turn: Turn, grant: Grant) -> None:

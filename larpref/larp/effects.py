@@ -18,8 +18,8 @@ def duration_limits(row: Effect | None, rules: HouseRules, *, in_combat: bool) -
     """The base duration, which is also its step, and the maximum. None is a benefit the user named."""
     if row is None or row.beneficial:
         return rules.defensive_effect_s, rules.defensive_effect_max_s
-    if row.key == "engourdissement":
-        return rules.engourdissement_s, max(rules.engourdissement_s, rules.combat_effect_max_s)
+    if row.own_duration:
+        return getattr(rules, row.own_duration), getattr(rules, row.own_duration)
     if in_combat:
         return rules.combat_effect_s, rules.combat_effect_max_s
     return rules.calm_effect_s, rules.calm_effect_max_s

@@ -8,7 +8,7 @@ from larpref.larp.actions import Action
 from larpref.larp.deadlines import advance
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
-from larpref.larp.steps import Outcome, Turn
+from larpref.larp.steps import Cause, Outcome, Turn
 
 _RESOLVERS: dict[str, Callable[[Turn, Any], None]] = {
     "blow": blows.receive,
@@ -43,4 +43,4 @@ def apply(sheet: Sheet, action: Action, now: int, rules: HouseRules) -> Outcome:
     """
     turn = Turn(advance(sheet, now, rules).sheet, now, rules)
     _RESOLVERS[action.kind](turn, action)
-    return turn.outcome()
+    return turn.outcome(Cause(action, now, rules))

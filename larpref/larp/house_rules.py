@@ -1,6 +1,6 @@
 """What organisers may change. The defaults are the rulebook's, or docs/rulings.md where it is silent."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
@@ -63,3 +63,36 @@ SWITCHES = tuple(name for name, default in _DEFAULTS.items() if isinstance(defau
 DURATIONS = tuple(name for name in _DEFAULTS if name.endswith("_s"))
 NUMBERS = tuple(name for name in _DEFAULTS if name not in SWITCHES + DURATIONS)
 DEFAULT_RULES = HouseRules.model_construct()
+
+_CEILINGS = {
+    "combat_effect_s": "combat_effect_max_s",
+    "calm_effect_s": "calm_effect_max_s",
+    "defensive_effect_s": "defensive_effect_max_s",
+    "max_pf_skill": "max_pf",
+}
+_FLOORS = {"opponents_to_neutralise": 2}
+
+
+class Contradiction(NamedTuple):
+    """A field that is above another, its `ceiling`, or else too low to mean anything."""
+
+    field: str
+    ceiling: str | None
+    limit: int
+    excess: int
+
+
+def contradictions(rules: HouseRules) -> list[Contradiction]:
+    """The model accepts these, since stored rules may have them and must replay. Only entry refuses them."""
+    values = dict(rules)
+    found = [
+        Contradiction(name, top, values[top], values[name] - values[top]) for name, top in _CEILINGS.items()
+    ]
+    found += [Contradiction(name, None, least, least - values[name]) for name, least in _FLOORS.items()]
+    return [each for each in found if each.excess > 0]
+
+
+def worsened(old: HouseRules, new: HouseRules) -> Contradiction | None:
+    """What a change would bring in or deepen. One that stored rules have can be walked back step by step."""
+    before = {each.field: each.excess for each in contradictions(old)}
+    return next((each for each in contradictions(new) if each.excess > before.get(each.field, 0)), None)

@@ -1,13 +1,15 @@
-"""Numbers below one hundred, spelled out in French or English."""
+"""Numbers below one thousand, spelled out in French or English."""
 
 from collections.abc import Sequence
 
 _FRENCH = "zero un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
-_ENGLISH = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_ENGLISH = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen"""
 _TENS = {
     **{"vingt": 20, "trente": 30, "quarante": 40, "cinquante": 50, "soixante": 60},
-    **{"septante": 70, "huitante": 80, "nonante": 90},
-    **{"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90},
+    **{"septante": 70, "huitante": 80, "octante": 80, "nonante": 90},
+    **{"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60},
+    **{"seventy": 70, "eighty": 80, "ninety": 90},
 }
 
 
@@ -27,11 +29,22 @@ def _spellings() -> dict[tuple[str, ...], int]:
 
 
 _SPELLED = _spellings()
-NUMBER_WORDS = tuple(words[0] for words in _SPELLED if len(words) == 1)
+_HUNDRED = ("cent", "cents", "hundred")
+FRENCH_NUMBERS = (*(word for word in _FRENCH.split() if len(word) > 3), *list(_TENS)[:5])
 
 
 def read_number(words: Sequence[str], start: int) -> tuple[int, int] | None:
     """The longest number spelled from `words[start]` on, and how many words it takes."""
+    count, length = _below_hundred(words, start) or (1, 0)
+    end = start + length
+    if not (0 < count < 10 and end < len(words) and words[end] in _HUNDRED):
+        return (count, length) if length else None
+    link = int(end + 1 < len(words) and words[end + 1] == "and")
+    rest, more = _below_hundred(words, end + 1 + link) or (0, -link)
+    return 100 * count + rest, length + 1 + link + more
+
+
+def _below_hundred(words: Sequence[str], start: int) -> tuple[int, int] | None:
     for length in range(min(4, len(words) - start), 0, -1):
         if (value := _SPELLED.get(tuple(words[start : start + length]))) is not None:
             return value, length

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from larpref.larp.basis import Basis, Section
-from larpref.larp.house_rules import HouseRules
+from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.keywords import ARMOUR_POOLS, POOLS, QUALIFIERS, Pool
 
 RULE, RULING = Basis.RULE, Basis.INTERPRETATION
@@ -34,6 +34,16 @@ def bypassing(qualifiers: Sequence[str], rules: HouseRules) -> str | None:
 
 def route(qualifiers: Sequence[str], rules: HouseRules, *, head: bool = False) -> tuple[Passage, ...]:
     """The five pools in loss order, as a blow with these qualifiers meets them."""
+    passages = _route(qualifiers, rules, head)
+    if rules is DEFAULT_RULES:
+        return passages
+    return tuple(
+        passage if passage.does == usual.does else passage._replace(basis=Basis.HOUSE)
+        for passage, usual in zip(passages, _route(qualifiers, DEFAULT_RULES, head), strict=True)
+    )
+
+
+def _route(qualifiers: Sequence[str], rules: HouseRules, head: bool) -> tuple[Passage, ...]:
     if any(QUALIFIERS[key].breaks for key in qualifiers):
         return tuple(Passage(pool, "untouched", Section.QUALIFIERS, RULE) for pool in POOLS)
     return (

@@ -3,15 +3,24 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from larpref.larp.actions import Action
 from larpref.larp.basis import Basis, Section
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import POOLS, Pool
 from larpref.larp.sheet import Sheet
 
 Answer = Literal["résiste", "brisé", "détruit", "intangible"]
-Flag = Literal["too-many-qualifiers", "too-many-effects", "damage-above-max", "duration-above-max"]
+Flag = Literal[
+    "too-many-qualifiers", "same-category", "too-many-effects", "damage-above-max", "duration-above-max"
+]
 
-FAULTS = ("too_many_qualifiers", "too_many_effects", "damage_above_max", "duration_above_max")
+FAULTS = (
+    "too_many_qualifiers",
+    "same_category",
+    "too_many_effects",
+    "damage_above_max",
+    "duration_above_max",
+)
 """The codes of the steps that tell a warning."""
 
 
@@ -30,6 +39,14 @@ class Step(NamedTuple):
     """The damage that this step accounts for. Over a blow they add up to its damage."""
 
 
+class Cause(NamedTuple):
+    """What an outcome came from, to work it out again under other rules. No action is time passing."""
+
+    action: Action | None
+    now: int
+    rules: HouseRules
+
+
 class Outcome(NamedTuple):
     before: Sheet
     sheet: Sheet
@@ -38,6 +55,7 @@ class Outcome(NamedTuple):
     warnings: tuple[Flag, ...] = ()
     damage: int = 0
     """After clamping, immunities and weaknesses."""
+    cause: Cause | None = None
 
     @property
     def basis(self) -> Basis:
@@ -83,6 +101,6 @@ class Turn:
     def record(self, code: str, **values: Any) -> None:
         self.note(code, None, None, **values)
 
-    def outcome(self) -> Outcome:
+    def outcome(self, cause: Cause | None = None) -> Outcome:
         flags = tuple(dict.fromkeys(self.warnings))
-        return Outcome(self.before, self.sheet, tuple(self.steps), self.say, flags, self.damage)
+        return Outcome(self.before, self.sheet, tuple(self.steps), self.say, flags, self.damage, cause)

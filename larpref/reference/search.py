@@ -10,7 +10,7 @@ from math import log
 from typing import NamedTuple
 
 from larpref.reference.entries import Entry, Point
-from larpref.text import fold
+from larpref.text import by_ear, fold, slips
 
 MAX_CHARACTERS = 200
 MAX_WORDS = 12
@@ -32,7 +32,6 @@ _FILLERS = frozenset(
         or the to what when which who with you""",
     )
 )
-_SOUNDS = (("ph", "f"), ("qu", "k"), ("ck", "k"), ("y", "i"), ("z", "s"), ("h", ""), ("ai", "e"))
 
 
 class Hit(NamedTuple):
@@ -46,15 +45,6 @@ def words(text: str) -> list[str]:
     """The folded words of a text, without the s of plurals (« ps » and « pvs » keep their sense)."""
     found = re.findall(r"[a-z0-9]+", fold(text))
     return [w if w in _FILLERS or len(w) < 3 or w.endswith("ss") else w.removesuffix("s") for w in found]
-
-
-def _sound(word: str) -> str:
-    """A rough spelling by ear, so that « critik » and « critique » are one word."""
-    word = re.sub(r"c(?=[eiy])", "s", word)
-    for written, heard in _SOUNDS:
-        word = word.replace(written, heard)
-    word = re.sub(r"([a-z])\1+", r"\1", word.replace("c", "k").replace("en", "an"))
-    return word.removesuffix("e")
 
 
 def _asked(query: str) -> list[str]:
@@ -81,6 +71,7 @@ class Index:
             for number, entry in enumerate(translation):
                 self._add_names(number, entry, 0.9)
                 self._add(number, words(entry.answer.text), _POINT)
+        self._ids = {fold(entry.id): number for number, entry in enumerate(entries)}
         self._sorted = sorted(self._worth)
         self._by_initial: dict[str, list[tuple[str, str]]] = {}
         self._matches = lru_cache(maxsize=512)(self._find)
@@ -108,7 +99,7 @@ class Index:
         """The words worth comparing with a misspelt one: those with its initial, and all names."""
         if initial not in self._by_initial:
             named = (word for name in self._names for word in name.split())
-            self._by_initial[initial] = [(w, _sound(w)) for w in {*self._starting(initial), *named}]
+            self._by_initial[initial] = [(w, by_ear(w)) for w in {*self._starting(initial), *named}]
         return self._by_initial[initial]
 
     def _find(self, typed: str) -> dict[str, float]:
@@ -116,7 +107,7 @@ class Index:
         found = {word: _EXACT if word == typed else _PREFIX for word in self._starting(typed)}
         if typed in found or len(typed) < (6 if found else 3) or not typed.isalpha():
             return found
-        heard = _sound(typed)
+        heard = by_ear(typed)
         matcher = SequenceMatcher(b=heard, autojunk=False)
         letters = set(heard)
         for word, sound in self._sounds(typed[0]):
@@ -124,7 +115,9 @@ class Index:
                 continue
             if sound == heard:
                 found[word] = _SOUND
-            elif len(heard) >= 4 and sound.startswith(heard):
+            elif (len(heard) >= 4 and sound.startswith(heard)) or (
+                len(typed) >= 4 and slips(typed, word) == 1
+            ):
                 found[word] = _TYPO
             elif len(typed) >= 4 and len(letters.difference(sound)) <= 2:
                 likeness = _likeness(matcher, heard, sound)
@@ -134,7 +127,11 @@ class Index:
 
     def search(self, query: str) -> list[Hit]:
         """The entries that best match, best first. A word that matches nothing is passed over."""
+        typed = " ".join(re.findall(r"[a-z0-9]+", fold(query[:MAX_CHARACTERS])))
+        meant = self._slipped(typed)
         asked = _asked(query)
+        if meant and typed not in _FILLERS and not any(any(self._starting(word)) for word in asked):
+            asked = _asked(self._entries[meant[0]].id)
         matches = [found for word in asked if (found := self._matches(word))]
         scores: dict[int, float] = {}
         matched: dict[int, int] = {}
@@ -154,7 +151,25 @@ class Index:
             scores[number] *= (matched[number] / len(matches)) * (2 if number in named else 1)
         floor = max(scores.values(), default=0) * _FLOOR
         ranked = sorted((n for n in scores if scores[n] >= floor), key=lambda n: (-scores[n], n))
-        return [Hit(self._entries[number], self._point(number, matches)) for number in ranked]
+        hits = [Hit(self._entries[number], None) for number in meant]
+        return hits + [Hit(self._entries[n], self._point(n, matches)) for n in ranked if n not in meant]
+
+    def _slipped(self, typed: str) -> list[int]:
+        """The entries that the whole query names but for one letter, unless it names one outright.
+
+        An entry's own keyword counts however short it is. Its other names count when they are long, and
+        the query is not the start of a word of the book.
+        """
+        if typed in self._ids or typed in self._names:
+            return []
+        keywords = [key for key in self._ids if len(key) >= 3 and slips(typed, key) == 1]
+        found = [self._ids[key] for key in keywords if " ".join(words(key)) in self._names]
+        if " ".join(_asked(typed)) in self._names:
+            found = [number for number in found if number in self._names[" ".join(_asked(typed))]]
+        elif not found and not any(self._starting(typed)):
+            near = (name for name in self._names if len(name) >= 5 and slips(typed, name) == 1)
+            found += [number for name in near for number in sorted(self._names[name])]
+        return list(dict.fromkeys(found))
 
     def _point(self, number: int, matches: list[dict[str, float]]) -> Point | None:
         entry = self._entries[number]

@@ -2,7 +2,7 @@
 
 from larpref.errors import Refusal
 from larpref.larp.actions import Action, Blow, Gain, Heal
-from larpref.larp.house_rules import HouseRules
+from larpref.larp.house_rules import DURATIONS, SWITCHES, HouseRules
 from larpref.larp.keywords import POOLS, Ban
 from larpref.larp.sheet import ActiveEffect, Armour, Grant, Sheet, Weakness
 from larpref.larp.status import Timer, bans, problems
@@ -25,10 +25,20 @@ def field_name(t: Translator, field: str) -> str:
     return t(f"larp.pool.{field}" if field in POOLS else f"larp.field.{field}")
 
 
+def setting_text(t: Translator, name: str, value: int) -> str:
+    """A house rule's name, with its figure unless it is a switch."""
+    label = t(f"house.{name}")
+    return label if name in SWITCHES else f"{label}, {duration(value) if name in DURATIONS else value}"
+
+
 def step_text(t: Translator, step: Step) -> str:
     values = {"points": step.points, **step.values}
     if pool := step.pool or values.get("pool"):
         values["pool"] = t(f"larp.pool.{pool}")
+    if step.code == "wrong_family":
+        values |= {name: t(f"larp.family.{values[name]}") for name in ("family", "called")}
+    if step.code == "house_rule":
+        values["setting"] = setting_text(t, values["name"], values["value"])
     if "seconds" in values:
         values["time"] = duration(values["seconds"])
     if isinstance(cause := values.get("cause"), Refusal):

@@ -10,9 +10,20 @@ from larpref.larp.parser import AmbiguousCall, IllegalCall, UnknownWord, parse_c
     [
         ("", ""),
         ("2 de feu", "2 de feu"),
-        ("trois d’acide!", "3 de terre"),
+        ("trois d’acide!", "3 d’acide"),
         ("2 d'eau", "2 d’eau"),
-        ("FOUDRE 2", "2 d’air"),
+        ("FOUDRE 2", "2 de foudre"),
+        ("2 de glace", "2 de glace"),
+        ("sixteen", "16"),
+        ("seventy-two critique", "72 critique"),
+        ("eighteen", "18"),
+        ("one hundred and five", "105"),
+        ("silence cent quatre-vingts secondes", "silence, 3 minutes"),
+        ("mental paralysie", "mental, paralysie"),
+        ("physique, charme", "physique, charme"),
+        ("physique, paralysie", "paralysie"),
+        ("Pantin : Attaque ! 10 s", "pantin attaque, 10 secondes"),
+        ("pantin 10 s peur", "pantin (?), peur, 10 secondes"),
         ("critique - 2", "2 critique"),
         ("2critiques", "2 critique"),
         ("1 point de dégât physique", "1"),
@@ -41,7 +52,7 @@ def test_spellings(text, printed):
 
 def test_every_name_of_every_keyword_is_understood():
     for key, row in QUALIFIERS.items():
-        assert {parse_call(name) for name in (key, *row.names)} == {Call(qualifiers=(key,))}
+        assert {parse_call(name).but(variants=()) for name in (key, *row.names)} == {Call(qualifiers=(key,))}
     for key, row in EFFECTS.items():
         assert {parse_call(name) for name in (key, *row.names)} == {Call(effects=(key,))}
     families = [row.family for row in EFFECTS.values()]
@@ -64,6 +75,9 @@ def test_every_name_of_every_keyword_is_understood():
         ("peur minutes", IllegalCall, "“minute” with no number"),
         ("2 de force", IllegalCall, "lutte"),
         ("casse", IllegalCall, "casse membre"),
+        ("pantin marche pantin cours", AmbiguousCall, "“marche” or “cours”"),
+        ("pantin marche 30", AmbiguousCall, "pantin 30 s"),
+        ("pantin marche vite", UnknownWord, "vite"),
         ("2 3 critique", AmbiguousCall, "2 or 3"),
         ("mental peur 30", AmbiguousCall, "peur 30 s"),
         ("peur 10 s 20 s", AmbiguousCall, "one duration"),
@@ -74,3 +88,31 @@ def test_refusals_tell_their_kind_and_cause(text, error, named):
     with pytest.raises(error) as refusal:
         parse_call(text)
     assert named in str(refusal.value)
+
+
+def suggestion(text):
+    with pytest.raises(UnknownWord) as refusal:
+        parse_call(text)
+    return refusal.value.values.get("keyword")
+
+
+@pytest.mark.parametrize(
+    "word", ["élémentaire", "bouclier", "flèche", "fire", "light", "soin", "casque", "épée"]
+)
+def test_another_word_is_not_taken_for_a_slip(word):
+    assert suggestion(f"2 {word}") is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("raje", "rage"),
+        ("sharme", "charme"),
+        ("desarmment", "désarmement"),
+        ("glase", "glace"),
+        ("para", "paralysie"),
+        ("troi", "trois"),
+    ],
+)
+def test_a_slip_or_a_beginning_gets_its_keyword(typed, meant):
+    assert suggestion(typed) == meant

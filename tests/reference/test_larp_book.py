@@ -1,5 +1,6 @@
 import pytest
 
+from larpref.api import resolve
 from larpref.larp.basis import Basis
 from larpref.larp.house_rules import DEFAULT_RULES, SWITCHES, HouseRules
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
@@ -50,3 +51,11 @@ def test_the_answer_says_what_armour_does():
     fire = open_book("larp", "en", HouseRules(elements_ignore_armour=True)).entries["feu"].answer
     assert fire.text.startswith("Bypasses armour")
     assert fire.house_rule
+
+
+@pytest.mark.parametrize("key", [key for key, row in EFFECTS.items() if row.timed])
+def test_an_entry_says_that_combat_ends_an_effect_exactly_when_it_does(key):
+    (ends,) = (p.text for p in open_book("larp", "en").entries[key].points if p.text.startswith("Ended by"))
+    steps = [{"do": "combat"}] * EFFECTS[key].limb + [key, {"do": "combat"}]
+    outlasts = key in resolve({"character": {"pv": 5}, "steps": steps})["effects"]
+    assert ("the start of combat" in ends) != outlasts

@@ -18,7 +18,7 @@ def test_a_typed_call_is_mended_flagged_and_aimed(phone):
     phone.see("Mot inconnu")
     phone.tap("Remplacer par « magique »")
     phone.see("Magique ignore l’armure")
-    phone.see("Trop de dégâts : 3 au plus en magique.")
+    phone.see("Trop de dégâts : 3 au plus en magique")
     phone.fill("Taper une annonce", "brise")
     phone.see("Qu’est-ce qui a été frappé ?")
     phone.tap("Épée de métal")

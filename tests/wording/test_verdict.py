@@ -7,7 +7,7 @@ from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.parser import parse_call
 from larpref.larp.sheet import ARMOUR, HEAD
 from larpref.locale import LANGUAGES, Translator
-from larpref.wording.verdict import example_target, faults, judge, passage_lines
+from larpref.wording.verdict import example_target, judge, passage_lines
 
 FRENCH = Translator("fr")
 
@@ -34,7 +34,7 @@ def test_the_badge_is_that_of_the_headline(call, headline, basis):
 
 def test_house_rules_change_the_headline():
     found = verdict("feu", rules=HouseRules(elements_ignore_armour=True))
-    assert found[:2] == ("Feu ignore l’armure", Basis.INTERPRETATION)
+    assert found[:2] == ("Feu ignore l’armure", Basis.HOUSE)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_what_an_effect_forbids_lasts_and_ends_with_is_marked(call, start, basis
 
 def test_a_duration_set_by_the_house_is_not_the_rulebook_s():
     lines = verdict("peur", rules=HouseRules(combat_effect_s=15)).lines
-    assert [line.basis for line in lines if line.text.startswith("Durée")] == [Basis.INTERPRETATION]
+    assert [line.basis for line in lines if line.text.startswith("Durée")] == [Basis.HOUSE]
 
 
 def test_a_blow_that_meets_no_pool_says_what_stopped_it():
@@ -83,8 +83,8 @@ def test_a_blow_that_meets_no_pool_says_what_stopped_it():
 
 
 def test_a_call_over_the_limits_says_why():
-    assert faults(FRENCH, verdict("4 magique").outcome) == ["Trop de dégâts : 3 au plus en magique."]
-    assert faults(FRENCH, verdict("3 magique").outcome) == []
+    assert verdict("4 magique").headline == "Trop de dégâts : 3 au plus en magique"
+    assert verdict("3 magique").headline == "Magique ignore l’armure"
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_call_over_the_limits_says_why():
         ("paralysie", "un dégât, le début d’un combat, un autre effet physique"),
         ("poison paralysie", "un antidote"),
         ("pétrification", "le début d’un combat, un autre effet physique"),
-        ("intangible", "un geste offensif du porteur"),
+        ("intangible", "un geste offensif du porteur, un autre effet bénéfique de sa catégorie"),
     ],
 )
 def test_what_ends_an_effect(call, causes):

@@ -46,4 +46,12 @@ TEXTS: Texts = {
         "Annonce ambiguë : écrivez « {number} {effect} » pour des dégâts, ou ajoutez une unité.",
         "Ambiguous call: write “{number} {effect}” for damage, or add a unit.",
     ),
+    "two_commands": (
+        "Annonce ambiguë : l’ordre est-il « {first} » ou « {second} » ?",
+        "Ambiguous call: is the command “{first}” or “{second}”?",
+    ),
+    "long_command": (
+        "Annonce illégale : un ordre est un mot de {limit} lettres au plus.",
+        "Illegal call: a command is one word of {limit} letters at most.",
+    ),
 }

@@ -14,5 +14,6 @@ TEXTS: Texts = {
     "more_of": ("{label} : plus", "{label}: more"),
     "rule": ("Règle", "Rule"),
     "interpretation": ("Interprétation", "Interpretation"),
+    "house": ("Règle maison", "House rule"),
     "uncovered": ("Non couvert", "Not covered"),
 }

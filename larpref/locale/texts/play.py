@@ -70,6 +70,10 @@ TEXTS: Texts = {
     "end.dropped": ("Je lâche l’objet", "I drop the object"),
     "blow.hint": ("Le nombre s’il y en a un, puis le mot.", "The number if any, then the word."),
     "blow.combine_hint": ("Choisissez les mots, puis validez.", "Pick the words, then record."),
+    "blow.no_effect": (
+        "Touchez d’abord un effet. Rien n’a été enregistré.",
+        "Tap an effect first. Nothing was recorded.",
+    ),
     "blow.effects": ("Effets", "Effects"),
     "blow.combine": ("Combiner", "Combine"),
     "blow.details": ("Détails", "Details"),

@@ -20,19 +20,10 @@ TEXTS: Texts = {
         "A spell or an effect deals {max_spell_damage} of it at most.",
     ),
     "bans": ("La cible ne peut pas : {bans}.", "The target cannot: {bans}."),
-    "ends_mental": (
-        "Prend fin avec sa durée, sous un autre effet mental ou, hors combat, sur un dégât du lanceur.",
-        "Ends when its time is up, under another mental effect or, out of combat, on damage from the caster.",
+    "end_combat": (
+        "le début d’un combat (s’il a été lancé hors combat)",
+        "the start of combat (if cast out of combat)",
     ),
-    "ends_physique": (
-        "Prend fin avec sa durée, au premier dégât reçu ou sous un autre effet physique.",
-        "Ends when its time is up, on the first damage taken or under another physical effect.",
-    ),
-    "ends_undamaged": (
-        "Prend fin avec sa durée ou sous un effet qui le remplace.",
-        "Ends when its time is up or under an effect that replaces it.",
-    ),
-    "dispelled": ("Se dissipe aussi par : {effects}.", "Also dispelled by: {effects}."),
     "instant": (
         "Se joue sur-le-champ : pas de compte à rebours, et aucun autre effet n’est remplacé.",
         "Played out on the spot: no countdown, and no other effect is replaced.",

@@ -24,6 +24,12 @@ TEXTS: Texts = {
         "Deux qualificatifs d’un même coup viennent de catégories d’effet différentes.",
         "Two qualifiers on one blow come from different effect categories.",
     ),
+    "annonces.interpretation.skills": (
+        "Critique et sournois sont deux habiletés physiques : ensemble, ils sont signalés, sans rien "
+        "retrancher. Le livre ne classe aucun autre qualificatif.",
+        "Critique and sournois are both physical abilities: together they are flagged, and nothing is cut. "
+        "The rulebook puts no other qualifier in a category.",
+    ),
     "annonces.rule.effect": (
         "Pour un effet : le type, le mot-clef, puis la durée, comme « Mental, peur, 10 secondes ».",
         "For an effect: the type, the keyword, then the duration, as in « Mental, peur, 10 secondes ».",
@@ -142,9 +148,9 @@ TEXTS: Texts = {
     "effets-mentaux.names": ("fin d’un effet mental", "ending a mental effect"),
     "effets-mentaux.rule.answer": (
         "Ils cessent à la fin de leur durée, à l’arrivée d’un autre effet mental ou, hors combat, sur un "
-        "dégât du lanceur.",
+        "dégât du lanceur. Lancés hors combat, ils tombent aussi au début d’un combat.",
         "They stop when their time is up, when another mental effect lands or, out of combat, on damage "
-        "from the caster.",
+        "from the caster. Cast out of combat, they also drop at the start of combat.",
     ),
     "effets-mentaux.interpretation.word": (
         "Dans « Mental, charme, 3 minutes », « mental » n’est que le type de l’effet : aucun point n’est "
@@ -154,8 +160,10 @@ TEXTS: Texts = {
     "effets-physiques.title": ("Effets physiques", "Physical effects"),
     "effets-physiques.names": ("fin d’un effet physique", "ending a physical effect"),
     "effets-physiques.rule.answer": (
-        "Ils cessent à la fin de leur durée, au premier dégât reçu ou à l’arrivée d’un autre effet physique.",
-        "They stop when their time is up, on the first damage taken or when another physical effect lands.",
+        "Ils cessent à la fin de leur durée, au premier dégât reçu ou à l’arrivée d’un autre effet physique. "
+        "Lancés hors combat, ils tombent aussi au début d’un combat.",
+        "They stop when their time is up, on the first damage taken or when another physical effect lands. "
+        "Cast out of combat, they also drop at the start of combat.",
     ),
     "effets-physiques.off.only_wounds_end_effects": (
         "Pour rompre un effet, tout point perdu compte, même un point d’armure.",

@@ -55,6 +55,10 @@ TEXTS: Texts = {
         "Sur l’ordre d’attaquer, elle ne s’en prend jamais au lanceur.",
         "Ordered to attack, they never turn on the caster.",
     ),
+    "pantin.interpretation.word": (
+        "Le mot qui suit « pantin » est l’ordre, quel qu’il soit : « pantin sommeil » est un seul effet.",
+        "The word after « pantin » is the command, whatever it is: « pantin sommeil » is one effect.",
+    ),
     "peur.title": ("Peur", "Peur (fear)"),
     "peur.names": ("terreur, fuir, phobie", "fear, terror, flee"),
     "peur.rule.answer": (
@@ -86,6 +90,10 @@ TEXTS: Texts = {
     "rage.rule.after": (
         "Elle laisse une faiblesse de {faiblesse_after_rage_s}.",
         "It leaves you with faiblesse for {faiblesse_after_rage_s}.",
+    ),
+    "rage.interpretation.agonie": (
+        "Elle continue en agonie, que le livre ne compte pas parmi ses fins.",
+        "It runs on in agonie, which the rulebook does not count among its ends.",
     ),
     "rage.interpretation.after": (
         "Cette faiblesse part de l’instant où la rage finit, pour quelque cause que ce soit, et se "

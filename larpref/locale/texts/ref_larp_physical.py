@@ -73,6 +73,10 @@ TEXTS: Texts = {
         "Un bras lâche ce qu’il tient; une jambe traîne. Un seul membre à la fois.",
         "An arm drops what it holds; a leg drags. One limb at a time.",
     ),
+    "engourdissement.interpretation.most": (
+        "Ces {engourdissement_s} sont aussi son maximum.",
+        "Those {engourdissement_s} are also its maximum.",
+    ),
     "engourdissement.interpretation.second": (
         "Un second engourdissement remplace le premier.",
         "A second engourdissement replaces the first.",
@@ -134,8 +138,10 @@ TEXTS: Texts = {
         "No movement, no speech, and no damage reaches you. You stay conscious.",
     ),
     "pétrification.interpretation.blow": (
-        "Puisqu’aucun dégât ne passe, un coup ne la rompt pas.",
-        "Since no damage gets through, a blow does not break it.",
+        "Puisqu’aucun dégât ne passe, aucun dégât ne la rompt. Lancée hors combat, elle tombe pourtant "
+        "au premier coup, qui ouvre le combat.",
+        "Since no damage gets through, damage never breaks it. Cast out of combat, it still drops on "
+        "the first blow, which starts the combat.",
     ),
     "repoussement.title": ("Repoussement", "Repoussement (knockback)"),
     "repoussement.names": ("repoussé, repousser, recul", "knockback, push, repel"),

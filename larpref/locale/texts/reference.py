@@ -14,7 +14,6 @@ TEXTS: Texts = {
         "Try another word. What the rulebook does not say is a question for the organisers.",
     ),
     "more": ("Voir les autres ({count})", "Show the rest ({count})"),
-    "house_rule": ("Règle maison", "House rule"),
     "names": ("Aussi : {names}", "Also: {names}"),
     "section": ("Livre de règles : {section}", "Rulebook: {section}"),
     "related": ("Voir aussi", "See also"),

@@ -83,4 +83,9 @@ TEXTS: Texts = {
     "reset.title": ("Revenir aux règles par défaut ?", "Go back to the default rules?"),
     "reset.text": ("Règles maison à effacer : {count}.", "House rules to clear: {count}."),
     "reset.yes": ("Rétablir", "Reset"),
+    "above_maximum": (
+        "« {field} » ne peut pas dépasser « {ceiling} » ({limit}).",
+        "“{field}” cannot be above “{ceiling}” ({limit}).",
+    ),
+    "too_low": ("« {field} » : il en faut au moins {limit}.", "“{field}”: it takes at least {limit}."),
 }

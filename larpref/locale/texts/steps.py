@@ -192,4 +192,14 @@ TEXTS: Texts = {
     "resources": ("Ressources : {resources}.", "Resources: {resources}."),
     "respawned": ("De retour, en pleine forme.", "Back, and whole."),
     "skipped": ("Sans effet. {cause}", "No effect. {cause}"),
+    "same_category": (
+        "{first} et {second} ne se cumulent pas : même catégorie.",
+        "{first} and {second} do not stack: same category.",
+    ),
+    "wrong_family": (
+        "{effect} est un effet {family}, pas {called}.",
+        "{effect} is a {family} effect, not a {called} one.",
+    ),
+    "commanded": ("Ordre : « {command} », et rien d’autre.", "Command: “{command}”, and nothing else."),
+    "house_rule": ("Choix de l’organisation : {setting}.", "The organisers’ choice: {setting}."),
 }

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from larpref.larp.basis import Basis, Section
 from larpref.larp.house_rules import HouseRules
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, Effect, Qualifier
+from larpref.larp.keywords import EFFECTS, QUALIFIERS, SPELL_DAMAGE, Effect, Qualifier
 from larpref.locale import Translator
 from larpref.reference.entries import Entry, Group, Point
 from larpref.reference.points import Writer
 from larpref.text import fold
+from larpref.wording.endings import usual_endings
 
 GROUPS = ("qualifiers", "mental", "physical", "body", "combat", "equipment")
 
@@ -93,6 +94,8 @@ BORROWED = {
     "armure-abimee": ("reponses.armour_says_brise", "reparation.no_repair_at_zero"),
     "brise armure": ("reponses.armour_says_brise", "reparation.no_repair_at_zero"),
     "brise": ("reponses.item",),
+    "critique": ("annonces.skills",),
+    "sournois": ("annonces.skills",),
     "rouille": ("calcul-armure.material",),
     "soins": ("poison.poison_blocks_own_points_only", "plafond.cap_temporary_only"),
     "engourdissement": ("casse membre.armour",),
@@ -102,7 +105,6 @@ BORROWED = {
 
 # Armour's part in these is too particular for the table: their own first point tells it.
 _OWN_ANSWER = ("poison", "temporaire")
-_OUTLAST_DAMAGE = ("intangible", "pétrification")
 
 
 def groups(t: Translator, rules: HouseRules) -> list[Group]:
@@ -154,7 +156,7 @@ def _qualifier(writer: Writer, row: Qualifier) -> Entry:
         else:
             armour = writer.fact("ref_larp.stopped", Basis.INTERPRETATION)
         points.insert(1 if writer.points(f"{row.key}.answer") else 0, armour)
-    if row.limited:
+    if row.maximum == SPELL_DAMAGE:
         points.insert(1, writer.fact("ref_larp.limited", Basis.RULE))
     if row.element:
         points += writer.points("elements.call") + writer.points("elements.monsters")
@@ -178,20 +180,16 @@ def _lifetime(writer: Writer, row: Effect) -> list[Point]:
     """How long an effect lasts and what ends it. A broken limb has no timer, and says so itself."""
     if row.instant:
         return [writer.fact("ref_larp.instant", Basis.INTERPRETATION)]
-    if row.key == "casse membre":
+    if row.until_cured:
         return []
     points = []
     if row.beneficial:
         points.append(writer.fact("ref_larp.lasts_defensive", Basis.INTERPRETATION))
-    elif not row.limb:
+    elif not row.own_duration:
         points.append(writer.fact("ref_larp.lasts", Basis.RULE))
-    switched = row.key == "souffrance" and writer.rules.souffrance_outlasts_damage
-    if switched or row.key in _OUTLAST_DAMAGE:
-        points.append(writer.fact("ref_larp.ends_undamaged", Basis.INTERPRETATION, switched=switched))
-    else:
-        points.append(writer.fact(f"ref_larp.ends_{row.family}", Basis.RULE))
-        if writer.rules.only_wounds_end_effects:
-            points += writer.points("effets-physiques.only_wounds_end_effects")
-    if cures := [other.key for other in EFFECTS.values() if row.key in other.dispels]:
-        points.append(writer.fact("ref_larp.dispelled", Basis.RULE, effects=", ".join(cures)))
-    return points
+    causes, basis = usual_endings(row.key, writer.rules)
+    words = (writer.t("ref_larp.end_combat" if c == "combat" else f"referee.end.{c}") for c in causes)
+    return [
+        *points,
+        writer.fact("referee.ends", basis, switched=basis is Basis.HOUSE, causes=", ".join(words)),
+    ]

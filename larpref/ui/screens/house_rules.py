@@ -4,9 +4,19 @@ from functools import partial
 
 import flet as ft
 
+from larpref.errors import Refusal
 from larpref.exchange.codes import fingerprint
 from larpref.journal.rules import change_rules, current_rules
-from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, NUMBERS, SWITCHES, HouseRules
+from larpref.larp.house_rules import (
+    DEFAULT_RULES,
+    DURATIONS,
+    NUMBERS,
+    SWITCHES,
+    Contradiction,
+    HouseRules,
+    contradictions,
+    worsened,
+)
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.inputs import Stepper, Switch
@@ -97,7 +107,11 @@ class HouseRulesScreen(Screen):
     def _mark(self, rules: HouseRules) -> None:
         self.kit.set(self.fingerprint, value=self.t("codes.fingerprint", code=fingerprint(rules)))
         changes = rules.changes()
+        faults = {fault.field: self._refusal(fault) for fault in contradictions(rules)}
         for name, mark in self.marks.items():
+            if name in faults:
+                self.kit.set(mark, value=faults[name].message(self.t), color=self.palette.danger)
+                continue
             key, color = (
                 ("changed", self.palette.accent) if name in changes else ("default", self.palette.muted)
             )
@@ -110,12 +124,25 @@ class HouseRulesScreen(Screen):
         return duration_text(value) if name in DURATIONS else str(value)
 
     def _open_group(self, group: str) -> None:
-        self.group = group
+        self.group, self.scrolled = group, 0.0
         self.app.open(self, replace=True)
 
     async def _save(self, name: str, value: int) -> None:
         rules = current_rules(self.app.journal)
-        await self.app.save(change_rules(HouseRules.model_validate({**rules.changes(), name: value})))
+        changed = HouseRules.model_validate({**rules.changes(), name: value})
+        if fault := worsened(rules, changed):
+            self.refresh()
+            raise self._refusal(fault)
+        await self.app.save(change_rules(changed))
+
+    def _refusal(self, fault: Contradiction) -> Refusal:
+        field = self.t(f"house.{fault.field}")
+        limit = duration_text(fault.limit) if fault.field in DURATIONS else fault.limit
+        if fault.ceiling is None:
+            return Refusal("settings.too_low", field=field, limit=limit)
+        return Refusal(
+            "settings.above_maximum", field=field, ceiling=self.t(f"house.{fault.ceiling}"), limit=limit
+        )
 
     def _ask_reset(self) -> None:
         text = self.t("settings.reset.text", count=len(current_rules(self.app.journal).changes()))

@@ -16,7 +16,6 @@ DOES_ICONS = {
     "bypassed": "keyboard_double_arrow_right",
     "untouched": "remove",
 }
-RULING_ICON = BASES["interpretation"][1]
 
 
 def flow(kit: Kit, before: Sheet, after: Sheet, passages: Sequence[Passage] = ()) -> ft.Control:
@@ -27,11 +26,12 @@ def flow(kit: Kit, before: Sheet, after: Sheet, passages: Sequence[Passage] = ()
 
 
 def passage_mark(kit: Kit, passage: Passage) -> ft.Control:
-    """The icon of what a pool does, with the scales beside it when that is an interpretation."""
+    """The icon of what a pool does, with that of its basis unless it is a rule."""
     color = kit.palette.accent if passage.does == "bypassed" else kit.palette.text
     marks = [kit.icon(DOES_ICONS[passage.does], color=color, size=20)]
     if passage.basis is not Basis.RULE:
-        marks.append(kit.icon(RULING_ICON, color=kit.palette.warning, size=15))
+        tone, icon = BASES[passage.basis]
+        marks.append(kit.icon(icon, color=getattr(kit.palette, tone), size=15))
     return kit.row(*marks, spacing=2, alignment=ft.MainAxisAlignment.CENTER)
 
 

@@ -20,6 +20,7 @@ BASES = {
     "rule": ("good", "menu_book"),
     "interpretation": ("warning", "balance"),
     "uncovered": ("danger", "help_outline"),
+    "house": ("accent", "tune"),
 }
 
 
@@ -242,6 +243,6 @@ class Kit(TextKit):
         )
 
     def basis(self, basis: str) -> ft.Control:
-        """The badge of a `larpref.larp.basis.Basis`: rule, interpretation or not covered."""
+        """The badge of a `larpref.larp.basis.Basis`: rule, interpretation, not covered or house rule."""
         tone, icon = BASES[basis]
         return self.badge(self.app.t("common." + basis), color=getattr(self.palette, tone), icon=icon)

@@ -5,9 +5,11 @@ from functools import partial
 
 import flet as ft
 
+from larpref.errors import Refusal
 from larpref.larp.actions import Blow
 from larpref.larp.calls import MAX_NUMBER, Call
 from larpref.larp.keywords import EFFECTS, QUALIFIERS, Category
+from larpref.larp.phrase import Phrase
 from larpref.larp.sheet import ARMOUR, HEAD
 from larpref.ui.app import App
 from larpref.ui.screens.play.player import Player
@@ -33,6 +35,7 @@ class BlowPanel:
         self.number: int | None = None
         self.words: list[str] = []
         self.seconds = 0
+        self.typed = ""
         self.on: str | None = None
         self.category: Category | None = None
         self.from_caster = self.combining = False
@@ -94,7 +97,15 @@ class BlowPanel:
         sources: dict[Category | None, str] = {None: t("play.blow.unknown_source")}
         sources |= {category: t(f"larp.category.{category}") for category in Category}
         return [
-            kit.field(t("play.blow.typed"), on_submit=self._typed, hint="2 de feu", icon="keyboard"),
+            kit.field(
+                t("play.blow.typed"),
+                self.typed,
+                on_change=partial(self._set, "typed"),
+                on_submit=self._enter,
+                hint="2 de feu",
+                icon="keyboard",
+                autocorrect=False,
+            ),
             kit.section(t("play.blow.struck")),
             kit.segmented(places, self.on, partial(self._set, "on"), columns=min(3, len(places))),
             kit.section(t("play.source")),
@@ -108,7 +119,7 @@ class BlowPanel:
                 self._toggle(key)
                 button.set(selected=key in self.words)
             else:
-                await self._record(self._call(key))
+                await self._record(key)
 
         button = self.kit.button(key, tap, selected=key in self.words, height=height, size=size)
         return button
@@ -141,34 +152,55 @@ class BlowPanel:
         self._describe()
 
     def _describe(self) -> None:
-        call = self._call()
-        parts = [capital(str(call)), self.on, self.t("play.blow.from_caster") if self.from_caster else ""]
-        if call.is_contact_poison:
+        """A duration is shown on its own while it waits for its effect."""
+        try:
+            timed = any(key in EFFECTS for key in self._phrase(timed=False).keywords)
+            phrase = self._phrase(timed=timed)
+        except Refusal as refusal:
+            self.kit.set(self.preview, value=refusal.message(self.t))
+            return
+        call = phrase.reading
+        waiting = duration(self.seconds) if self.seconds and not timed else ""
+        parts = [capital(str(call) if isinstance(call, Call) else phrase.text.strip()), waiting, self.on]
+        parts.append(self.t("play.blow.from_caster") if self.from_caster else "")
+        if isinstance(call, Call) and call.is_contact_poison:
             parts.append(self.t("play.blow.contact"))
         hint = self.t("play.blow.combine_hint" if self.combining else "play.blow.hint")
         self.kit.set(self.preview, value=" · ".join(filter(None, parts)) or hint)
 
-    def _call(self, *more: str) -> Call:
-        words = dict.fromkeys((*self.words, *more))
-        effects = tuple(key for key in words if key in EFFECTS)
-        return Call(
-            number=self.number,
-            qualifiers=tuple(key for key in words if key in QUALIFIERS),
-            effects=effects,
-            durations=(self.seconds,) if effects and self.seconds else (),
-        )
+    def _phrase(self, *more: str, timed: bool = True) -> Phrase:
+        """What was typed and what was tapped, as one text for the parser."""
+        seconds = self.seconds if timed else None
+        return Phrase(self.typed).joining(number=self.number, keywords=(*self.words, *more), seconds=seconds)
+
+    async def _enter(self, text: str) -> None:
+        self.typed = text
+        await self._submit()
 
     async def _submit(self) -> None:
-        field = self.page.controls[0]
-        await self._typed(field.value if isinstance(field, ft.TextField) else "")
+        nothing_else = not (self.number or self.typed.strip() or set(self.words) - {"poison"})
+        if self.showing == self._effects and nothing_else:
+            raise Refusal("play.blow.no_effect")
+        await self._record()
 
-    async def _typed(self, text: str) -> None:
-        from larpref.larp.parser import parse_call
+    def _explain(self, refusal: Refusal) -> None:
+        from larpref.ui.screens.referee.unread import unread
 
-        await self._record(parse_call(text) if text.strip() else self._call())
+        def mend(phrase: Phrase) -> None:
+            self.app.close_panel()
+            self._set("typed", phrase.text)
+            self.page.show(*self.showing())
 
-    async def _record(self, call: Call) -> None:
-        if self.on is None and call.needs_target:
+        back = self.kit.big(self.t("common.back"), self.app.close_panel)
+        self.app.panel(
+            self.t("play.called"), *unread(self.app, Phrase(self.typed), refusal, mend), pinned=[back]
+        )
+
+    async def _record(self, *more: str) -> None:
+        call = self._phrase(*more).reading
+        if isinstance(call, Refusal):
+            self._explain(call)
+        elif self.on is None and call.needs_target:
             self._ask_target(call)
         else:
             await self._strike(call, self.on)

@@ -11,6 +11,7 @@ from larpref.journal.rules import current_rules
 from larpref.larp.basis import Section
 from larpref.larp.lutte import Wrestler, resolve_lutte
 from larpref.ui.screen import Screen
+from larpref.ui.screens.referee.parts import source
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
@@ -38,12 +39,13 @@ class LutteScreen(Screen):
         lutte = resolve_lutte(self.sides["A"], self.sides["B"], rules)
         first, second = lutte.totals
         why = t(f"referee.lutte.{lutte.reason}", a=first, b=second, n=rules.opponents_to_neutralise)
+        said = t(f"referee.lutte.{lutte.winner or 'nobody'}")
+        if lutte.reason == "outnumbered":
+            said = t("referee.lutte.neutralised", side="B" if lutte.winner == "first" else "A")
         return kit.card(
-            kit.shout(t(f"referee.lutte.{lutte.winner or 'nobody'}"), size=38),
+            kit.shout(said, size=38),
             ft.Container(kit.text(why, text_align=ft.TextAlign.CENTER), height=46 * kit.scale),
-            kit.row(
-                kit.caption(t("referee.section", section=Section.PF), expand=True), kit.basis(lutte.basis)
-            ),
+            kit.row(kit.caption(source(kit, lutte.basis, Section.PF), expand=True), kit.basis(lutte.basis)),
             edge=self.palette.accent,
         )
 

@@ -2,30 +2,32 @@
 
 import flet as ft
 
-from larpref.larp.basis import Basis
+from larpref.larp.basis import Basis, Section
 from larpref.larp.steps import Outcome
 from larpref.ui.widgets.kit import Kit
-from larpref.wording.larp import capital
-from larpref.wording.verdict import Line, faults
+from larpref.wording.larp import capital, step_text
+from larpref.wording.verdict import Line, Standing, Verdict, objections
 
 
-def shout(kit: Kit, outcome: Outcome) -> list[ft.Control]:
-    """What the target must say, if anything."""
-    if outcome.say is None:
-        return []
-    label = kit.caption(kit.app.t("referee.says"), text_align=ft.TextAlign.CENTER)
-    word = kit.shout(capital(outcome.say), size=48)
-    return [kit.card(label, word, edge=kit.palette.accent, padding=4, spacing=0)]
+def lead(kit: Kit, verdict: Verdict) -> list[ft.Control]:
+    """What is said aloud comes first: the headline if the call is wrong, or else the target's answer."""
+    t, basis, outcome, standings = kit.app.t, verdict.basis, verdict.outcome, verdict.standings
+    wrong = objections(outcome)
+    ink = kit.palette.danger if outcome.warnings else None
+    title = kit.title(verdict.headline, size=26 if wrong else 30, color=ink)
+    marks = [kit.basis(basis), _legality(kit, outcome)]
+    if basis is not Basis.HOUSE and verdict.by_house_rule:
+        marks.insert(0, kit.basis(Basis.HOUSE))
+    return [
+        *([title, *_shout(kit, outcome)] if wrong else [*_shout(kit, outcome), title]),
+        *([kit.column(*(_standing(kit, each) for each in standings), spacing=0)] if standings else []),
+        kit.wrap(marks),
+        *(kit.banner(step_text(t, step), "danger") for step in wrong[1:]),
+    ]
 
 
-def legality(kit: Kit, outcome: Outcome) -> ft.Control:
-    if outcome.warnings:
-        return kit.badge(kit.app.t("referee.over"), color=kit.palette.danger, icon="warning")
-    return kit.badge(kit.app.t("referee.legal"), icon="check")
-
-
-def fault_banners(kit: Kit, outcome: Outcome) -> list[ft.Control]:
-    return [kit.banner(text, "danger") for text in faults(kit.app.t, outcome)]
+def source(kit: Kit, basis: Basis, section: Section) -> str:
+    return kit.app.t("referee.section.house" if basis is Basis.HOUSE else "referee.section", section=section)
 
 
 def line(kit: Kit, told: Line, headline: Basis = Basis.RULE) -> ft.Control:
@@ -33,3 +35,23 @@ def line(kit: Kit, told: Line, headline: Basis = Basis.RULE) -> ft.Control:
     if told.basis is None or told.basis is headline is Basis.RULE:
         return kit.text(told.text, size=15)
     return kit.row(kit.text(told.text, size=15, expand=True), kit.basis(str(told.basis)))
+
+
+def _shout(kit: Kit, outcome: Outcome) -> list[ft.Control]:
+    if outcome.say is None:
+        return []
+    label = kit.caption(kit.app.t("referee.says"), expand=True)
+    word = kit.shout(capital(outcome.say), size=46, max_lines=1)
+    return [kit.card(kit.row(label, word), edge=kit.palette.accent, padding=6)]
+
+
+def _standing(kit: Kit, standing: Standing) -> ft.Control:
+    color = kit.palette.good if standing.legal else kit.palette.danger
+    mark = kit.icon("check" if standing.legal else "warning", color=color, size=20)
+    return kit.row(mark, kit.text(standing.text, size=15, bold=True, expand=True), spacing=6)
+
+
+def _legality(kit: Kit, outcome: Outcome) -> ft.Control:
+    if outcome.warnings:
+        return kit.badge(kit.app.t("referee.over"), color=kit.palette.danger, icon="warning")
+    return kit.badge(kit.app.t("referee.legal"), icon="check")

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from functools import partial
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import flet as ft
 
-from larpref.larp.actions import Action, Blow, Edit, EndEffect
+from larpref.errors import Refusal
+from larpref.larp.actions import Action, Blow, Combat, EndCombat
 from larpref.larp.calls import Call
 from larpref.larp.engine import apply
-from larpref.larp.keywords import POOLS
-from larpref.larp.route import route
-from larpref.larp.sheet import HEAD, Armour, Item, Sheet
+from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Outcome
 from larpref.ui.screens.referee import parts
-from larpref.ui.screens.referee.composer import Composer
+from larpref.ui.screens.referee.composer import Composer, renamed
+from larpref.ui.screens.referee.set_up import SetUp
 from larpref.ui.widgets.flow import flow
-from larpref.wording.larp import action_title, cannot_line, capital, problem_lines
-from larpref.wording.verdict import step_lines
+from larpref.wording.larp import cannot_line, capital, problem_lines
+from larpref.wording.verdict import report
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
@@ -40,7 +40,7 @@ class ScratchScreen(Composer):
 
     def dock(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        set_up = kit.big(t("referee.set_up"), self.set_up, icon="tune", expand=2)
+        set_up = kit.big(t("referee.set_up"), SetUp(self).open, icon="tune", expand=2)
         return [*super().dock(), kit.row(set_up, kit.primary(t("referee.strike"), self.strike, expand=3))]
 
     def answer(self) -> list[ft.Control]:
@@ -48,16 +48,11 @@ class ScratchScreen(Composer):
         if self.last is None:
             controls = [kit.title(target.name, size=28), flow(kit, target, target)]
         else:
-            blow, outcome = self.last
-            met = any(step.pool for step in outcome.steps)
-            passages = route(blow.call.qualifiers, self.rules, head=blow.on == HEAD) if met else ()
+            verdict = report(t, *self.last, self.rules)
             controls = [
-                kit.title(action_title(t, blow), size=28),
-                kit.wrap([kit.basis(outcome.basis), parts.legality(kit, outcome)]),
-                *parts.fault_banners(kit, outcome),
-                *parts.shout(kit, outcome),
-                flow(kit, outcome.before, target, passages),
-                *(parts.line(kit, line) for line in step_lines(t, outcome)),
+                *parts.lead(kit, verdict),
+                flow(kit, verdict.outcome.before, target, verdict.passages),
+                *(parts.line(kit, line) for line in verdict.lines),
             ]
         notes = [cannot_line(t, target), *problem_lines(t, target, self.rules)]
         return [
@@ -74,118 +69,46 @@ class ScratchScreen(Composer):
         outcome = apply(self.target, self.blow, self.now, self.rules)
         self.target, self.last = outcome.sheet, (self.blow, outcome)
         self.app.device.vibrate()
-        self.refresh()
+        self.renew()
 
     def use(self, sheet: Sheet) -> None:
         """Makes `sheet` the target, and the one that a reset returns to."""
-        self.start = self.target = sheet
-        self.last = None
-        if self.on not in self._places():
-            self.on = None
-        self.refresh()
+        self.start = sheet
+        self._become(sheet)
+
+    def adjust(self, action: Action, whole: Action | None = None) -> None:
+        """Changes the target and the one that a reset returns to, each on its own: wounds stay on the first.
+
+        `whole` is the change for the second, where it differs.
+        """
+        target = apply(self.target, action, self.now, self.rules).sheet
+        with suppress(Refusal):
+            self.start = apply(self.start, whole or action, self.now, self.rules).sheet
+        self._become(target)
+
+    def set_combat(self, on: bool) -> None:
+        self._become(apply(self.target, Combat() if on else EndCombat(), self.now, self.rules).sheet)
 
     def retarget(self, **changes: object) -> None:
         self.start = self.start.but(**changes)
         super().retarget(**changes)
 
-    def set_up(self) -> None:
-        kit, t, target = self.kit, self.t, self.target
-        self.pools = {
-            pool: kit.stepper(t(f"larp.pool.{pool}"), target.points(pool), partial(self._edit, pool.value))
-            for pool in POOLS
-        }
-        self.solidity = kit.stepper(t("referee.armour_ps"), self._armour_ps(), self._set_armour_ps)
-        materials: dict[str | None, str] = {None: capital(t("larp.none"))} | {
-            name: capital(t(f"larp.material.{name}")) for name in ("leather", "metal")
-        }
-        self.material = kit.segmented(materials, self._material(), self._set_armour)
-        self.states = {
-            key: kit.switch(capital(key), target.under(key), partial(self._set_effect, key))
-            for key in ("intangible", "pétrification")
-        }
-        self.app.panel(
-            t("referee.scratch.title"),
-            kit.button(t("referee.copy"), self.pick_character, icon="content_copy"),
-            *self.pools.values(),
-            kit.section(t("larp.field.armour")),
-            self.material,
-            self.solidity,
-            kit.section(t("larp.field.helmet")),
-            kit.segmented(materials, target.helmet, partial(self._edit, "helmet")),
-            kit.section(t("larp.title.put_item")),
-            *(
-                kit.stepper(t("referee.item_ps", item=item.name), item.ps, partial(self._set_item, item))
-                for item in target.items
-            ),
-            kit.switch(t("referee.in_combat"), target.in_combat, self.set_combat),
-            *self.states.values(),
-            kit.primary(t("referee.done"), self.app.close_panel),
-        )
+    def rename(self, names: dict[str, str]) -> None:
+        self.start, self.last = renamed(self.start, names), None
+        super().rename(names)
 
-    def pick_character(self) -> None:
-        from larpref.journal.characters import Characters
-
-        def copy(id: str) -> None:
-            self.app.close_panel()
-            self.now = self.app.now()
-            self.use(characters.sheet(id, self.now))
-
-        characters = self.app.service(Characters)
-        rows = [self.kit.list_row(row.name, partial(copy, row.id)) for row in characters.listings()]
-        if not rows:
-            self.app.alert(self.t("referee.nobody"))
-            return
-        self.app.close_panel()
-        self.app.panel(self.t("referee.copy"), *rows)
+    def _become(self, sheet: Sheet) -> None:
+        self.target, self.last = sheet, None
+        if self.on not in self._places():
+            self.on = None
+        self.renew()
 
     def _facts(self) -> list[str]:
         t, target = self.t, self.target
         facts = [t(f"larp.state.{target.state}")]
-        if target.in_combat:
-            facts.append(capital(t("referee.fighting")))
         if target.poisoned:
             facts.append(t("larp.field.poisoned"))
         facts += [capital(effect.key) for effect in target.effects]
         if target.armour:
             facts.append(f"{t('larp.field.armour')} {target.armour.ps} PS")
         return facts + [f"{item.name} {item.ps} PS" for item in target.items]
-
-    def _material(self) -> str | None:
-        return self.target.armour.material if self.target.armour else None
-
-    def _armour_ps(self) -> int:
-        return self.target.armour.ps if self.target.armour else 0
-
-    def _adjust(self, action: Action) -> None:
-        """The panel shows the target as it is afterwards, even when the engine refuses."""
-        try:
-            self.use(apply(self.target, action, self.now, self.rules).sheet)
-        finally:
-            for pool, stepper in self.pools.items():
-                stepper.set(self.target.points(pool))
-            for key, switch in self.states.items():
-                switch.set(self.target.under(key))
-            self.solidity.set(self._armour_ps())
-            self.material.set(self._material())
-
-    def _edit(self, field: str, value: object) -> None:
-        self._adjust(Edit.model_validate({field: value}))
-
-    def _set_armour(self, material: str | None) -> None:
-        if material is None:
-            self._adjust(Edit(armour=None, pa=0))
-        else:
-            self._edit("armour", (self.target.armour or Armour()).but(material=material))
-
-    def _set_armour_ps(self, ps: int) -> None:
-        self._edit("armour", (self.target.armour or Armour()).but(ps=ps))
-
-    def _set_item(self, item: Item, ps: int) -> None:
-        items = tuple(
-            other.but(ps=ps, ps_max=max(ps, other.ps_max)) if other.name == item.name else other
-            for other in self.target.items
-        )
-        self.use(self.target.but(items=items))
-
-    def _set_effect(self, key: str, on: bool) -> None:
-        self._adjust(Blow(call=Call(effects=(key,))) if on else EndEffect(key=key))

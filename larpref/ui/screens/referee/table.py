@@ -5,11 +5,12 @@ from functools import partial
 import flet as ft
 
 from larpref.journal.rules import current_rules
+from larpref.larp.basis import Basis
 from larpref.larp.keywords import POOLS
 from larpref.larp.route import Passage, bypass_table
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.widgets.flow import DOES_ICONS, RULING_ICON, passage_mark, passage_words
+from larpref.ui.widgets.flow import DOES_ICONS, passage_mark, passage_words
 from larpref.wording.larp import capital
 
 NAME_WIDTH = 96
@@ -30,7 +31,9 @@ class TableScreen(Screen):
         """The columns' names again and the key, in view however far the table is scrolled."""
         kit, t = self.kit, self.t
         key = [kit.badge(t(f"larp.does.{does}"), icon=icon) for does, icon in DOES_ICONS.items()]
-        key.append(kit.badge(t("larp.basis.interpretation"), icon=RULING_ICON, color=self.palette.warning))
+        rows = bypass_table(current_rules(self.app.journal)).values()
+        bases = {passage.basis for passages in rows for passage in passages} - {Basis.RULE}
+        key += [kit.basis(basis) for basis in Basis if basis in bases]
         return [self._heads(), kit.wrap(key, spacing=4)]
 
     def _heads(self) -> ft.Control:

@@ -11,7 +11,7 @@ from larpref.ui.screens.referee import parts
 from larpref.ui.screens.referee.composer import Composer
 from larpref.ui.widgets.flow import flow
 from larpref.wording.larp import capital
-from larpref.wording.verdict import Line, Verdict, judge, passage_lines
+from larpref.wording.verdict import Line, Verdict, example_target, judge, passage_lines
 
 TOOLS = (
     ("referee.scratch.short", "/referee/scratch", "track_changes"),
@@ -40,24 +40,23 @@ class VerdictScreen(Composer):
             for label, route, icon in TOOLS
         ]
 
+    def clear(self) -> None:
+        self.target = example_target(self.t)
+        super().clear()
+
     def answer(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         verdict = judge(t, self.blow, self.target, self.rules, self.now)
         outcome = verdict.outcome
-        controls = [
-            kit.title(verdict.headline, size=30),
-            kit.wrap([kit.basis(verdict.basis), parts.legality(kit, outcome)]),
-            *parts.fault_banners(kit, outcome),
-            *parts.shout(kit, outcome),
-        ]
+        controls = parts.lead(kit, verdict)
         if verdict.passages:
             controls.append(flow(kit, outcome.before, outcome.sheet, verdict.passages))
         lines = [*map(Line, passage_lines(t, verdict.passages)), *self._rulings(verdict), *verdict.lines]
         controls.append(kit.column(*(parts.line(kit, line, verdict.basis) for line in lines), spacing=3))
-        source = kit.caption(f"{t('referee.section', section=verdict.section)} {self._example(verdict)}")
+        source = kit.caption(f"{parts.source(kit, verdict.basis, verdict.section)} {self._example()}")
         links = [
             kit.button(
-                capital(key),
+                capital(self.call.name(key)),
                 partial(self.app.go, route_to("reference", key)),
                 icon="menu_book",
                 name=t("referee.look_up", keyword=key),
@@ -70,17 +69,19 @@ class VerdictScreen(Composer):
         return [*controls, *self.durations(), source, kit.wrap(links)]
 
     def _rulings(self, verdict: Verdict) -> list[Line]:
-        """The pools whose part is an interpretation, when the headline's badge does not say so."""
-        pools = [self.t(f"referee.pool.{p.pool}") for p in verdict.passages if p.basis is not Basis.RULE]
-        if not pools or verdict.basis is not Basis.RULE:
-            return []
-        return [Line(self.t("referee.ruled", pools=", ".join(pools)), Basis.INTERPRETATION)]
+        """The pools whose part is not the rulebook's, when the headline's badge does not say so."""
+        t, lines = self.t, []
+        for basis, key in ((Basis.HOUSE, "referee.changed"), (Basis.INTERPRETATION, "referee.ruled")):
+            pools = [t(f"referee.pool.{p.pool}") for p in verdict.passages if p.basis is basis]
+            if pools and verdict.basis is not basis:
+                lines.append(Line(t(key, pools=", ".join(pools)), basis))
+        return lines
 
-    def _example(self, verdict: Verdict) -> str:
+    def _example(self) -> str:
         t, target = self.t, self.target
         facts = [t("referee.example", pa=target.pa, pv=target.pv)]
-        if self.call.effects and not verdict.passages:
-            facts.append(t("referee.fighting" if target.in_combat else "referee.calm"))
+        if target.helmet:
+            facts.append(t("referee.helmeted"))
         if self.on:
             place = {HEAD: t("referee.head"), ARMOUR: t("larp.field.armour")}.get(self.on, self.on)
             facts.append(t("referee.hit_on", place=place.lower()))

@@ -7,6 +7,7 @@ import flet as ft
 from larpref.larp.basis import Basis
 from larpref.reference.entries import Point
 from larpref.reference.library import LARP
+from larpref.reference.search import Hit
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.router import route_to
@@ -20,9 +21,16 @@ def open_entry(app: App, book: str, entry_id: str) -> None:
 
 def mark(app: App, point: Point) -> ft.Control:
     """The badge that says where a point comes from."""
-    if point.house_rule:
-        return app.kit.badge(app.t("reference.house_rule"), color=app.palette.accent, icon="tune")
-    return app.kit.basis(point.basis)
+    return app.kit.basis(Basis.HOUSE if point.house_rule else point.basis)
+
+
+def hit_card(app: App, book: str, hit: Hit) -> ft.Control:
+    kit, point = app.kit, hit.point or hit.entry.answer
+    return kit.card(
+        kit.row(kit.title(hit.entry.title, size=22, expand=True), mark(app, point)),
+        kit.text(point.text),
+        on_tap=partial(open_entry, app, book, hit.entry.id),
+    )
 
 
 class EntryScreen(Screen):
@@ -36,11 +44,12 @@ class EntryScreen(Screen):
     def body(self) -> list[ft.Control]:
         kit, entries = self.kit, book_of(self.app, self.book).entries
         entry = entries[self.entry_id]
+        source = "referee.section.house" if entry.answer.house_rule else "reference.section"
         controls = [
             kit.card(
                 kit.text(entry.answer.text, size=21, bold=True),
                 kit.row(mark(self.app, entry.answer)),
-                kit.caption(self.t("reference.section", section=entry.section)),
+                kit.caption(self.t(source, section=entry.section)),
                 edge=self.palette.accent,
             )
         ]

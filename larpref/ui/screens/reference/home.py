@@ -6,13 +6,13 @@ import flet as ft
 
 from larpref.reference.entries import Group
 from larpref.reference.library import LARP
-from larpref.reference.search import MAX_CHARACTERS, Hit
+from larpref.reference.search import MAX_CHARACTERS
 from larpref.tabletop import SYSTEMS
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.reference import book_of
-from larpref.ui.screens.reference.entry import mark, open_entry
+from larpref.ui.screens.reference.entry import hit_card, open_entry
 
 FIRST_HITS = 6
 
@@ -78,7 +78,9 @@ class ReferenceScreen(Screen):
             return [
                 self.kit.empty("search_off", self.t("reference.nothing"), self.t("reference.nothing.help"))
             ]
-        controls = [self._hit(hit) for hit in (hits if self.show_all else hits[:FIRST_HITS])]
+        controls = [
+            hit_card(self.app, self.book, hit) for hit in (hits if self.show_all else hits[:FIRST_HITS])
+        ]
         if rest := len(hits) - len(controls):
             controls.append(self.kit.button(self.t("reference.more", count=rest), self._show_all))
         return controls
@@ -90,21 +92,15 @@ class ReferenceScreen(Screen):
         ]
         return [self.kit.section(group.title), self.kit.grid(buttons, 2)]
 
-    def _hit(self, hit: Hit) -> ft.Control:
-        kit, point = self.kit, hit.point or hit.entry.answer
-        return kit.card(
-            kit.row(kit.title(hit.entry.title, size=22, expand=True), mark(self.app, point)),
-            kit.text(point.text),
-            on_tap=partial(open_entry, self.app, self.book, hit.entry.id),
-        )
-
     def _browse(self, group: str) -> None:
         self.group = group
         self.refresh()
+        self.scroll_to_top()
 
     def _search(self, query: str) -> None:
         self.query, self.show_all = query[:MAX_CHARACTERS], False
         self.refresh()
+        self.scroll_to_top()
 
     def _clear(self) -> None:
         self.kit.set(self.field, value="")

@@ -1,0 +1,40 @@
+"""A call that cannot be read: why, the word that may have been meant, and the rules on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import flet as ft
+
+from larpref.errors import Refusal
+from larpref.larp.parser import AmbiguousCall, UnknownWord
+from larpref.larp.phrase import Phrase
+from larpref.reference.library import LARP
+from larpref.ui.screens.reference import book_of
+from larpref.ui.screens.reference.entry import hit_card
+
+if TYPE_CHECKING:
+    from larpref.ui.app import App
+
+HITS = 3
+_HEADINGS: dict[type[Refusal], str] = {UnknownWord: "unknown", AmbiguousCall: "ambiguous"}
+_ABOUT_A_WORD = ("calls.unknown", "calls.unknown_near", "calls.half", "calls.force", "calls.unit_alone")
+
+
+def unread(app: App, phrase: Phrase, refusal: Refusal, mend: Callable[[Phrase], object]) -> list[ft.Control]:
+    """A word that is no call but has its rule is answered with that rule, and the refusal in small."""
+    kit, t = app.kit, app.t
+    hits = book_of(app, LARP).search(phrase.question) if refusal.key in _ABOUT_A_WORD else []
+    cards = [hit_card(app, LARP, hit) for hit in hits[:HITS]]
+    keyword = refusal.values.get("keyword")
+    if cards and not keyword:
+        return [kit.caption(f"{refusal.message(t)} {t('referee.in_the_rules')}"), *cards]
+    controls = [
+        kit.title(t(f"referee.{_HEADINGS.get(type(refusal), 'illegal')}"), size=30),
+        kit.banner(refusal.message(t)),
+    ]
+    if keyword and (mended := phrase.mending(str(refusal.values["word"]), str(keyword))) != phrase:
+        controls.append(kit.primary(t("referee.mend", keyword=keyword), partial(mend, mended)))
+    return [*controls, kit.caption(t("referee.in_the_rules")), *cards] if cards else controls

@@ -1,0 +1,63 @@
+"""Which parts of an outcome are the house rules' doing, found by working it out again without them."""
+
+from collections.abc import Sequence
+
+from larpref.errors import Refusal
+from larpref.larp.basis import Basis
+from larpref.larp.deadlines import advance
+from larpref.larp.engine import apply
+from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
+from larpref.larp.steps import Cause, Outcome, Step
+from larpref.wording.larp import telling
+
+ROUTINE = ("combat_starts", "combat_goes_on")
+"""The steps that nearly every blow has."""
+_CONSEQUENCES = ("agonie", "overkill")
+"""The rulebook's, however the last PV was lost."""
+
+
+def credited(outcome: Outcome) -> Outcome:
+    """The outcome with `Basis.HOUSE` on each step that a house rule changed, and a last step naming the rule.
+
+    A rule that only kept something from happening has nothing but that last step.
+    """
+    cause = outcome.cause
+    if cause is None or not outcome.steps or not (changes := cause.rules.changes()):
+        return outcome
+    usual = _again(outcome, cause, DEFAULT_RULES)
+    told = [_gist(step) for step in usual.steps] if usual else []
+    steps = [
+        step._replace(basis=Basis.HOUSE)
+        if step.basis and step.code not in _CONSEQUENCES and _gist(step) not in told
+        else step
+        for step in outcome.steps
+    ]
+    for name, value in changes.items():
+        without = _again(outcome, cause, cause.rules.but(**{name: getattr(DEFAULT_RULES, name)}))
+        if without is None or _answer(without) != _answer(outcome):
+            steps.append(Step("house_rule", None, Basis.HOUSE, steps[-1].at, {"name": name, "value": value}))
+    return outcome._replace(steps=tuple(steps), cause=None)
+
+
+def credited_steps(outcome: Outcome, steps: Sequence[Step]) -> tuple[Step, ...]:
+    """`credited` for one line of a history, which has the steps of some instants only."""
+    instants = {step.at for step in steps}
+    return tuple(step for step in credited(outcome).steps if step.at in instants)
+
+
+def _again(outcome: Outcome, cause: Cause, rules: HouseRules) -> Outcome | None:
+    """None if these rules refuse the action."""
+    if cause.action is None:
+        return advance(outcome.before, cause.now, rules)
+    try:
+        return apply(outcome.before, cause.action, cause.now, rules)
+    except Refusal:
+        return None
+
+
+def _gist(step: Step) -> object:
+    return step.code, step.pool, step.points, step.values
+
+
+def _answer(outcome: Outcome) -> object:
+    return outcome.say, [_gist(step) for step in telling(outcome.steps) if step.code not in ROUTINE]
