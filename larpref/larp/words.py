@@ -99,8 +99,12 @@ def is_damage(words: Sequence[Word], index: int) -> bool:
 def nearest_keyword(typed: str) -> str | None:
     """The word of the game that `typed` is a slip or the start of. None for a word that is just another."""
     word = fold(typed)
-    known = {name: each.variant or each.text for name, each in _WORDS.items() if len(name) > 2}
-    known |= {name: name for name in FRENCH_NUMBERS if name[0] == word[:1]}
+    known = {
+        name: each.variant or each.text
+        for name, each in _WORDS.items()
+        if each.kind in ("qualifier", "effect") or len(name) > 5
+    }
+    known |= {name: name for name in FRENCH_NUMBERS if name[0] == word[:1] and len(word) > 3}
     most = 2 if len(word) >= 8 else 1
     near = [
         (0 if by_ear(word) == by_ear(name) else slips(word, name, most), name[0] != word[:1], meant)
@@ -110,7 +114,7 @@ def nearest_keyword(typed: str) -> str | None:
     distance, _, meant = min(near, default=(most + 1, False, ""))
     if distance <= most:
         return meant
-    begun = {known[name] for name in known if name.startswith(word) and name not in FRENCH_NUMBERS}
+    begun = {key for key in (*QUALIFIERS, *EFFECTS) if fold(key).startswith(word)}
     return begun.pop() if len(begun) == 1 and len(word) >= 3 else None
 
 

@@ -97,7 +97,8 @@ def suggestion(text):
 
 
 @pytest.mark.parametrize(
-    "word", ["élémentaire", "bouclier", "flèche", "fire", "light", "soin", "casque", "épée"]
+    "word",
+    ["élémentaire", "bouclier", "flèche", "fire", "light", "soin", "sac", "poing", "hit", "casque", "épée"],
 )
 def test_another_word_is_not_taken_for_a_slip(word):
     assert suggestion(f"2 {word}") is None

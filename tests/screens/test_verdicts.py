@@ -65,6 +65,7 @@ def test_a_tap_keeps_what_could_not_be_read(phone):
         ("critique engourdissement 30 secondes", ["Durée trop longue : 10 s au plus", "Durée : 10 s."]),
         ("mental paralysie", ["Paralysie est un effet physique, pas mental", "Annonce permise"]),
         ("pantin sommeil", ["Pantin « sommeil » : effet mental", "Annonce permise"]),
+        ("2 peur 1 minute", ["Durée trop longue : 30 s au plus", "Un coup ouvre le combat"]),
         ("2 de glace", ["Glace : l’armure encaisse"]),
         ("temporaire", ["Résiste", "Temporaire : l’armure bloque"]),
         ("Mental, peur, 20 secondes", ["Hors combat : permise, mais le palier", "En combat : permise"]),
@@ -94,6 +95,7 @@ def test_combat_is_a_visible_switch_and_both_answers_show(phone):
         ("brise bouclier", "Brise"),
         ("flèche", "Projectiles"),
         ("2 fire", "Feu"),
+        ("métal", "Rouille"),
     ],
 )
 def test_a_word_that_is_no_call_finds_its_rule(phone, text, entry):
@@ -137,7 +139,7 @@ def test_contradictory_house_rules_are_refused(phone, server):
     phone.see("ne peut pas dépasser")
     phone.tap("Compris")
     phone.see_no("35 s")
-    phone.taps("Nombres", "Adversaires pour neutraliser : moins")
+    phone.taps("Valeurs", "Adversaires pour neutraliser : moins")
     phone.see("au moins 2")
     assert current_rules(journal(server)).changes() == {"combat_effect_s": 30, "opponents_to_neutralise": 2}
 

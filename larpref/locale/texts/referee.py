@@ -66,6 +66,10 @@ TEXTS: Texts = {
     "span": ("{base} à {most}", "{base} to {most}"),
     "lasts": ("Durée : {a}.", "Lasts {a}."),
     "lasts_both": ("Durée : {a} en combat, {b} hors combat.", "Lasts {a} in combat, {b} out of it."),
+    "blow_starts_combat": (
+        "Un coup ouvre le combat : son effet prend la durée du combat.",
+        "A blow starts the combat, so its effect takes the combat duration.",
+    ),
     "ends": ("Prend fin avec : {causes}.", "Ended by: {causes}."),
     "end.time": ("sa durée", "its duration"),
     "end.damage": ("un dégât", "any damage"),
@@ -91,6 +95,7 @@ TEXTS: Texts = {
     "followed": ("Ensuite : {effect} pendant {time}.", "Then: {effect} for {time}."),
     "section": ("Livre de règles : « {section} ».", "Rulebook: “{section}”."),
     "section.house": ("Règle maison, à la place de « {section} ».", "House rule, in place of “{section}”."),
+    "no_call": ("« {word} » ne s’annonce pas ainsi.", "“{word}” is not a call as it stands."),
     "in_the_rules": ("Dans les règles :", "In the rules:"),
     "example": ("Exemple sur {pa} PA et {pv} PV", "Example on {pa} PA and {pv} PV"),
     "fighting": ("en combat", "in combat"),

@@ -11,7 +11,9 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.larp.parser import AmbiguousCall, UnknownWord
 from larpref.larp.phrase import Phrase
+from larpref.reference.entries import Entry
 from larpref.reference.library import LARP
+from larpref.text import fold
 from larpref.ui.screens.reference import book_of
 from larpref.ui.screens.reference.entry import hit_card
 
@@ -29,12 +31,19 @@ def unread(app: App, phrase: Phrase, refusal: Refusal, mend: Callable[[Phrase], 
     hits = book_of(app, LARP).search(phrase.question) if refusal.key in _ABOUT_A_WORD else []
     cards = [hit_card(app, LARP, hit) for hit in hits[:HITS]]
     keyword = refusal.values.get("keyword")
-    if cards and not keyword:
-        return [kit.caption(f"{refusal.message(t)} {t('referee.in_the_rules')}"), *cards]
+    word = refusal.values.get("word")
+    if cards and (not keyword or _names_another(hits[0].entry, str(word), str(keyword))):
+        cause = t("referee.no_call", word=word) if keyword else refusal.message(t)
+        return [kit.caption(f"{cause} {t('referee.in_the_rules')}"), *cards]
     controls = [
         kit.title(t(f"referee.{_HEADINGS.get(type(refusal), 'illegal')}"), size=30),
         kit.banner(refusal.message(t)),
     ]
-    if keyword and (mended := phrase.mending(str(refusal.values["word"]), str(keyword))) != phrase:
+    if keyword and (mended := phrase.mending(str(word), str(keyword))) != phrase:
         controls.append(kit.primary(t("referee.mend", keyword=keyword), partial(mend, mended)))
     return [*controls, kit.caption(t("referee.in_the_rules")), *cards] if cards else controls
+
+
+def _names_another(entry: Entry, word: str, keyword: str) -> bool:
+    """« métal » is a word of the book, and so no slip of « mental »."""
+    return entry.id != keyword and fold(word) in map(fold, (entry.id, *entry.names))
