@@ -60,6 +60,8 @@ class Lapse(NamedTuple):
 
     at: int
     steps: tuple[Step, ...]
+    outcome: Outcome
+    """Of all the time that passed since the event before."""
 
 
 Line = Deed | Amendment | Lapse
@@ -200,8 +202,9 @@ def _differing(one: Sheet, other: Sheet) -> set[str]:
 def _lapses(played: Played, since: int, until: int) -> Iterator[Lapse]:
     """Newest first."""
     sheet = advance(_outcome(played).sheet, since, played.rules).sheet
-    steps = sorted(advance(sheet, until, played.rules).steps, key=lambda step: -step.at)
-    return (Lapse(at, tuple(due)) for at, due in groupby(steps, lambda step: step.at))
+    passed = advance(sheet, until, played.rules)
+    steps = sorted(passed.steps, key=lambda step: -step.at)
+    return (Lapse(at, tuple(due), passed) for at, due in groupby(steps, lambda step: step.at))
 
 
 def _pushed(events: list[Event]) -> set[str]:

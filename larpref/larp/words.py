@@ -155,7 +155,8 @@ def _join_halves(words: list[Word]) -> list[Word]:
     """The halves come in either order, and fillers between them go with them."""
     joined: list[Word] = []
     for word in words:
-        place = next((i for i in reversed(range(len(joined))) if joined[i].kind != "filler"), None)
+        places = (i for i in reversed(range(len(joined))) if joined[i].kind not in ("filler", "family"))
+        place = next(places, None)
         last = Word("unknown", "") if place is None else joined[place]
         # In « brise, brise armure » the second « brise » must wait for its own « armure ».
         reverse = _WORDS.get(f"{word.text} {last.text}") if last.kind == "half" else None

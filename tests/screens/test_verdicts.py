@@ -119,7 +119,7 @@ def test_a_house_rule_is_credited_on_every_screen(phone, server):
     phone.open("/referee/scratch")
     phone.fill(CALL, "feu")
     phone.tap("Frapper")
-    phone.see("Choix de l’organisation")
+    phone.see("Règle maison : ")
     phone.open("/referee/lutte")
     phone.tap("Aides de B : plus")
     phone.see("Règle maison")
@@ -228,6 +228,15 @@ def test_half_an_effect_records_nothing(phone, blows, taps, message):
     phone.taps("Annonce", *taps)
     phone.see(message)
     assert blows() == 0
+
+
+def test_the_sheet_and_its_history_credit_a_house_rule(phone, server, blows):
+    house(server, calm_effect_s=30, faiblesse_after_rage_s=60)
+    phone.taps("Annonce", "Effets", "rage")
+    phone.see("Règle maison : Effet hors combat, 30 s.")
+    server.advance(seconds=40)
+    phone.tap("Historique")
+    assert in_order(phone, "Contrecoup", "Règle maison · Effets mentaux", "Rage pendant 30 s")
 
 
 def test_a_player_s_slip_is_mended_and_nothing_is_lost(phone, blows):

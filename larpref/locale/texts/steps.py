@@ -201,5 +201,5 @@ TEXTS: Texts = {
         "{effect} is a {family} effect, not a {called} one.",
     ),
     "commanded": ("Ordre : « {command} », et rien d’autre.", "Command: “{command}”, and nothing else."),
-    "house_rule": ("Choix de l’organisation : {setting}.", "The organisers’ choice: {setting}."),
+    "house_rule": ("Règle maison : {setting}.", "House rule: {setting}."),
 }

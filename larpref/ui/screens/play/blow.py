@@ -15,7 +15,6 @@ from larpref.ui.app import App
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.verdict import explanation, headline
 from larpref.ui.widgets.buttons import Button
-from larpref.wording.house import credited
 from larpref.wording.larp import action_title, capital, duration
 
 NUMBERS = (1, 2, 3, 4, 5)
@@ -224,6 +223,6 @@ class BlowPanel:
         if outcome.say or outcome.warnings:
             shout = [kit.shout(capital(outcome.say), size=72)] if outcome.say else []
             ok = kit.primary(t("common.ok"), app.close_panel)
-            app.panel(action_title(t, blow), *shout, kit.text(explanation(t, credited(outcome))), ok)
+            app.panel(action_title(t, blow), *shout, kit.text(explanation(t, outcome)), ok)
         else:
             app.toast(f"{outcome.sheet.name} · {headline(t, blow, outcome)}")

@@ -15,6 +15,7 @@ from larpref.ui.screen import Screen
 from larpref.ui.screens.codes.changes import Change
 from larpref.ui.screens.play.changes import change_text, changes, is_number, swallowed_text
 from larpref.ui.screens.play.player import Player
+from larpref.wording.house import credited, credited_steps
 from larpref.wording.larp import action_title, capital, step_text, telling
 
 PAGE = 15
@@ -65,7 +66,7 @@ class HistoryScreen(Screen):
     def _line(self, line: Line) -> ft.Control:
         if isinstance(line, Lapse):
             heading = self._heading(self.t("play.time_passed"), line.at)
-            return self.kit.card(heading, *self._steps(line.steps), spacing=3)
+            return self.kit.card(heading, *self._steps(credited_steps(line.outcome, line.steps)), spacing=3)
         return self._deed(line) if isinstance(line, Deed) else self._amendment(line)
 
     def _deed(self, deed: Deed) -> ft.Control:
@@ -88,7 +89,7 @@ class HistoryScreen(Screen):
             return kit.card(*lines, kit.caption(t("play.had_done", what=did)), spacing=3)
         if deed.event.kind != CREATE:
             lines += self._changes(changed)
-        lines += self._steps([step for step in outcome.steps if step.code != "corrected"])
+        lines += self._steps([step for step in credited(outcome).steps if step.code != "corrected"])
         sheet = outcome.sheet
         after = f"PV {sheet.pv}/{sheet.pv_max} · PA {sheet.pa}/{sheet.pa_max}"
         lines.append(kit.title(after, size=16, color=palette.muted, text_align=ft.TextAlign.END))

@@ -9,6 +9,7 @@ from larpref.locale import Translator
 from larpref.ui.screens.play.changes import change_text, changes, swallowed_text
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.kit import Kit
+from larpref.wording.house import credited
 from larpref.wording.larp import action_title, capital, step_text, telling
 
 SHOUT_SIZE = 76
@@ -22,7 +23,7 @@ def headline(t: Translator, action: Action | None, outcome: Outcome) -> str:
 
 def explanation(t: Translator, outcome: Outcome) -> str:
     """The steps that the headline does not already tell. The engine puts warnings first."""
-    steps = [step for step in telling(outcome.steps) if not (step.pool and step.points)]
+    steps = [step for step in telling(credited(outcome).steps) if not (step.pool and step.points)]
     return " ".join(step_text(t, step) for step in steps)
 
 

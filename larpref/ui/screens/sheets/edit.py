@@ -8,16 +8,16 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.journal.rules import current_rules
-from larpref.larp.actions import Action, DropItem, Edit, PutItem
+from larpref.larp.actions import Action, Edit
 from larpref.larp.engine import apply
 from larpref.larp.sheet import Armour, Item, Sheet
 from larpref.ui.app import App
 from larpref.ui.screens.sheets.form import Form
+from larpref.ui.screens.sheets.items import item_row, open_item
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.wording.larp import problem_lines
 
 ARMOUR_FIELDS = ("material", "ps", "ps_max")
-ITEM_ICONS = {"weapon": "colorize", "shield": "shield", "object": "diamond"}
 
 
 class EditScreen(Form):
@@ -90,7 +90,8 @@ class EditScreen(Form):
         return [self.kit.column(self.warnings, save, spacing=4)]
 
     def refresh(self) -> None:
-        self.items.show(*map(self.item_row, self.equipped()[0].items))
+        items = self.equipped()[0].items
+        self.items.show(*(item_row(self.app, item, partial(self.edit_item, item)) for item in items))
         self.review()
 
     def review(self) -> None:
@@ -120,47 +121,11 @@ class EditScreen(Form):
             self.settled = True
             self.app.back()
 
-    def item_row(self, item: Item) -> ft.Control:
-        marks = [self.t(f"sheets.{flag}") for flag in ("metal", "fragile") if getattr(item, flag)]
-        detail = ", ".join(filter(None, [f"{item.ps}/{item.ps_max} PS", *marks, item.enchantment])).lower()
-        return self.kit.list_row(
-            item.name,
-            partial(self.edit_item, item),
-            detail=detail.replace(" ps", " PS"),
-            icon=ITEM_ICONS[item.kind],
-        )
-
     def edit_item(self, old: Item | None) -> None:
-        kit, t = self.kit, self.t
-        item = old or Item(name="?")
-        name = kit.field(t("sheets.item_name"), old.name if old else "")
-        kind = kit.segmented({key: t(f"sheets.kind.{key}") for key in ITEM_ICONS}, item.kind, lambda _: None)
-        ps = kit.stepper("PS", item.ps, lambda value: most.set(max(value, most.value)))
-        most = kit.stepper(t("sheets.ps_max"), item.ps_max, lambda value: ps.set(min(value, ps.value)), low=1)
-        flags = {
-            flag: kit.chip(t(f"sheets.{flag}"), lambda _: None, selected=getattr(item, flag), hug=False)
-            for flag in ("metal", "fragile")
-        }
-        spells = {None: t("sheets.unenchanted"), "passif": "Passif", "actif": "Actif"}
-        enchantment = kit.segmented(spells, item.enchantment, lambda _: None)
-
         def record(action: Action) -> None:
             self.tried(self.equipped()[0], action)
             self.item_changes.append(action)
             self.app.close_panel()
             self.refresh()
 
-        def keep() -> None:
-            fields = {
-                "name": checked_name(name.value),
-                "kind": kind.value,
-                "ps": ps.value,
-                "ps_max": most.value,
-            }
-            marks = {flag: bool(chip.selected) for flag, chip in flags.items()}
-            new = Item.model_validate({**fields, **marks, "enchantment": enchantment.value})
-            record(PutItem(item=new, replaces=old.name if old else None))
-
-        buttons = self.keep_or_remove(keep, partial(record, DropItem(name=old.name)) if old else None)
-        controls = (name, kind, ps, most, kit.grid(list(flags.values())), enchantment, buttons)
-        self.app.panel(t("sheets.equipment"), *controls)
+        open_item(self.app, old, record)
