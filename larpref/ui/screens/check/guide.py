@@ -44,7 +44,7 @@ class CheckScreen(Screen):
         self.facts: dict[str, Any] = {}
         self._attempt = self._bell_at = 0
         self._choose_step()
-        self.stage: Stage = "restart" if self.step == "offline" and awaits_restart(app) else "ready"
+        self._stage: Stage = "restart" if self.step == "offline" and awaits_restart(app) else "ready"
         self._watching = False
 
     def title(self) -> str:
@@ -76,7 +76,7 @@ class CheckScreen(Screen):
             return [kit.button(t("check.again"), partial(self._redo, *STEPS), icon="refresh"), self._copy]
         skipping = partial(self._conclude, "skipped")
         skip = kit.big(t("check.skip"), skipping)
-        match self.stage:
+        match self._stage:
             case "ready":
                 buttons = [skip, self._try_button(step)]
             case "restart":
@@ -103,13 +103,13 @@ class CheckScreen(Screen):
 
     def _instructions(self, step: str) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        if self.stage == "failed":
+        if self._stage == "failed":
             found = kit.banner(finding(t, step, self.results[step]), "danger")
             return [found, *(kit.text(line, size=15) for line in advice(t, step, self.results[step]))]
-        if self.stage == "ringing":
+        if self._stage == "ringing":
             self.wake_at(self._bell_at + BELL_LASTS_MS, self._bell_over)
             return [kit.text(t("check.bell.ringing"), bold=True), kit.countdown(self._bell_at, size=56)]
-        return [kit.text(t(f"check.{step}.{'ready' if self.stage == 'trying' else self.stage}"))]
+        return [kit.text(t(f"check.{step}.{'ready' if self._stage == 'trying' else self._stage}"))]
 
     def _try_button(self, step: str) -> ft.Control:
         trials: dict[str, Action] = {
@@ -205,7 +205,7 @@ class CheckScreen(Screen):
         self._enter("ringing")
 
     async def _bell_over(self) -> None:
-        if self.stage == "ringing":
+        if self._stage == "ringing":
             result = await self.app.device.ask("check_rang") or "stopped"
             if result == "ok":
                 self._enter("asking")
@@ -227,10 +227,10 @@ class CheckScreen(Screen):
 
     def _enter(self, stage: Stage) -> None:
         """Gives up the trial under way, if any."""
-        if self.stage in ("trying", "ringing"):
+        if self._stage in ("trying", "ringing"):
             self.app.page.run_task(self.app.device.ask, "check_stop")
         self._attempt += 1
-        self.stage = stage
+        self._stage = stage
         if not self._watching:
             self._watching = True
             self.app.after_each_action(self._stop_if_left)
@@ -238,7 +238,7 @@ class CheckScreen(Screen):
             self.rebuild()
 
     def _stop_if_left(self, app: App) -> None:
-        if app.screen is not self and self.stage in ("trying", "ringing"):
+        if app.screen is not self and self._stage in ("trying", "ringing"):
             self._enter("ready")
 
     async def _conclude(self, result: str) -> None:
