@@ -25,7 +25,7 @@ window.setVisibility = (state) => {
   Object.defineProperty(document, "visibilityState", {value: state, configurable: true});
   document.dispatchEvent(new Event("visibilitychange"));
 };
-if (sessionStorage.canvaskit) delete window.ImageDecoder;
+if (location.host && sessionStorage.canvaskit) delete window.ImageDecoder;
 """
 NEVER_OPENS = "indexedDB.open = () => ({});"
 NEVER_ANSWERS = """
@@ -169,14 +169,18 @@ def test_no_history_entry_is_pushed_without_a_tap(phone):
     phone.page.mouse.click(200, 25)
     assert phone.page.evaluate(entries) == before + 1
 
-    phone.wait_started().fill("Nom", "Éloi")
-    phone.page.evaluate("() => { window.pushes = 0; history.pushState = () => pushes++ }")
+    phone.wait_started().tap(re.compile("^Saisir"))
+    phone.page.wait_for_function("() => history.state.larprefLevel === 2")
     phone.back()
-    phone.button(re.compile("^Fermer"))
-    phone.back()
-    phone.see_no("Fermer")
     phone.button("Créer")
-    assert phone.page.evaluate("pushes") == 0
+    # Two panels open by themselves: the entry that Back left serves again, and the other waits.
+    phone.call("depth", {"depth": 3, "backs": 1})
+    phone.page.wait_for_function("() => history.state.larprefLevel === 2")
+    phone.settle(500)
+    assert phone.page.evaluate(entries) == before + 2
+    phone.page.mouse.click(200, 25)
+    assert phone.page.evaluate(entries) == before + 3
+    phone.open()
 
 
 def test_the_served_app_comes_back_too(phone, server):

@@ -18,8 +18,9 @@ PAUSE = 0.7
 NAME = "(node) => `${node.ariaLabel ?? ''} ${node.textContent}`.replace(/\\s+/g, ' ').trim()"
 NAMES = f"return [...document.querySelectorAll('flt-semantics')].map({NAME}).join('\\n')"
 CENTRE = f"""
-const found = [...document.querySelectorAll('flt-semantics[role=button]')]
-    .find((node) => ({NAME})(node).startsWith(arguments[0]));
+const buttons = [...document.querySelectorAll('flt-semantics[role=button]')], nameOf = {NAME};
+const found = buttons.find((node) => nameOf(node) === arguments[0])
+    ?? buttons.find((node) => nameOf(node).startsWith(arguments[0]));
 const box = found?.getBoundingClientRect();
 return box && {{x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2)}};
 """
