@@ -18,7 +18,7 @@ WALKS = {
     ],
     "ether": [
         *("Ajouter", "*Valider", "Compris", "Fermer"),
-        *("Ana", "Confrontation", "*Valider", 20, "Fermer", "Fermer", "*Attaquer", "*Valider", "*Compris"),
+        *("Ana", "Confrontation", "*Valider", 10, "Fermer", "Fermer", "*Attaquer", "*Valider", "*Compris"),
         *("*Esquiver", "*Valider", 20, "*Lancer", "*Compris"),
     ],
     "lud": [
@@ -52,14 +52,14 @@ def assert_in_view(control):
 
 
 @pytest.mark.parametrize("system", WALKS)
-def test_faces_and_submit_buttons_are_in_view(phone, server, system, tmp_path):
+def test_faces_and_submit_buttons_are_in_view(phone, server, system):
     route = fight(server.data, system)
     with ThreadPoolExecutor() as aside:
         large = Journal(FolderStore(server.data)).set_preferences(text_size="large")
         aside.submit(asyncio.run, large).result()
     phone.resize(WIDTH, HEIGHT)
     phone.open(route)
-    for number, step in enumerate(WALKS[system]):
+    for step in WALKS[system]:
         phone.settle(500)
         if isinstance(step, int):
             phone.button(f"d{step} : {step}")
@@ -69,7 +69,17 @@ def test_faces_and_submit_buttons_are_in_view(phone, server, system, tmp_path):
                 assert_in_view(control)
         elif step.startswith("*"):
             assert_in_view(phone.button(step[1:]))
-        if isinstance(step, int) or step.startswith("*"):
-            phone.page.screenshot(path=tmp_path / f"{system}-{number:02}.png")
         if isinstance(step, str):
             phone.tap(step.removeprefix("*"))
+
+
+def test_a_tap_outside_the_dice_keeps_the_roll(phone, server):
+    phone.open(fight(server.data, "lud"))
+    for name in ("Combat", "Aux dés", "d6 : 6", "d6 : 2"):
+        phone.tap(name)
+    phone.see("Dé de sauvegarde")
+    phone.settle(1500)
+    phone.page.mouse.click(195, 100)
+    phone.tap("Reprendre le jet")
+    phone.tap("d6 : 1")
+    phone.see("Garde perd 5 PV")

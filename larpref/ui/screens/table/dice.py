@@ -47,7 +47,7 @@ class DicePanel:
             ),
             *([kit.section(t("table.so_far")), *so_far] if so_far else []),
             pinned=[
-                kit.row(self.prompt, self.erase, height=KEY_HEIGHT),
+                ft.Semantics(content=kit.row(self.prompt, self.erase, height=KEY_HEIGHT), container=True),
                 self.pad,
                 kit.primary(t("table.roll"), self._roll, icon="casino"),
             ],

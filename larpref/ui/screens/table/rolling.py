@@ -72,7 +72,10 @@ class Rolling:
         if not (held := self.unfinished):
             return []
         kit, t = self.app.kit, self.app.t
-        buttons = [kit.big(t("table.abandon"), self.asks_first), kit.primary(t("table.resume"), self._resume)]
+        buttons = [
+            kit.big(t("table.abandon"), self.asks_first, size=17),
+            kit.primary(t("table.resume"), self._resume, size=19),
+        ]
         return [kit.banner(self._notice(held), icon="casino"), kit.grid(buttons)]
 
     def _title(self, move: Move) -> str:

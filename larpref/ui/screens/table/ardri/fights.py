@@ -46,7 +46,7 @@ def _going_on(state: Encounter, who: Character) -> dict[str, str]:
     bout, usual = state.bout(who.name), "ranged" if who.weapon in RANGED else "melee"
     if bout is None or state.get(bout.target).status != "conscious":
         return {"mode": usual}
-    return {"target": bout.target, "mode": usual if bout.mode == "unseen" else bout.mode}
+    return {"target": bout.target, "mode": "duel" if bout.mode == "duel" else usual}
 
 
 def suffer(screen: EncounterScreen[Encounter], name: str) -> None:
