@@ -1,12 +1,8 @@
-import asyncio
-
-from larpref.journal import FolderStore, Journal
-
-
-def test_the_answer_is_above_the_keys_on_a_small_phone_with_large_text(phone, server):
-    asyncio.run(Journal(FolderStore(server.data)).set_preferences(text_size="large"))
+def test_the_answer_is_above_the_keys_on_a_small_phone_with_large_text(phone):
+    phone.open("/settings")
+    phone.tap("Grande")
     phone.resize(360, 640)
-    phone.open("/referee")
+    phone.tap("Arbitre")
     phone.tap("Temporaire")
     phone.tap("Un dégât de plus")
     phone.see("Trop de dégâts")

@@ -68,7 +68,7 @@ def test_a_tap_keeps_what_could_not_be_read(phone):
         ("2 peur 1 minute", ["Durée trop longue : 30 s au plus", "Un coup ouvre le combat"]),
         ("2 de glace", ["Glace : l’armure encaisse"]),
         ("temporaire", ["Résiste", "Temporaire : l’armure bloque"]),
-        ("Mental, peur, 20 secondes", ["Hors combat : permise, mais le palier", "En combat : permise"]),
+        ("Mental, peur, 20 secondes", ["Hors combat : permise, hors palier", "En combat : permise"]),
     ],
 )
 def test_what_a_verdict_leads_with(phone, call, texts):

@@ -46,8 +46,8 @@ TEXTS: Texts = {
         "{state}: too long, {time} at most",
     ),
     "standing.duration_off_step": (
-        "{state} : permise, mais le palier est de {time}",
-        "{state}: legal, but it goes in steps of {time}",
+        "{state} : permise, hors palier ({time})",
+        "{state}: legal, off its step ({time})",
     ),
     "pool.magic_shield": ("protection magique", "magic protection"),
     "pool.pa_temp": ("PA temporaires", "temporary PA"),

@@ -48,7 +48,7 @@ class VerdictScreen(Composer):
         kit, t = self.kit, self.t
         verdict = judge(t, self.blow, self.target, self.rules, self.now)
         outcome = verdict.outcome
-        controls = parts.lead(kit, verdict)
+        controls = [*parts.lead(kit, verdict), *self.durations()]
         if verdict.passages:
             controls.append(flow(kit, outcome.before, outcome.sheet, verdict.passages))
         lines = [*map(Line, passage_lines(t, verdict.passages)), *self._rulings(verdict), *verdict.lines]
@@ -66,7 +66,7 @@ class VerdictScreen(Composer):
             )
             for key in (*self.call.qualifiers, *self.call.effects)
         ]
-        return [*controls, *self.durations(), source, kit.wrap(links)]
+        return [*controls, source, kit.wrap(links)]
 
     def _rulings(self, verdict: Verdict) -> list[Line]:
         """The pools whose part is not the rulebook's, when the headline's badge does not say so."""
