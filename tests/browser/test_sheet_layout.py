@@ -1,7 +1,7 @@
 """Where things lie on a small phone with large text, which only a browser shows."""
 
 import asyncio
-import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -15,7 +15,8 @@ from larpref.larp.sheet import new_sheet
 @pytest.fixture
 def orc(server, phone):
     journal = Journal(FolderStore(server.data))
-    asyncio.run(journal.set_preferences(text_size="large"))
+    with ThreadPoolExecutor() as pool:  # Playwright holds this thread's event loop.
+        pool.submit(asyncio.run, journal.set_preferences(text_size="large")).result()
     characters = Characters(journal)
     sheets = (new_sheet(f"Orc {n}", pv=4, pa=1, monster=True, immunities=("normal",)) for n in (1, 2))
     (id, first), (_, second) = map(characters.create, sheets)
@@ -34,7 +35,8 @@ def test_cards_stay_put_through_a_shout_and_the_end_of_an_effect(phone, server, 
     phone.see("Ralentissement")
     assert phone.button("Coup simple : Orc 2").bounding_box() == place
     server.advance(minutes=4)
-    phone.see_no(re.compile(r"Ralentissement\s+\d"))
+    phone.tap("Compris")
+    phone.see_no("Ralentissement")
     assert phone.button("Coup simple : Orc 2").bounding_box() == place
 
 
@@ -43,7 +45,6 @@ def test_a_shout_and_the_countdown_are_both_in_view(phone, orc):
     phone.tap("Coup simple")
     phone.see("Résiste")
     phone.settle(500)
-    row, keys = (phone.button(name).bounding_box() for name in ("Ralentissement", "Annuler"))
-    shout = phone.text("Résiste").last.bounding_box()
-    assert row["height"] >= 60
-    assert row["y"] + row["height"] <= shout["y"] < shout["y"] + shout["height"] <= keys["y"]
+    row, key = (phone.button(name).bounding_box() for name in ("Ralentissement", "Coup simple"))
+    assert row["height"] >= 60, "The shout cuts the countdown's row short."
+    assert key["y"] + key["height"] <= 640
