@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from larpref.errors import Refusal
 from larpref.larp.basis import Basis, Section
 from larpref.larp.gear import BASE_PS, TORSO_PA, Gear, Person
-from larpref.larp.house_rules import HouseRules
+from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.measures import FOOT, INCH, Measure, parse_measure
 from larpref.larp.sheet import ARMOUR, HEAD, MAX_ITEMS, Armour, Item, Sheet, new_sheet
 from larpref.larp.steps import Step
@@ -67,6 +67,8 @@ class _Class(NamedTuple):
 
 def audit_gear(gear: Gear, rules: HouseRules) -> GearAudit:
     found = _classify(gear, rules)
+    if rules.changes() and found != _classify(gear, DEFAULT_RULES):
+        found = found._replace(reason=found.reason._replace(basis=Basis.HOUSE))
     base = BASE_PS.get(found.name or "")
     findings: list[Finding] = [found.finding] if found.finding else []
     if gear.ps is not None and gear.ps > rules.max_ps:

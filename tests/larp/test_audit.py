@@ -114,3 +114,15 @@ def test_the_forge():
     assert (sheet.pa, sheet.armour.ps, [item.ps for item in sheet.items]) == (3, 2, [5])
     with pytest.raises(Refusal, match="up to 5 PS"):
         apply(sheet, do.Upgrade(item="dague"), 0, RULES)
+
+
+@pytest.mark.parametrize(
+    ("gear", "switch"),
+    [
+        (Gear(name="Écu", kind="bouclier", size="70 cm"), "shields_by_area"),
+        (Gear(name="Cotte", kind="armure", material="metal", limbs=2, full_limbs=1), "full_limb_gives_two"),
+    ],
+)
+def test_a_class_that_a_house_rule_changed_is_credited_to_it(gear, switch):
+    assert audit_gear(gear, HouseRules(**{switch: True})).reason.basis == "house"
+    assert audit_gear(gear, HouseRules(clamp_calls=True)).reason.basis == "interpretation"

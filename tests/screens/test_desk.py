@@ -83,7 +83,7 @@ def test_full_limbs_without_a_torso_then_undo_a_refusal_and_a_removal(phone, ser
     phone.taps("Compris", "Cuir", "Casque", "Casque de cuir", "Ajouter")
     phone.see("3 PA portés")
     phone.tap("Annuler la dernière saisie")
-    phone.see("0 PA portés")
+    phone.see("0 PA porté")
     phone.tap("Annuler la dernière saisie")
     phone.see("Rien à annuler")
     phone.tap("Refuser")

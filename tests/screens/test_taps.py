@@ -81,6 +81,15 @@ def test_a_double_tap_records_once_and_a_later_tap_counts(phone, server, ids, ro
     assert recorded(server) == before + 2
 
 
+def test_a_double_tap_on_a_face_enters_one_die(phone, ids):
+    list(visit(phone.open(), ids, names=["ardri-dice"]))
+    phone.tap("d12 : 6")
+    phone.tap("d12 : 6", after=GAPS[-1])
+    phone.see("(6)")
+    phone.tap("d12 : 6")
+    phone.see("(6, 6)")
+
+
 def test_a_double_tap_on_a_slow_phone_is_still_one(phone, server, ids, monkeypatch):
     """The second tap waits unread while the first is dealt with, however long that takes."""
     flush = FolderStore.flush

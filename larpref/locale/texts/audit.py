@@ -93,8 +93,8 @@ TEXTS: Texts = {
     "finding.foam-unsafe": ("Mousse non conforme.", "Unsafe foam."),
     "finding.unreadable": ("Ligne illisible.", "Unreadable row."),
     "finding.too-many-enchantments": (
-        "Plus de {max_enchanted_items} objets enchantés.",
-        "More than {max_enchanted_items} enchanted items.",
+        "Plus de {max_enchanted_items} {max_enchanted_items:objet enchanté|objets enchantés}.",
+        "More than {max_enchanted_items} enchanted {max_enchanted_items:item|items}.",
     ),
     "finding.passifs-do-not-stack": (
         "Plusieurs passifs : ils ne se cumulent pas.",

@@ -29,7 +29,7 @@ TEXTS: Texts = {
     "other_number": ("Autre nombre", "Another number"),
     "unknown": ("Non renseigné", "Not given"),
     "pv_needed": ("Il faut ses PV pour faire sa fiche.", "The sheet needs their PV."),
-    "worn": ("{pa} PA portés", "{pa} PA worn"),
+    "worn": ("{pa} PA {pa:porté|portés}", "{pa} PA worn"),
     "findings": ("Anomalies : {n}", "Findings: {n}"),
     "gear": ("Équipement", "Equipment"),
     "no_gear": ("Rien encore. Ajoutez ce qui est présenté.", "Nothing yet. Add what is brought to the desk."),

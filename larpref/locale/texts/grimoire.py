@@ -43,7 +43,7 @@ TEXTS: Texts = {
     "stroke": ("Coup de Maître", "Coup de Maître"),
     "attacks": ("{name} attaque", "{name} attacks"),
     "reach": ("Portée {reach}", "Portée: {reach}"),
-    "celerity": ("Célérité : {count} dés", "Célérité: {count} dice"),
+    "celerity": ("Célérité : {count} {count:dé|dés}", "Célérité: {count} {count:die|dice}"),
     "unable": ("Hors d’état d’agir", "Unable to act"),
     "able": ("Peut agir", "Able to act"),
     "from_next_round": ("Dès le prochain tour", "From next round"),
@@ -264,8 +264,8 @@ TEXTS: Texts = {
     "step.tables": ("Le Meneur de Jeu change les barèmes.", "The game master changes the tables."),
     "step.order": ("Tour {round} : {order}.", "Round {round}: {order}."),
     "step.celerity": (
-        "{name} a {count} Actions, une par dé.",
-        "{name} has {count} Actions, one for each die.",
+        "{name} a {count} {count:Action|Actions}, une par dé.",
+        "{name} has {count} {count:Action|Actions}, one for each die.",
     ),
     "step.tie": (
         "Initiatives égales : Coup de Maître entre adversaires, ou ordre choisi par le Meneur de Jeu.",

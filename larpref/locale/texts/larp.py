@@ -50,8 +50,8 @@ TEXTS: Texts = {
     ),
     "problem.ps-above-max": ("Un objet dépasse {max_ps} PS.", "An item is above {max_ps} PS."),
     "problem.too-many-enchantments": (
-        "Plus de {max_enchanted_items} objets enchantés.",
-        "More than {max_enchanted_items} enchanted items.",
+        "Plus de {max_enchanted_items} {max_enchanted_items:objet enchanté|objets enchantés}.",
+        "More than {max_enchanted_items} enchanted {max_enchanted_items:item|items}.",
     ),
     "problem.passifs-do-not-stack": (
         "Plusieurs enchantements passifs : ils ne se cumulent pas.",

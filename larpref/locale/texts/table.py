@@ -58,8 +58,8 @@ TEXTS: Texts = {
     "skipped": ("Sans effet : ce geste ne s’applique plus.", "No effect: this move no longer applies."),
     "too_many_dice": ("Un jet compte {limit} dés au plus.", "A roll has {limit} dice at most."),
     "dice_count": (
-        "Ce jet demande {wanted} dés, pas {given}.",
-        "This roll takes {wanted} dice, not {given}.",
+        "Ce jet demande {wanted} {wanted:dé|dés}, pas {given}.",
+        "This roll takes {wanted} {wanted:die|dice}, not {given}.",
     ),
     "impossible_face": ("Un d{sides} ne peut pas faire {face}.", "A d{sides} cannot show {face}."),
     "dice_left_over": (

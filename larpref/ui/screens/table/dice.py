@@ -36,7 +36,7 @@ class DicePanel:
         """The faces and the button stay in view. What is rolled comes first in what scrolls."""
         kit, t, need = self.app.kit, self.app.t, self.need
         self.prompt = kit.title(size=17, expand=True, max_lines=2)
-        self.erase = kit.icon_button("backspace", t("table.erase"), self._erase, repeats=True)
+        self.erase = kit.icon_button("backspace", t("table.erase"), self._erase)
         self.pad = kit.slot()
         self._show()
         odds = [chart(kit, need.odds(), need.key)] if need.odds else []
@@ -69,7 +69,6 @@ class DicePanel:
                     name=t("table.face", sides=sides, face=face),
                     size=24,
                     height=KEY_HEIGHT,
-                    repeats=True,
                 )
                 for face in range(1, sides + 1)
             ]
