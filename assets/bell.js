@@ -16,7 +16,7 @@ window.larpref.bell = (() => {
   /** Paused from the lock screen or by another tab: only the user starts it again. */
   let hushed = false;
   let warned = null;
-  /** Starting and seeking take time, which `lead` learns and allows for. */
+  /** A seek takes time, which `lead` learns and allows for. */
   const seeks = { left: 0, at: 0, lead: 0 };
 
   const position = () => tape.origin + audio.currentTime * 1000;
@@ -103,7 +103,9 @@ window.larpref.bell = (() => {
     noteRung();
     const near = (at) => now > at - SEEK_SETTLES_MS && now < at + track.BELL_MS;
     if (Math.abs(late) <= ADRIFT_MS && tape.bells.some(near)) return;
-    if (Math.abs(late) <= ADRIFT_MS) seeks.lead = Math.min(ADRIFT_MS, Math.max(0, seeks.lead + late));
+    // A start is slower than a seek, and less regular: nothing is learnt from it.
+    const sought = seeks.left < FINE_SEEKS && Math.abs(late) <= ADRIFT_MS;
+    if (sought) seeks.lead = Math.min(ADRIFT_MS, Math.max(0, seeks.lead + late));
     seeks.left = Math.max(0, seeks.left - 1);
     tape.since = now;
     seek();
