@@ -122,7 +122,7 @@ def offer_file(app: App, name: str, content: bytes, advice: str) -> None:
         trouble,
         kit.list_row(name, detail=t("files.size", n=-(-len(content) // 1000)), icon="description"),
         kit.text(advice),
-        sharing(app, share, name, content, on_done),
+        pinned=[sharing(app, share, name, content, on_done)],
     )
 
 

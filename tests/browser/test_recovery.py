@@ -147,6 +147,21 @@ def test_a_store_that_a_restart_did_not_cure_is_said_once_and_loses_nothing(phon
     assert stored_blows(phone) == 3
 
 
+def test_a_store_that_never_opens_restarts_once_then_waits_for_the_user(phone):
+    tab, loads = phone.new_tab(), []
+    tab.page.on("worker", lambda worker: worker.evaluate(f"() => {{ {NEVER_OPENS} }}"))
+    tab.page.on("load", loads.append)
+    tab.page.goto(phone.server.url)
+    tab.page.wait_for_event("load", timeout=START_TIMEOUT)
+    tab.wait_started()
+    tab.see("TimeoutError")
+    tab.page.wait_for_timeout(8000)
+    assert len(loads) == 2
+    with restarting(tab):
+        tab.tap("Réessayer")
+    tab.page.close()
+
+
 def test_no_write_starts_as_the_page_hides(phone):
     create(phone, "Dagobert")
     phone.in_worker(COUNT_WRITES)
