@@ -134,18 +134,20 @@ def test_quick_plain_blows_all_count(glove, gap):
 
 @pytest.mark.parametrize("gap", GAPS_MS)
 def test_only_what_has_moved_refuses_the_next_tap(glove, gap):
-    """« Monstre » unfolds a card between the points and the armour, and « Joueur » folds it."""
+    """« Monstre » unfolds a card between the points and the weapons, and « Joueur » folds it."""
+    glove.phone.resize(390, 1200)
     glove.go("/sheets/new")
-    player, monster, more, metal = map(glove.aim, ("Joueur", "Monstre", "PV : plus", "Métal"))
+    player, monster, more, weapon = map(glove.aim, ("Joueur", "Monstre", "PV : plus", "Courte"))
     glove.touch(monster, more, gap_ms=gap)
-    glove.touch(player, metal, gap_ms=gap)
+    glove.touch(player, weapon, gap_ms=gap)
     glove.phone.see_selected("Joueur")
-    glove.phone.see_selected("Métal", False)
-    glove.touch(metal)
-    glove.phone.see_selected("Métal")
+    glove.phone.see_selected("Courte", False)
+    glove.touch(weapon)
+    glove.phone.see_selected("Courte")
     glove.phone.fill("Nom", f"Ida {gap}")
     glove.phone.tap("Créer")
     glove.phone.see("PV 4/4")
+    glove.phone.resize(390, 844)
 
 
 def test_a_toast_keeps_its_taps_and_leaves_the_header_free(glove):

@@ -132,12 +132,12 @@ def test_what_a_change_of_height_pushes_waits_and_what_lies_above_does_not(phone
     lay_out(900)
     phone.tap("Monstre")
     lay_out(1200)
-    phone.tap("Métal", after=0.2)
+    phone.tap("Courte", after=0.2)
     phone.tap("PV : plus", after=0)
-    phone.see_selected("Métal", False)
+    phone.see_selected("Courte", False)
     assert phone.app.screen.values["pv"] == 4
-    phone.tap("Métal")
-    phone.see_selected("Métal")
+    phone.tap("Courte")
+    phone.see_selected("Courte")
 
 
 def test_a_toast_goes_at_a_tap_and_keeps_its_place_for_the_second(phone):
