@@ -20,8 +20,8 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.report import HEADER, Row
 from benchmarks.weekend import weekend
+from larpref.game.characters import Characters
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.characters import Characters
 from larpref.larp.actions import Edit
 from larpref.ui.screens.sheets.watcher import SIGNALLED
 from larpref.webapp.build import build_web

@@ -15,9 +15,9 @@ from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list
+from larpref.game.characters import Characters
+from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import Characters
-from larpref.journal.registry import Registry
 from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.locale import Translator
 

@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from larpref.errors import Refusal
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.registry import Registry
 from larpref.journal import Draft, Event, Journal, MemoryStore, Store
-from larpref.journal.characters import SHEETS, Characters
 from larpref.journal.clock import system_time
-from larpref.journal.registry import Registry
 from larpref.larp import actions
 from larpref.larp.audit import sheet_for
 from larpref.larp.gear import Gear, Person

@@ -1,7 +1,7 @@
 """Encounters set up for tests of their screens."""
 
+from larpref.game.encounters import Encounters
 from larpref.journal import FolderStore, Journal
-from larpref.journal.table import Table
 from larpref.tabletop.play import load_system
 
 HERO, FOE = "Ana", "Garde"
@@ -27,9 +27,9 @@ FIGHTS = {
 def fight(folder, system, *moves):
     """Ana against a Garde, then `moves`: each is a kind, its fields and its rolls. Gives the route."""
     journal = Journal(FolderStore(folder))
-    table = Table(journal)
-    id, creation = table.create(system, "Rencontre")
+    encounters = Encounters(journal)
+    id, creation = encounters.create(system, "Rencontre")
     journal.append(creation)
     for kind, fields, *rolls in (*FIGHTS[system], *moves):
-        journal.append(table.move(system, id, load_system(system).move(kind, fields), rolls))
+        journal.append(encounters.move(system, id, load_system(system).move(kind, fields), rolls))
     return f"/table/{system}/{id}"

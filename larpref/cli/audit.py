@@ -8,9 +8,9 @@ from larpref.cli.files import print_json, print_notes, printable
 from larpref.cli.stored import copy_of, read_list_or_event
 from larpref.exchange.event_file import read_events
 from larpref.exchange.lists.reader import EquipmentList, Line, is_event_file, read_list
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
 from larpref.larp.audit import PersonAudit, audit_person
 from larpref.larp.gear import Person
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules

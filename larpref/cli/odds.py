@@ -5,7 +5,7 @@ from importlib import import_module
 
 from larpref.cli.files import print_json
 from larpref.locale import Translator
-from larpref.wording.table_steps import percent
+from larpref.wording.tabletop import percent
 
 
 def run(args: Namespace, t: Translator) -> None:

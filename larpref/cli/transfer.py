@@ -11,9 +11,9 @@ from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import is_event_file, read_list
 from larpref.exchange.lists.writer import entries, write_list
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.journal import FolderStore, Journal
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
 from larpref.locale import Translator
 
 NAMED_ROWS = 20

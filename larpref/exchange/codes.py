@@ -18,8 +18,8 @@ from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, Points
 from larpref.larp.gear import Gear
 from larpref.larp.house_rules import HouseRules
-from larpref.larp.sheet import Instant, Name, Sheet
-from larpref.model import Frozen
+from larpref.larp.sheet import Instant, Sheet
+from larpref.model import Frozen, Name
 from larpref.reading import invalid, load_json
 
 FORMAT = 1

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.records import Record
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.journal import Event, Journal, MemoryStore
-from larpref.journal.characters import SHEETS, Characters
-from larpref.journal.records import Record
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
 from larpref.text import fold
 
 

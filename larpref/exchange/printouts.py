@@ -8,10 +8,10 @@ from larpref.errors import Refusal
 from larpref.exchange.codes import EASY_LENGTH, fingerprint, item_code, sheet_code
 from larpref.exchange.pages import Html, joined, markup, printable_page
 from larpref.exchange.qr_image import qr_svg
+from larpref.game.records import Check, Record
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.journal import Journal
-from larpref.journal.records import Check, Record
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
 from larpref.larp.audit import GearAudit, audit_gear, audit_person, sheet_for
 from larpref.larp.gear import Gear
 from larpref.larp.house_rules import HouseRules

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from larpref.basis import Basis
 from larpref.exchange.codes import fingerprint, rules_code
 from larpref.exchange.pages import Html, joined, markup, printable_page
 from larpref.exchange.qr_image import qr_svg
-from larpref.larp.basis import Basis
 from larpref.larp.house_rules import DURATIONS, NUMBERS, SWITCHES, HouseRules
 from larpref.larp.keywords import EFFECTS, POOLS
-from larpref.larp.route import bypass_table
+from larpref.larp.route import bypass_chart
 from larpref.locale import Translator
 from larpref.reference.library import open_book
 from larpref.wording.larp import capital, duration
@@ -36,7 +36,7 @@ td, thead th { white-space: nowrap }
 BODY = """
 <header><div><h1>{title}</h1><p>{fingerprint_label} <code>{fingerprint}</code></p><p>{scan}</p>
 <h2>{house_title}</h2><p>{house}</p></div>{code}</header>
-<h2>{table_title}</h2>{table}<p>{footnote}</p>
+<h2>{chart_title}</h2>{chart}<p>{footnote}</p>
 <h2>{effects_title}</h2><div class="columns">{effects}</div>
 <h2>{durations_title}</h2><div class="figures">{durations}</div>
 <h2>{limits_title}</h2><div class="figures">{limits}</div>
@@ -55,8 +55,8 @@ def rules_card(t: Translator, rules: HouseRules) -> str:
         code=Html(qr_svg(rules_code(rules)).decode()),
         house_title=t("printing.house"),
         house=_changes(t, rules),
-        table_title=t("referee.table.title"),
-        table=_table(t, rules),
+        chart_title=t("referee.table.title"),
+        chart=_bypass_chart(t, rules),
         footnote=t("webapp.footnote") + (f" † {t('common.house')}." if rules.changes() else ""),
         effects_title=t("printing.effects"),
         effects=_effects(t, rules),
@@ -76,10 +76,10 @@ def _changes(t: Translator, rules: HouseRules) -> str:
     return " ".join(lines) or t("printing.no_house_rule")
 
 
-def _table(t: Translator, rules: HouseRules) -> Html:
+def _bypass_chart(t: Translator, rules: HouseRules) -> Html:
     """Qualifiers that every pool treats alike share a row."""
     rows: dict[Html, list[str]] = {}
-    for key, passages in bypass_table(rules).items():
+    for key, passages in bypass_chart(rules).items():
         cells = joined(
             markup(
                 '<td class="{does}">{text}{star}</td>',

@@ -6,8 +6,8 @@ from pydantic import StringConstraints
 
 from larpref.larp.calls import Amount, Call, Duration, Points
 from larpref.larp.keywords import EFFECTS, Category, Pool
-from larpref.larp.sheet import Armour, Item, Keyword, Material, Name, Reminder, Sheet, Weakness
-from larpref.model import Frozen
+from larpref.larp.sheet import Armour, Item, Keyword, Material, Reminder, Sheet, Weakness
+from larpref.model import Frozen, Name
 
 
 class Blow(Frozen):

@@ -5,8 +5,9 @@ from fractions import Fraction
 from itertools import count
 from typing import Literal, NamedTuple
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.gear import BASE_PS, TORSO_PA, Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.measures import FOOT, INCH, Measure, parse_measure

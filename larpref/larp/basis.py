@@ -1,16 +1,6 @@
-"""Where an answer comes from."""
+"""The sections that an answer cites."""
 
 from enum import StrEnum
-
-
-class Basis(StrEnum):
-    """How close an answer is to the rulebook, from the closest to the furthest."""
-
-    RULE = "rule"
-    INTERPRETATION = "interpretation"
-    UNCOVERED = "uncovered"
-    HOUSE = "house"
-    """The organisers' settings have changed it."""
 
 
 class Section(StrEnum):

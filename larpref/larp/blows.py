@@ -1,8 +1,9 @@
 """One call received, in order: damage, the effects it ends, the start of combat, its own effects."""
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.breakage import set_solidity, strike_equipment
 from larpref.larp.combat import engage
 from larpref.larp.damage import Harm, take_damage

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from larpref.larp.basis import Basis, Section
+from larpref.basis import Basis
+from larpref.larp.basis import Section
 from larpref.larp.sheet import ARMOUR, Item
 from larpref.larp.steps import Turn
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from larpref.larp.basis import Basis, Section
+from larpref.basis import Basis
+from larpref.larp.basis import Section
 from larpref.larp.keywords import ARMOUR_POOLS, LIFE_POOLS, POOLS, Pool
 from larpref.larp.route import bypassing, route
 from larpref.larp.sheet import Grant

@@ -1,6 +1,7 @@
 """Time passing: whatever fell due is played in order, each at its own instant."""
 
-from larpref.larp.basis import Basis, Section
+from larpref.basis import Basis
+from larpref.larp.basis import Section
 from larpref.larp.combat import end_combat
 from larpref.larp.effects import end_all
 from larpref.larp.house_rules import HouseRules

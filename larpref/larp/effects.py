@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import Boon, EndEffect, Hold
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.damage import Harm
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import EFFECTS, Category, Effect

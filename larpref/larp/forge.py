@@ -1,8 +1,9 @@
 """The smith's work. Its cost is the organisers' business: `resources` is only noted."""
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import DropItem, Recycle, Repair, Upgrade, Upkeep
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.edits import drop_item
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import Pool

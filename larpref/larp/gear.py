@@ -7,8 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 from larpref.errors import Refusal
 from larpref.larp.calls import Points
 from larpref.larp.measures import parse_measure
-from larpref.larp.sheet import Name
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 
 GearKind = Literal["arme", "hast", "arc", "bouclier", "armure", "casque", "objet"]
 GearMaterial = Literal["metal", "leather", "padded", "wood", "other"]

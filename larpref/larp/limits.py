@@ -1,7 +1,8 @@
 """Calls over the game's limits are flagged, and applied as called unless a house rule clamps them."""
 
+from larpref.basis import Basis
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
 from larpref.larp.keywords import EFFECTS, QUALIFIERS, Category

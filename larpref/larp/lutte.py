@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 
 

@@ -1,8 +1,9 @@
 """Points coming back: healing, phases, antidotes, temporary gains and PE, all under the cap."""
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import Antidote, Gain, Heal, Phase, RegainPE, SpendPE
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.calls import MAX_NUMBER
 from larpref.larp.effects import BROKEN_LIMB, curable, end_all
 from larpref.larp.keywords import TEMPORARY_POOLS, Ban, Pool

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from larpref.larp.basis import Basis, Section
+from larpref.basis import Basis
+from larpref.larp.basis import Section
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.keywords import ARMOUR_POOLS, POOLS, QUALIFIERS, Pool
 
@@ -54,7 +55,7 @@ def _route(qualifiers: Sequence[str], rules: HouseRules, head: bool) -> tuple[Pa
     )
 
 
-def bypass_table(rules: HouseRules) -> dict[str | None, tuple[Passage, ...]]:
+def bypass_chart(rules: HouseRules) -> dict[str | None, tuple[Passage, ...]]:
     """Every qualifier against every pool. The first row, None, is the plain blow."""
     return {None: route((), rules)} | {key: route((key,), rules) for key in QUALIFIERS}
 

@@ -13,10 +13,10 @@ from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.keywords import POOLS, Pool
 from larpref.larp.parser import parse_call
-from larpref.larp.sheet import ARMOUR, HEAD, MAX_ITEMS, Armour, Item, Material, Name, Sheet
+from larpref.larp.sheet import ARMOUR, HEAD, MAX_ITEMS, Armour, Item, Material, Sheet
 from larpref.larp.status import strength
 from larpref.larp.steps import Answer, Flag
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 from larpref.reading import excerpt, invalid
 from larpref.text import fold
 

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from larpref.larp.calls import Amount, Points
 from larpref.larp.keywords import EFFECTS, POOLS, QUALIFIERS, Category, Effect, Pool
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 
 ARMOUR = "armure"
 HEAD = "tête"
@@ -21,7 +21,6 @@ def _known(key: str) -> str:
     return key
 
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
 Keyword = Annotated[str, AfterValidator(_known)]
 Instant = Annotated[int, Field(ge=0, le=2**53)]
 Material = Literal["metal", "leather"]

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from larpref.basis import Basis
 from larpref.larp.actions import Action
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import POOLS, Pool
 from larpref.larp.sheet import Sheet

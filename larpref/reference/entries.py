@@ -1,6 +1,6 @@
 """What a book of the reference is made of, worded in one language."""
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.model import Frozen
 
 

@@ -7,7 +7,7 @@ force shows. A text may hold any field of `HouseRules`, as in `{cap}`.
 
 import re
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.larp.house_rules import DURATIONS, HouseRules
 from larpref.locale import Translator, area
 from larpref.reference.entries import Point

@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
-from larpref.larp.sheet import Name
 from larpref.text import fold
-
-__all__ = ["Name", "unused_name"]
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:

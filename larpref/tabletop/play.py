@@ -9,8 +9,8 @@ from functools import cache, partial
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Basis
 from larpref.model import Frozen
 from larpref.tabletop.odds import Odds, chances
 
@@ -89,15 +89,15 @@ class Play:
     def rule(self, key: str, section: str, /, **values: Any) -> None:
         self.steps.append(Step(key, section, Basis.RULE, values))
 
-    def ruling(self, key: str, section: str, /, **values: Any) -> None:
+    def interpretation(self, key: str, section: str, /, **values: Any) -> None:
         self.steps.append(Step(key, section, Basis.INTERPRETATION, values))
 
-    def open(self, key: str, section: str, /, **values: Any) -> None:
+    def uncovered(self, key: str, section: str, /, **values: Any) -> None:
         """Something that the text leaves to the game master."""
         self.steps.append(Step(key, section, Basis.UNCOVERED, values))
 
-    def note(self, key: str, /, **values: Any) -> None:
-        self.steps.append(Step(key, None, None, values))
+    def remark(self, key: str, /, **values: Any) -> None:
+        self.steps.append(remark(key, **values))
 
 
 class Move(Frozen):

@@ -1,4 +1,4 @@
-"""The offline app's `index.html`. The table and the scripts are inside it, so it waits for nothing."""
+"""The offline app's `index.html`. The bypass chart and the scripts are inside it, so it waits for nothing."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from larpref.larp.house_rules import HouseRules
 from larpref.locale import LANGUAGES, Translator
 from larpref.ui.theme import PALETTES
 from larpref.ui.web_fonts import fallback_font
-from larpref.wording.table import table_html
+from larpref.wording.bypass_chart import bypass_chart_html
 
 STATIC = Path(__file__).resolve().parent / "static"
 PAGE_TEXTS = (
@@ -46,7 +46,7 @@ def page_html(build: Mapping[str, object]) -> str:
         "textFont": fallback_font("/assets/fonts/notosans"),
     }
     parts = {
-        "table": table_html(Translator(), HouseRules()),
+        "bypass_chart": bypass_chart_html(Translator(), HouseRules()),
         "build": json.dumps(config).replace("<", "\\u003c"),
         "advice": (STATIC / "advice.js").read_text("utf-8"),
         "scripts": "\n".join((STATIC / name).read_text("utf-8") for name in PAGE_SCRIPTS),

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from larpref.basis import Basis
 from larpref.larp.actions import Action, Antidote, Blow, Boon, Combat
-from larpref.larp.basis import Basis
 from larpref.larp.calls import Call
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Basis
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules

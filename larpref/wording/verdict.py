@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from larpref.basis import Basis
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Basis, Section
+from larpref.larp.basis import Section
 from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
 from larpref.larp.engine import apply

@@ -20,10 +20,10 @@ from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import write_list
 from larpref.exchange.merging import preview_merge
+from larpref.game.characters import Characters
+from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.characters import Characters
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
-from larpref.journal.registry import Registry
 from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.measures import parse_measure
 from larpref.larp.parser import parse_call

@@ -14,8 +14,8 @@ from pathlib import Path
 from random import Random
 
 from larpref.exchange.event_file import read_events, write_events
+from larpref.game.registry import Registry
 from larpref.journal import Draft, FolderStore, Journal, MemoryStore
-from larpref.journal.registry import Registry
 from larpref.larp.gear import Person
 
 BATCH = 25

@@ -4,12 +4,12 @@ import pytest
 
 from larpref.errors import Refusal
 from larpref.exchange.event_file import read_events, write_events
+from larpref.game.characters import Characters
+from larpref.game.encounters import Encounters
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.journal import Draft, Event, Journal, MemoryStore
-from larpref.journal.characters import Characters
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
-from larpref.journal.table import Table
 from larpref.tabletop.grimoire.dice import parse
 from tests.breaking.support import END
 from tests.breaking.tour import tour
@@ -82,7 +82,10 @@ def test_half_a_character_is_shown_as_a_question_mark():
     )
     (check,) = Registry(journal).record("a").checks
     assert (check.by, check.reason, check.findings) == ("?", "?", ("?",))
-    assert (Table(journal).heading("lud", "a").name, list(Table(journal).cast("lud"))) == ("?", ["?"])
+    assert (Encounters(journal).heading("lud", "a").name, list(Encounters(journal).cast("lud"))) == (
+        "?",
+        ["?"],
+    )
     with pytest.raises(Refusal, match=r"d6\?"):
         parse(f"d6{HALF}")
 
@@ -100,4 +103,4 @@ def test_a_penalty_whose_cause_cannot_be_worded_is_skipped(cause):
     character = {"name": "Ana", "penalties": [{"cause": cause, "on": "all", "nd": -1}]}
     move = {"move": {"character": character}, "rolls": []}
     journal = imported(("table/ardri/a", "create", {}), ("table/ardri/a", "Add", move))
-    assert [step.key for step in Table(journal).result("ardri", "a").steps] == ["table.skipped"]
+    assert [step.key for step in Encounters(journal).result("ardri", "a").steps] == ["table.skipped"]

@@ -6,11 +6,11 @@ import pytest
 
 from larpref.exchange.codes import Tag, read_code
 from larpref.exchange.lists.reader import read_list
+from larpref.game.characters import Characters
+from larpref.game.encounters import Encounters
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
-from larpref.journal.characters import Characters
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
-from larpref.journal.table import Table
 from larpref.larp.actions import ACTIONS
 from larpref.tabletop.play import load_system
 from tests.breaking.support import END, FROZEN, SYSTEMS, frozen_events
@@ -127,8 +127,8 @@ def test_the_desk(journal):
 
 
 def test_encounters_and_saved_combatants(journal):
-    table = Table(journal)
-    ardri, ether, grimoire, lud = (table.result(system, f"{system}-1").state for system in SYSTEMS)
+    encounters = Encounters(journal)
+    ardri, ether, grimoire, lud = (encounters.result(system, f"{system}-1").state for system in SYSTEMS)
     assert (ardri.combat, ardri.round) == (5, 2)
     assert [(each.name, each.legeres.missing, each.graves.missing) for each in ardri.characters] == [
         ("Ana 2", 2, 0),
@@ -152,15 +152,20 @@ def test_encounters_and_saved_combatants(journal):
         ("Ana 3", 8, True),
         ("Cyr", 11, False),
     ]
-    assert [list(table.cast(system)) for system in SYSTEMS] == [["Ana"], ["Ana", "Bran"], ["Ana"], ["Ana"]]
-    headings = [(each.name, each.archived) for system in SYSTEMS for each in table.encounters(system)]
+    assert [list(encounters.cast(system)) for system in SYSTEMS] == [
+        ["Ana"],
+        ["Ana", "Bran"],
+        ["Ana"],
+        ["Ana"],
+    ]
+    headings = [(each.name, each.archived) for system in SYSTEMS for each in encounters.headings(system)]
     assert headings == [("Le gué", False)] * 3 + [("Le gué", True)]
 
 
 def test_no_event_replays_as_skipped_and_the_weekend_goes_on(journal):
-    characters, table = Characters(journal), Table(journal)
+    characters, encounters = Characters(journal), Encounters(journal)
     entries = [entry for id in ("ysolde", "troll", "bran") for entry in characters.history(id)]
-    moves = [move for system in SYSTEMS for move in table.history(system, f"{system}-1")]
+    moves = [move for system in SYSTEMS for move in encounters.history(system, f"{system}-1")]
     assert (sum(entry.event is not None for entry in entries), len(moves)) == (36, 166)
     assert [entry.event for entry in entries if any(step.code == "skipped" for step in entry.steps)] == []
     assert [event for event, steps in moves if any(step.key == "table.skipped" for step in steps)] == []

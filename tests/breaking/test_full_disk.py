@@ -18,8 +18,8 @@ import pytest
 
 from larpref.cli import main
 from larpref.errors import Refusal
+from larpref.game.registry import Registry
 from larpref.journal import Draft, FolderStore, Journal
-from larpref.journal.registry import Registry
 from larpref.larp.gear import Person
 from tests.breaking.support import FROZEN, frozen_events
 

@@ -9,14 +9,14 @@ from larpref.exchange.codes import fingerprint, sheet_code
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.exchange.merging import open_conflicts
-from larpref.journal.characters import Characters
-from larpref.journal.registry import Registry
-from larpref.journal.rules import change_rules, current_rules
-from larpref.journal.table import Table
+from larpref.game.characters import Characters
+from larpref.game.encounters import Encounters
+from larpref.game.registry import Registry
+from larpref.game.rules import change_rules, current_rules
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.sheet import new_sheet
-from larpref.wording import larp, table_steps
+from larpref.wording import larp, tabletop
 from tests.breaking.support import SYSTEMS, TRANSLATORS, worded
 
 
@@ -77,14 +77,14 @@ def _desk(journal, rules):
 
 
 def _tables(journal):
-    table = Table(journal)
+    encounters = Encounters(journal)
     for system in SYSTEMS:
-        shown(list(table.cast(system)))
-        for heading in table.encounters(system):
-            shown(heading, table.result(system, heading.id).state.model_dump(mode="json"))
+        shown(list(encounters.cast(system)))
+        for heading in encounters.headings(system):
+            shown(heading, encounters.result(system, heading.id).state.model_dump(mode="json"))
             dated(journal, heading.at)
-            for event, steps in table.history(system, heading.id):
+            for event, steps in encounters.history(system, heading.id):
                 dated(journal, event.at)
                 for t in TRANSLATORS:
-                    shown(table_steps.move_title(t, system, event.kind))
-                    shown([table_steps.step_text(t, step) for step in steps])
+                    shown(tabletop.move_title(t, system, event.kind))
+                    shown([tabletop.step_text(t, step) for step in steps])

@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
+from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import Characters
 from larpref.larp.actions import Blow
 from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Armour, Item, new_sheet

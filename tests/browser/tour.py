@@ -11,10 +11,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from larpref.game.characters import Characters
+from larpref.game.encounters import Encounters
+from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal, MemoryStore
-from larpref.journal.characters import Characters
-from larpref.journal.registry import Registry
-from larpref.journal.table import Table
 from larpref.larp.actions import Blow
 from larpref.larp.gear import Gear, Person
 from larpref.larp.parser import parse_call
@@ -141,7 +141,7 @@ def _desks(journal):
 
 
 def _encounters(journal):
-    table, ids = Table(journal), {}
+    encounters, ids = Encounters(journal), {}
     cast = {
         "ardri": [
             Add(character=ardri.Character(name=HERO, force=6, epee=2)),
@@ -152,10 +152,10 @@ def _encounters(journal):
         "grimoire": [grimoire.Join(actor={"name": name}) for name in (HERO, FOE)],
     }
     for system, moves in cast.items():
-        ids[system], creation = table.create(system, "Embuscade au gué des Trois Saules")
+        ids[system], creation = encounters.create(system, "Embuscade au gué des Trois Saules")
         journal.append(creation)
         for move in moves:
-            journal.append(table.move(system, ids[system], move))
+            journal.append(encounters.move(system, ids[system], move))
     return ids
 
 

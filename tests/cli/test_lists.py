@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal
-from larpref.journal.rules import change_rules
 from larpref.larp.house_rules import DEFAULT_RULES
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "equipment.csv"

@@ -9,8 +9,8 @@ from openpyxl import load_workbook
 from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list, write_template
+from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.registry import Registry
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.locale import Translator

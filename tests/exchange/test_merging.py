@@ -1,8 +1,8 @@
 from larpref.exchange.merging import Names, RuleChange, preview_merge
+from larpref.game.characters import Characters
+from larpref.game.registry import Registry
+from larpref.game.rules import change_rules
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.characters import Characters
-from larpref.journal.registry import Registry
-from larpref.journal.rules import change_rules
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Person

@@ -8,8 +8,8 @@ from larpref.exchange import printouts
 from larpref.exchange.codes import fingerprint, item_code, rules_code, sheet_code
 from larpref.exchange.qr_image import qr_svg
 from larpref.exchange.rules_card import rules_card
+from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.registry import Registry
 from larpref.larp.audit import sheet_for
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, NUMBERS, SWITCHES, HouseRules

@@ -1,15 +1,15 @@
 import pytest
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp import actions as do
-from larpref.larp.basis import Basis
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES as RULES
 from larpref.larp.keywords import Ban, Category, Pool
 from larpref.larp.lutte import Wrestler, resolve_lutte
 from larpref.larp.parser import parse_call
-from larpref.larp.route import bypass_table
+from larpref.larp.route import bypass_chart
 from larpref.larp.sheet import PLAIN, Armour, Item, Weakness, new_sheet
 from larpref.larp.status import bans, problems, strength
 
@@ -111,7 +111,7 @@ def test_respawn_restores_everything():
 
 
 def test_the_table_marks_what_the_text_leaves_open():
-    table = bypass_table(RULES)
+    table = bypass_chart(RULES)
     ignoring = [key for key, row in table.items() if row[2].does == "bypassed"]
     assert ignoring == ["critique", "magique", "mental", "vampirique"]
     assert [passage.basis for passage in table["critique"][1:3]] == [Basis.INTERPRETATION, Basis.RULE]

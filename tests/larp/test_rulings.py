@@ -3,11 +3,11 @@
 import pytest
 
 from larpref.api import resolve
+from larpref.basis import Basis
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.rules import change_rules, current_rules
 from larpref.journal import Draft, Journal, MemoryStore
-from larpref.journal.characters import SHEETS, Characters
-from larpref.journal.rules import change_rules, current_rules
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Basis
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules, contradictions, worsened
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.lutte import Wrestler, resolve_lutte

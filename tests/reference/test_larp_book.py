@@ -1,7 +1,7 @@
 import pytest
 
 from larpref.api import resolve
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.larp.house_rules import DEFAULT_RULES, SWITCHES, HouseRules
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.locale import LANGUAGES, Translator, area

@@ -1,7 +1,7 @@
 import shutil
 
+from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import Characters
 from larpref.larp.sheet import new_sheet
 from tests.screens.driver import File
 

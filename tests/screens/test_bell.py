@@ -8,8 +8,8 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import Characters
 from larpref.larp.actions import Blow
 from larpref.larp.parser import parse_call
 from larpref.larp.sheet import new_sheet

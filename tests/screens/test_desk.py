@@ -2,9 +2,9 @@ from functools import reduce
 
 import pytest
 
+from larpref.game.registry import Registry
+from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
-from larpref.journal.registry import Registry
-from larpref.journal.rules import change_rules
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import HouseRules
 from larpref.ui.screens.desk.dashboard import matching

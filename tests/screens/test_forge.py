@@ -1,5 +1,5 @@
+from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import Characters
 from larpref.larp.sheet import Armour, Item, new_sheet
 
 

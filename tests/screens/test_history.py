@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Draft, FolderStore, Journal
-from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.sheet import Armour, Item, new_sheet
 
 TIME = r"\d\d:\d\d"

@@ -1,8 +1,8 @@
 from larpref.exchange.event_file import read_events, write_events
+from larpref.game.characters import Characters
+from larpref.game.registry import Registry
+from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
-from larpref.journal.characters import Characters
-from larpref.journal.registry import Registry
-from larpref.journal.rules import change_rules
 from larpref.larp.gear import Person
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import new_sheet

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from larpref.game.characters import SHEETS, Characters
 from larpref.journal import FolderStore, Journal, MemoryStore
-from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.actions import Blow
 from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Item, new_sheet

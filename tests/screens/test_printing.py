@@ -1,5 +1,5 @@
+from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
-from larpref.journal.registry import Registry
 from larpref.larp.gear import Gear, Person
 
 

@@ -1,5 +1,5 @@
+from larpref.game.rules import current_rules
 from larpref.journal import FolderStore, Journal
-from larpref.journal.rules import current_rules
 from larpref.locale import Translator
 
 t = Translator()

@@ -1,8 +1,8 @@
 import pytest
 
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import SHEETS, Characters
-from larpref.journal.registry import Registry
 from larpref.larp.actions import Edit
 from larpref.larp.gear import Gear, Person
 from larpref.larp.sheet import Armour, Item, new_sheet

@@ -1,5 +1,5 @@
+from larpref.game.characters import Characters, Listing
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import Characters, Listing
 from larpref.larp.sheet import new_sheet
 from larpref.ui.screens.sheets.names import in_order, numbered
 

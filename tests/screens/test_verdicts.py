@@ -2,9 +2,9 @@
 
 import pytest
 
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.rules import change_rules, current_rules
 from larpref.journal import FolderStore, Journal
-from larpref.journal.characters import SHEETS, Characters
-from larpref.journal.rules import change_rules, current_rules
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import new_sheet
 

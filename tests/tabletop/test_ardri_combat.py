@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Basis
 from larpref.locale import LANGUAGES, Translator
 from larpref.tabletop.ardri import turns
 from larpref.tabletop.ardri.action import force_malus, judge_action
@@ -17,7 +17,7 @@ from larpref.tabletop.ardri.model import Character, Encounter, Penalty, Settings
 from larpref.tabletop.ardri.odds import action_odds, damage_odds
 from larpref.tabletop.ardri.wounds import RANKS, WEAPONS
 from larpref.tabletop.play import NeedsRoll, run
-from larpref.wording.table_steps import step_text
+from larpref.wording.tabletop import step_text
 
 MAIL = {"armure": Track.of(2), "vb": 4}
 LUGH = Character(name="Lugh", force=6, epee=2, maitrise=1, geste=1, esprit=4, foi=1, weapon="une_main")

@@ -27,8 +27,8 @@ from larpref.tabletop.ardri.trials import (
     Wretched,
 )
 from larpref.tabletop.play import NeedsRoll, run
-from larpref.ui.screens.table.ardri.peace_status import status
-from larpref.wording.table_steps import step_text
+from larpref.ui.screens.encounters.ardri.peace_status import status
+from larpref.wording.tabletop import step_text
 
 WIN, LOSE, TRIUMPH, DISASTER = (1, 2, 4), (10, 11, 12), (3, 3, 3), (12, 12, 12)
 ANA = Character(name="Ana", force=6, esprit=6, intention=4, legende=5)

@@ -34,7 +34,7 @@ from larpref.tabletop.ether.roster import (
 from larpref.tabletop.ether.state import Encounter, Rulings, Sheet
 from larpref.tabletop.ether.system import SYSTEM
 from larpref.tabletop.play import run
-from larpref.wording.table_steps import worded
+from larpref.wording.tabletop import worded
 
 
 class Game:

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Basis
 from larpref.locale import LANGUAGES, Translator
 from larpref.tabletop import play
 from larpref.tabletop.grimoire import rules
@@ -20,7 +20,7 @@ from larpref.tabletop.grimoire.state import MAX_ACTORS, Actor, Conflict, Wound
 from larpref.tabletop.grimoire.system import SYSTEM
 from larpref.tabletop.grimoire.tables import Tables
 from larpref.tabletop.play import NeedsRoll
-from larpref.wording.table_steps import step_text
+from larpref.wording.tabletop import step_text
 
 
 def run(state, move, *rolls):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Basis
 from larpref.locale import LANGUAGES, Translator
 from larpref.tabletop.lud.combat import Attack, Flee, Return, Settle
 from larpref.tabletop.lud.forum import forum_post
@@ -15,7 +15,7 @@ from larpref.tabletop.lud.powers import ActionDie, Cast
 from larpref.tabletop.lud.roster import Edit, Join, Leave, SetEdge, SetOptions, SetPv
 from larpref.tabletop.lud.system import SYSTEM
 from larpref.tabletop.play import NeedsRoll, run
-from larpref.wording.table_steps import step_text
+from larpref.wording.tabletop import step_text
 
 FR = Translator("fr")
 ATTACK = Attack(attacker="Taranis", defender="Esus")

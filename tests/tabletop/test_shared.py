@@ -9,7 +9,7 @@ from larpref.locale import LANGUAGES, Translator
 from larpref.reference.library import open_book
 from larpref.tabletop import SYSTEMS
 from larpref.tabletop.play import Move, NeedsRoll, load_system, run
-from larpref.wording.table_steps import move_title, percent
+from larpref.wording.tabletop import move_title, percent
 
 
 class Doubles(Move):

@@ -1,12 +1,12 @@
 import pytest
 
+from larpref.basis import Basis
 from larpref.larp.actions import Blow, Heal, Phase
-from larpref.larp.basis import Basis
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.parser import parse_call
-from larpref.larp.route import bypass_table
+from larpref.larp.route import bypass_chart
 from larpref.larp.sheet import new_sheet
 from larpref.locale import Translator
 from larpref.wording.house import credited, credited_steps
@@ -55,7 +55,7 @@ def test_a_verdict_credits_the_house_rule_that_changed_it_and_no_other(call, rul
 
 
 def test_the_table_marks_exactly_the_cells_that_changed():
-    usual, table = bypass_table(DEFAULT_RULES), bypass_table(HouseRules(elements_ignore_armour=True))
+    usual, table = bypass_chart(DEFAULT_RULES), bypass_chart(HouseRules(elements_ignore_armour=True))
     cells = [pair for key in table for pair in zip(usual[key], table[key], strict=True)]
     assert [new.basis is Basis.HOUSE for _, new in cells] == [old.does != new.does for old, new in cells]
     assert sum(new.basis is Basis.HOUSE for _, new in cells) == 12

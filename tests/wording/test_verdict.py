@@ -1,7 +1,7 @@
 import pytest
 
+from larpref.basis import Basis
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Basis
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.parser import parse_call

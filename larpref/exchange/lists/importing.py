@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from larpref.exchange.lists.reader import PROFILE
+from larpref.game.records import GEAR, Record
+from larpref.game.registry import ImportPlan, Registry, name_key
 from larpref.journal import Draft
-from larpref.journal.records import GEAR, Record
-from larpref.journal.registry import ImportPlan, Registry, name_key
 from larpref.larp.gear import Person
 
 

@@ -22,7 +22,7 @@ from larpref.exchange.lists.table import (
     too_many_rows,
 )
 from larpref.exchange.lists.workbook import read_xlsx
-from larpref.journal.registry import name_key
+from larpref.game.registry import name_key
 from larpref.larp.gear import Gear, Person
 from larpref.larp.measures import parse_measure
 from larpref.reading import excerpt, invalid

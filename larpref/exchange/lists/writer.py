@@ -9,7 +9,7 @@ from typing import Any
 
 from larpref.exchange.lists.reader import PROFILE
 from larpref.exchange.lists.table import csv_name, xlsx_name
-from larpref.journal.registry import Registry, name_key
+from larpref.game.registry import Registry, name_key
 from larpref.journal.stores import refusing
 from larpref.larp.audit import GearAudit, audit_person
 from larpref.larp.gear import Gear, Person

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from larpref.larp.basis import Basis, Section
+from larpref.basis import Basis
+from larpref.larp.basis import Section
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import EFFECTS, QUALIFIERS, SPELL_DAMAGE, Effect, Qualifier
 from larpref.locale import Translator

@@ -4,7 +4,7 @@
 named `<id>.<basis>.<anything>`, of which the first is its answer.
 """
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.locale import Translator, area
 from larpref.reference.entries import Entry, Group, Point
 

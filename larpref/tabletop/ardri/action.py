@@ -85,11 +85,11 @@ def roll_action(play: Play, settings: Settings, name: str, parts: Iterable[Term]
     parts = [(key, value) for key, value in parts if value]
     seuil = total(parts)
     for key, value in parts:
-        play.note("ardri.step.term", term=Word(key), value=f"{value:+d}")
+        play.remark("ardri.step.term", term=Word(key), value=f"{value:+d}")
     judge, odds = partial(judge_action, seuil, settings), partial(outcome_odds, seuil, settings)
     faces, outcome = play.judge("ardri.action", DICE, judge, odds=odds, name=name, seuil=seuil)
     count = reussites(seuil, *faces)
-    play.ruling(f"ardri.step.{outcome}", "Lois de Brian", count=count, needed=settings.needed)
+    play.interpretation(f"ardri.step.{outcome}", "Lois de Brian", count=count, needed=settings.needed)
     return outcome
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ardri.action import granted, roll_action, succeeded, terms
 from larpref.tabletop.ardri.model import (
     Bonus,
@@ -15,7 +16,6 @@ from larpref.tabletop.ardri.model import (
     Penalty,
     TrackName,
 )
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Word
 
 Talent = Annotated[int, Field(ge=0, le=6)]
@@ -39,7 +39,7 @@ def just_died(state: Encounter, who: Character) -> bool:
 
 
 def owing_handicap(who: Character, play: Play, section: str) -> Character:
-    play.open("ardri_peace.step.handicap_due", section, name=who.name)
+    play.uncovered("ardri_peace.step.handicap_due", section, name=who.name)
     return who.noting(handicaps_due=who.course.handicaps_due + 1)
 
 
@@ -109,7 +109,7 @@ class FirstAid(Move):
                 who = who.noting(convalescence="week", bed_hours=WEEK)
         elif self.fights_on and who.status == "conscious":
             play.rule("ardri_peace.step.patched_up", CARE)
-            play.ruling("ardri_peace.step.patched_until", CARE)
+            play.interpretation("ardri_peace.step.patched_until", CARE)
             who = _suffering(who, Penalty(cause=PATCHED_UP, on="force", nd=-1, hours=1))
         return state.replace(who)
 
@@ -133,7 +133,7 @@ class Revive(Move):
             raise Refusal("ardri_peace.soulless", name=who.name)
         state = _treating(state, who)
         play.rule("ardri_peace.step.revived", CARE, name=who.name)
-        play.ruling("ardri_peace.step.month", CARE)
+        play.interpretation("ardri_peace.step.month", CARE)
         who = who.but(status="unconscious", died_in_round=None).noting(convalescence="month", bed_hours=MONTH)
         if who.traces.maimed if self.handicapped is None else self.handicapped:
             play.rule("ardri_peace.step.one_handicap", CARE)
@@ -159,7 +159,7 @@ class CelestialCare(Move):
         tracks: tuple[TrackName, ...] = ("legeres", "fatigue") if self.heals == "both" else (self.heals,)
         if not any(who.track(track).missing for track in tracks):
             raise Refusal("ardri_peace.nothing_celestial", name=who.name)
-        play.open("ardri_peace.step.celestial_roll", CELESTIAL)
+        play.uncovered("ardri_peace.step.celestial_roll", CELESTIAL)
         parts = terms(healer, state.settings, self.base, self.domaine)
         parts += granted(self.talent, self.nd)
         if not succeeded(roll_action(play, state.settings, healer.name, parts)):
@@ -180,7 +180,7 @@ class Herbs(Move):
         _, hours = play.judge("ardri_peace.herb_hours", (12,), int, name=who.name)
         play.rule("ardri_peace.step.herbs", HERBS, hours=hours)
         if who.course.herb_hours or len(pains(who)) > 1:
-            play.ruling("ardri_peace.step.herbs_once", HERBS)
+            play.interpretation("ardri_peace.step.herbs_once", HERBS)
         return state.replace(_soothed(who.noting(herb_hours=max(hours, who.course.herb_hours))))
 
 
@@ -207,7 +207,7 @@ class CutRest(Move):
             return state.replace(who.noting(convalescence="short", bed_hours=days * DAY))
         play.rule("ardri_peace.step.cut_week", CARE, name=who.name)
         if who.graves.missing:
-            play.ruling("ardri_peace.step.grave_stays", CARE)
+            play.interpretation("ardri_peace.step.grave_stays", CARE)
         who = who.noting(convalescence="none", bed_hours=0)
         return state.replace(_suffering(who, Penalty(cause=CUT_SHORT, on="force", nd=-2, hours=2 * WEEK)))
 
@@ -230,7 +230,7 @@ class PassTime(Move):
         if not (self.days or self.hours):
             raise Refusal("ardri_peace.no_time")
         party = {state.get(name).name for name in self.party}
-        play.note("ardri_peace.step.time", days=self.days, hours=self.hours)
+        play.remark("ardri_peace.step.time", days=self.days, hours=self.hours)
         everyone = [self._live(who, play, who.name in party) for who in state.characters]
         hurt = [who.name for who in everyone if who.legeres.missing or who.graves.missing]
         treated = () if play.edition >= 2 else tuple((state.combat, name) for name in hurt)
@@ -244,7 +244,9 @@ class PassTime(Move):
         who = _worn_off(who, play, hours)
         if self.days or self.overnight:
             if who.volonte_lost:
-                play.ruling("ardri_peace.step.will_back", "La recherche d’informations", name=who.name)
+                play.interpretation(
+                    "ardri_peace.step.will_back", "La recherche d’informations", name=who.name
+                )
             who = who.but(volonte_lost=0).noting(searched_out=False, prayed=False)
         if place != "road":
             who = _regain(who, play, CARE, "fatigue", hours)
@@ -255,7 +257,7 @@ class PassTime(Move):
         if place == "monastery":
             return _in_bed(_regain(who, play, CARE, "legeres"), play, hours)
         if who.course.convalescence != "none":
-            play.ruling("ardri_peace.step.not_in_bed", CARE, name=who.name)
+            play.interpretation("ardri_peace.step.not_in_bed", CARE, name=who.name)
         return who
 
 
@@ -271,7 +273,7 @@ def _worn_off(who: Character, play: Play, hours: int) -> Character:
         elif penalty.hours > hours:
             kept.append(penalty.but(hours=penalty.hours - hours))
         else:
-            play.note("ardri_peace.step.malus_over", name=who.name, cause=Word(penalty.cause))
+            play.remark("ardri_peace.step.malus_over", name=who.name, cause=Word(penalty.cause))
     if 0 < who.course.herb_hours <= hours:
         play.rule("ardri_peace.step.herbs_over", HERBS, name=who.name)
     return _soothed(who.but(penalties=tuple(kept)).noting(herb_hours=max(0, who.course.herb_hours - hours)))
@@ -279,7 +281,7 @@ def _worn_off(who: Character, play: Play, hours: int) -> Character:
 
 def _soul_rest(who: Character, play: Play, place: Place) -> Character:
     if place == "monastery":
-        play.ruling("ardri_peace.step.monastery_holy", SOUL)
+        play.interpretation("ardri_peace.step.monastery_holy", SOUL)
     if place in ("holy", "monastery"):
         return _woken(who.noting(soul_sleep=False), play, SOUL)
     play.rule("ardri_peace.step.soul_sleep", SOUL, name=who.name)
@@ -296,7 +298,7 @@ def _in_bed(who: Character, play: Play, hours: int) -> Character:
         return who.noting(convalescence="week" if stage == "none" else stage, bed_hours=left)
     play.rule("ardri_peace.step.recovered", CARE, name=who.name)
     if who.graves.missing > 1 and stage in ("none", "week"):
-        play.ruling("ardri_peace.step.all_graves", CARE)
+        play.interpretation("ardri_peace.step.all_graves", CARE)
     who = _regain(who, play, CARE, "graves").noting(convalescence="none", bed_hours=0)
     if stage == "short" and 2 * MONTH + left > 0:
         play.rule("ardri_peace.step.cut_month", CARE, name=who.name)

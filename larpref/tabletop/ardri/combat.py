@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ardri.action import Outcome, Term, granted, opposed_nd, roll_action, succeeded, terms
 from larpref.tabletop.ardri.care import CARE, CutRest
 from larpref.tabletop.ardri.damage import Edge, deal
 from larpref.tabletop.ardri.model import Bonus, Bout, Caracteristique, Character, Domaine, Encounter, Mode
 from larpref.tabletop.ardri.wounds import WEAPONS
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Step, remark
 
 Group = Annotated[tuple[Name, ...], Field(max_length=12)]
@@ -43,7 +43,7 @@ def having_acted(state: Encounter, *characters: Character) -> Encounter:
 
 def strike(state: Encounter, play: Play, by: Character, target: str, edge: Edge = "none") -> Encounter:
     if state.get(target).status != "dead":
-        play.note("ardri.step.strikes", name=by.name, target=target)
+        play.remark("ardri.step.strikes", name=by.name, target=target)
     return deal(having_acted(state, by), play, target, WEAPONS[by.weapon], edge)
 
 
@@ -87,7 +87,7 @@ class Rolled(Move):
     def risen(self, state: Encounter, play: Play) -> Encounter:
         """Once the bedridden have cut their rest short."""
         for name in self.bedridden(state):
-            play.ruling("ardri.step.rises", CARE, name=name)
+            play.interpretation("ardri.step.rises", CARE, name=name)
             state = CutRest(name=name).play(state, play)
         return state
 
@@ -161,7 +161,7 @@ class Attack(Rolled):
     def resolve(self, state: Encounter, play: Play) -> Encounter:
         group = side(state, (self.attacker, *self.allies), pj=True)
         if self.mode != "unseen" and self.seuil_terms(state) is None:
-            play.ruling("ardri.step.obvious", "Ça se complique", name=self.target)
+            play.interpretation("ardri.step.obvious", "Ça se complique", name=self.target)
         else:
             play.rule(f"ardri.step.{self.mode}", SECTIONS[self.mode])
         if len(group) > 1:
@@ -178,12 +178,12 @@ class Attack(Rolled):
                 state = strike(state, play, who, self.target, edge)
             return state
         if outcome == "critical_failure":
-            play.open("ardri.step.fumble", MURPHY, name=self.attacker)
+            play.uncovered("ardri.step.fumble", MURPHY, name=self.attacker)
         if self.mode == "ranged":
             play.rule("ardri.step.missed", SECTIONS["ranged"])
             return state
         if outcome == "critical_failure":
-            play.ruling("ardri.step.fumble_blow", MURPHY)
+            play.interpretation("ardri.step.fumble_blow", MURPHY)
         return strike(state, play, state.get(self.target), self.exposed or self.attacker)
 
 
@@ -219,7 +219,7 @@ class Assault(Rolled):
         group = side(state, (self.attacker, *self.allies), pj=False)
         outcome: Outcome = "failure"
         if self.seuil_terms(state) is None:
-            play.ruling("ardri.step.obvious", "Ça se complique", name=self.target)
+            play.interpretation("ardri.step.obvious", "Ça se complique", name=self.target)
         else:
             self._introduce(play, group)
             outcome = self.roll(state, play, self.target)
@@ -227,22 +227,22 @@ class Assault(Rolled):
         if outcome == "critical_success":
             return slay(state, play, riposte)
         if outcome == "success":
-            play.note("ardri.step.strikes", name=self.target, target=riposte)
+            play.remark("ardri.step.strikes", name=self.target, target=riposte)
             return deal(state, play, riposte, WEAPONS[state.get(self.target).weapon])
         if outcome == "critical_failure":
-            play.open("ardri.step.fumble", MURPHY, name=self.target)
-            play.ruling("ardri.step.fumble_blow", MURPHY)
+            play.uncovered("ardri.step.fumble", MURPHY, name=self.target)
+            play.interpretation("ardri.step.fumble_blow", MURPHY)
         for pnj in group:
             state = strike(state, play, pnj, self.target)
         return state
 
     def _introduce(self, play: Play, group: list[Character]) -> None:
         if len(group) == 1:
-            play.ruling("ardri.step.lone_pnj", SECTIONS["duel"])
+            play.interpretation("ardri.step.lone_pnj", SECTIONS["duel"])
             return
         play.rule("ardri.step.pnj_together", PNJ_TOGETHER)
         if len({pnj.nd_force for pnj in group}) > 1:
-            play.ruling("ardri.step.toughest", PNJ_TOGETHER)
+            play.interpretation("ardri.step.toughest", PNJ_TOGETHER)
 
 
 def target_pj(state: Encounter, name: str) -> Character:
@@ -255,11 +255,11 @@ def target_pj(state: Encounter, name: str) -> Character:
 def defend(move: Rolled, state: Encounter, play: Play, name: str) -> bool:
     """Whether a PJ avoids a blow. It is no attack, so a critical kills nobody."""
     if state.get(name).status == "unconscious":
-        play.ruling("ardri.step.obvious", "Ça se complique", name=name)
+        play.interpretation("ardri.step.obvious", "Ça se complique", name=name)
         return False
     outcome = move.roll(state, play, name)
     if outcome.startswith("critical"):
-        play.open("ardri.step.defence_critical", MURPHY)
+        play.uncovered("ardri.step.defence_critical", MURPHY)
     return succeeded(outcome)
 
 
@@ -290,7 +290,7 @@ class Shot(Rolled):
     def resolve(self, state: Encounter, play: Play) -> Encounter:
         if self.seuil_terms(state) is not None:
             if self.dodges(state):
-                play.ruling("ardri.step.dodge", PNJ_SHOT)
+                play.interpretation("ardri.step.dodge", PNJ_SHOT)
             else:
                 play.rule("ardri.step.faith", PNJ_SHOT)
         shooter = state.get(self.attacker)

@@ -31,7 +31,7 @@ def deal(state: Encounter, play: Play, name: str, harm: Harm, edge: Edge = "none
     if edge == "weak":
         play.rule("ardri.step.weak", "Point Faible")
         if harm.double or harm.blocked_by(before):
-            play.ruling("ardri.step.weak_exact", "Point Faible")
+            play.interpretation("ardri.step.weak_exact", "Point Faible")
         return aftermath(wound(state, play, name, "graves", UNSTOPPABLE), play, before)
     rank = _rank(state, play, before, harm, edge)
     state = wound(state, play, name, rank, harm)
@@ -53,7 +53,7 @@ def _rank(state: Encounter, play: Play, who: Character, harm: Harm, edge: Edge) 
         play.rule("ardri.step.rank", DAMAGE, count=count, vd=harm.vd, rank=Word(f"ardri.rank.{rank}"))
     if edge == "raise":
         rank = raised(rank, state.settings)
-        play.ruling("ardri.step.raised", COMPLICATIONS, rank=Word(f"ardri.rank.{rank}"))
+        play.interpretation("ardri.step.raised", COMPLICATIONS, rank=Word(f"ardri.rank.{rank}"))
     return rank
 
 
@@ -62,9 +62,9 @@ def _second_point(state: Encounter, play: Play, before: Character, rank: Rank, h
     if who.status == "dead":
         return state
     if not state.settings.double_spills and landing(who, rank, harm) != landing(before, rank, harm):
-        play.ruling("ardri.step.double_lost", WEAPON_VALUES)
+        play.interpretation("ardri.step.double_lost", WEAPON_VALUES)
         return state
-    play.ruling("ardri.step.double", WEAPON_VALUES)
+    play.interpretation("ardri.step.double", WEAPON_VALUES)
     return wound(state, play, who.name, rank, harm)
 
 
@@ -106,7 +106,9 @@ def aftermath(state: Encounter, play: Play, before: Character) -> Encounter:
     malus = force_malus(who, state.settings)
     if malus != force_malus(before, state.settings):
         several = who.fatigue.spent + who.legeres.spent + who.graves.spent > 1
-        (play.ruling if several else play.rule)("ardri.step.malus", DAMAGE, name=who.name, malus=malus)
+        (play.interpretation if several else play.rule)(
+            "ardri.step.malus", DAMAGE, name=who.name, malus=malus
+        )
         if not who.pj:
             _explain_nd(state, play, who)
     if who.pj and before.graves.left and not who.graves.left:
@@ -118,19 +120,19 @@ def _explain_nd(state: Encounter, play: Play, who: Character) -> None:
     eased = opposed_nd(who, state.settings.but(maluses_ease_nd=True))
     values = {"name": who.name, "nd": f"{who.nd_force:+d}", "eased": f"{eased:+d}"}
     if state.settings.maluses_ease_nd:
-        play.ruling("ardri.step.nd_eased", DAMAGE, **values)
+        play.interpretation("ardri.step.nd_eased", DAMAGE, **values)
     else:
-        play.open("ardri.step.nd_to_ease", DAMAGE, **values)
+        play.uncovered("ardri.step.nd_to_ease", DAMAGE, **values)
 
 
 def _risk_handicap(state: Encounter, play: Play, who: Character) -> Character:
     section = "Premiers soins et récupération"
     play.rule("ardri.step.last_grave", section, name=who.name)
     if not who.force:
-        play.open("ardri.step.no_force", section, name=who.name)
+        play.uncovered("ardri.step.no_force", section, name=who.name)
     elif succeeded(roll_action(play, state.settings, who.name, terms(who, state.settings, "force"))):
         play.rule("ardri.step.no_handicap", section, name=who.name)
     else:
-        play.open("ardri.step.handicap", section, name=who.name)
+        play.uncovered("ardri.step.handicap", section, name=who.name)
         return who.noting(handicaps_due=who.course.handicaps_due + 1).tracing(maimed=True)
     return who

@@ -4,10 +4,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from larpref.model import Name
 from larpref.tabletop.ardri.damage import UNSTOPPABLE, Edge, aftermath, deal, wound
 from larpref.tabletop.ardri.model import Encounter, Weapon
 from larpref.tabletop.ardri.wounds import WEAPONS, Harm
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play
 
 SECTION = "Autres dégâts"
@@ -54,7 +54,7 @@ class Exposure(Move):
         for _ in range(self.turns):
             who = state.get(self.target)
             if state.settings.hazards_kill and not who.graves.left:
-                play.ruling("ardri.step.succumbs", SECTION, name=who.name)
+                play.interpretation("ardri.step.succumbs", SECTION, name=who.name)
                 return state.replace(who.killed(state.round))
             state = wound(state, play, who.name, "legeres", UNSTOPPABLE)
         return aftermath(state, play, before)

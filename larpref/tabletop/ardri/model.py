@@ -6,8 +6,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from larpref.errors import Refusal
 from larpref.locale import area
-from larpref.model import Frozen
-from larpref.tabletop.names import Name
+from larpref.model import Frozen, Name
 
 Caracteristique = Literal["force", "esprit", "intention"]
 Domaine = Literal["epee", "geste", "corps", "foi", "nature", "savoir", "passion", "indigne", "verve"]

@@ -5,11 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ardri.action import granted, roll_action, terms
 from larpref.tabletop.ardri.care import Talent
 from larpref.tabletop.ardri.model import Bonus, Character, Encounter, Inquiry, Track, TrackName
 from larpref.tabletop.ardri.social import able_pj, roll_points
-from larpref.tabletop.names import Name, unused_name
+from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Word
 
 RESEARCH = "La recherche d’informations"
@@ -37,7 +38,7 @@ class OpenInquiry(Move):
         if len(state.inquiries) >= MOST:
             raise Refusal("ardri_peace.many_inquiries", most=MOST)
         subject = unused_name(self.subject, [each.subject for each in state.inquiries])
-        play.note("ardri_peace.step.inquiry", subject=subject, left=self.degree)
+        play.remark("ardri_peace.step.inquiry", subject=subject, left=self.degree)
         return state.but(inquiries=(*state.inquiries, Inquiry(subject=subject, degree=Track.of(self.degree))))
 
 
@@ -46,7 +47,7 @@ class DropInquiry(Move):
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         dropped = _find(state, self.subject)
-        play.note("ardri_peace.step.dropped", subject=dropped.subject)
+        play.remark("ardri_peace.step.dropped", subject=dropped.subject)
         return state.but(inquiries=tuple(each for each in state.inquiries if each is not dropped))
 
 

@@ -5,10 +5,10 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ardri.action import granted, opposed_nd, roll_action, roll_consequence, succeeded, terms
 from larpref.tabletop.ardri.care import Talent
 from larpref.tabletop.ardri.model import Bonus, Character, Encounter
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play
 
 WILL = "La Volonté"
@@ -113,7 +113,7 @@ def will_back(state: Encounter, play: Play) -> Encounter:
         if who.name in (state.debate or ()):
             searched = who.traces.searched if play.edition >= 2 else 0
             if searched:
-                play.ruling("ardri_peace.step.will_searched", WILL, name=who.name, points=searched)
+                play.interpretation("ardri_peace.step.will_searched", WILL, name=who.name, points=searched)
             state = state.replace(who.but(volonte_lost=searched).tracing())
     return state
 
@@ -155,6 +155,6 @@ class Renown(Move):
         if not count:
             play.rule("ardri_peace.step.renown.vague", RENOWN, name=who.name)
             return
-        explain = play.ruling if count == 2 and who.legende % 2 else play.rule
+        explain = play.interpretation if count == 2 and who.legende % 2 else play.rule
         deeds = deeds_known(count, who.legende, rounds_up)
         explain("ardri_peace.step.renown.deeds", RENOWN, name=who.name, deeds=deeds, all=who.legende)

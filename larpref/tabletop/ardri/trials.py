@@ -5,11 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ardri.action import granted, opposed_nd, roll_action, succeeded, terms
 from larpref.tabletop.ardri.care import SOUL, Party, Talent, just_died, owing_handicap
 from larpref.tabletop.ardri.model import Bonus, Character, Domaine, Encounter, Penalty, TrackName, Trait
 from larpref.tabletop.ardri.social import able_pj, able_pnj
-from larpref.tabletop.names import Name, unused_name
+from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Word
 
 SHOCK = "Encaisser un choc"
@@ -74,7 +75,7 @@ class DefendSoul(Move):
         elif who.fatigue.left:
             who = _lose(who, play, "fatigue")
         else:
-            play.ruling("ardri_peace.step.no_fatigue", SOUL, name=who.name)
+            play.interpretation("ardri_peace.step.no_fatigue", SOUL, name=who.name)
         return state.replace(who)
 
 
@@ -111,7 +112,7 @@ class GiveSoul(Move):
             raise Refusal("ardri_peace.not_soul_dead", name=who.name)
         giver = _drained(state, giver, play)
         play.rule("ardri_peace.step.soul_sleep", SOUL, name=who.name)
-        play.ruling("ardri_peace.step.soul_given", SOUL, name=who.name)
+        play.interpretation("ardri_peace.step.soul_given", SOUL, name=who.name)
         who = who.plus("ame", 1).but(status="unconscious", died_in_round=None).noting(soul_sleep=True)
         return state.replace(giver, owing_handicap(who, play, SOUL))
 
@@ -186,7 +187,7 @@ class Handicap(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         who = state.living(self.name)
         label = unused_name(self.label, burdens(who))
-        play.open("ardri_peace.step.afflicted", HANDICAPS, name=who.name, label=label)
+        play.uncovered("ardri_peace.step.afflicted", HANDICAPS, name=who.name, label=label)
         if self.domaine:
             who = _burdened(who, play, Penalty(cause=HANDICAP, on=self.domaine, nd=-1, label=label))
         if not who.course.handicaps_due and who.fresh("graves"):
@@ -207,9 +208,9 @@ class Ailment(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         who = state.living(self.name)
         label = unused_name(self.label, burdens(who))
-        play.open("ardri_peace.step.afflicted", DISEASE, name=who.name, label=label)
+        play.uncovered("ardri_peace.step.afflicted", DISEASE, name=who.name, label=label)
         if self.fatal:
-            play.open("ardri_peace.step.fatal", DISEASE, name=who.name)
+            play.uncovered("ardri_peace.step.fatal", DISEASE, name=who.name)
             who = who.killed(state.round)
         who = _burdened(who, play, Penalty(cause=AILMENT, on=self.on, nd=self.nd, label=label))
         play.rule("ardri_peace.step.remedy_only", DISEASE)
@@ -217,7 +218,7 @@ class Ailment(Move):
 
 
 def _burdened(who: Character, play: Play, penalty: Penalty) -> Character:
-    play.note("ardri_peace.malus", nd=penalty.nd, on=Word(f"ardri_peace.form.on.{penalty.on}"))
+    play.remark("ardri_peace.malus", nd=penalty.nd, on=Word(f"ardri_peace.form.on.{penalty.on}"))
     return who.but(penalties=(*who.penalties, penalty))
 
 
@@ -231,7 +232,7 @@ class Relieve(Move):
         who = state.get(self.name)
         if self.label not in burdens(who):
             raise Refusal("ardri_peace.no_burden", name=who.name, label=self.label)
-        play.note("ardri_peace.step.relieved", name=who.name, label=self.label)
+        play.remark("ardri_peace.step.relieved", name=who.name, label=self.label)
         handicaps = tuple(each for each in who.handicaps if each != self.label)
         penalties = tuple(each for each in who.penalties if each.label != self.label)
         return state.replace(who.but(handicaps=handicaps, penalties=penalties))

@@ -1,10 +1,11 @@
 """Who is in the encounter, and whose turn it is."""
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ardri.action import force_malus
 from larpref.tabletop.ardri.model import Character, Encounter, Settings
 from larpref.tabletop.ardri.social import will_back
-from larpref.tabletop.names import Name, unused_name
+from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, side_down
 
 MOST = 40
@@ -43,7 +44,7 @@ class Add(Move):
         ]
         if state.round == 1 and not any(who.acted for who in order):
             order.sort(key=lambda who: not who.pj)
-        play.note("ardri.step.joins", name=name)
+        play.remark("ardri.step.joins", name=name)
         return state.but(characters=tuple(order))
 
 
@@ -57,7 +58,7 @@ class Edit(Move):
         who = self.character.but(traces=before.traces).tracing()
         if before.status != who.status:
             who = who.but(died_in_round=state.round if who.status == "dead" else None)
-        play.note("ardri.step.edited", name=who.name)
+        play.remark("ardri.step.edited", name=who.name)
         return state.replace(who)
 
 
@@ -70,7 +71,7 @@ class Rename(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         renamed = state.get(self.name)
         new = unused_name(self.new_name, [who.name for who in state.characters if who is not renamed])
-        play.note("ardri.step.renamed", name=self.name, new=new)
+        play.remark("ardri.step.renamed", name=self.name, new=new)
 
         def now(name: str) -> str:
             return new if name == self.name else name
@@ -96,7 +97,7 @@ class Remove(Move):
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         gone = state.get(self.name)
-        play.note("ardri.step.leaves", name=gone.name)
+        play.remark("ardri.step.leaves", name=gone.name)
         if gone.name in (state.debate or ()):
             state = (will_back(state, play) if play.edition >= 2 else state).but(debate=None)
         return state.but(
@@ -122,12 +123,12 @@ class Initiative(Move):
         for who in order[: len(scores)]:
             play.rule("ardri.step.initiative", "Initiative", name=who.name, score=scores[who.name])
             if malus := force_malus(who, state.settings):
-                play.ruling("ardri.step.initiative_malus", "Initiative", name=who.name, malus=malus)
-        play.ruling("ardri.step.ranked", "Initiative")
+                play.interpretation("ardri.step.initiative_malus", "Initiative", name=who.name, malus=malus)
+        play.interpretation("ardri.step.ranked", "Initiative")
         if len(set(scores.values())) < len(scores):
-            play.open("ardri.step.tie", "Initiative")
+            play.uncovered("ardri.step.tie", "Initiative")
         if play.edition >= 2 and state.playing and any(who.acted for who in order):
-            play.ruling("ardri.step.finishes", "Initiative", name=state.playing.name)
+            play.interpretation("ardri.step.finishes", "Initiative", name=state.playing.name)
             state = state.keeping_turn()
         return state.but(characters=tuple(order))
 
@@ -150,7 +151,7 @@ class Pass(Move):
     name: Name
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        play.note("ardri.step.passes", name=self.name)
+        play.remark("ardri.step.passes", name=self.name)
         return state.replace(state.able(self.name).but(acted=True))
 
 

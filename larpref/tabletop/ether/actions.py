@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.state import Encounter, Fighter, Posture, Rulings, Turn
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Word
 
 
@@ -60,7 +60,7 @@ def move_about(state: Encounter, fighter: Fighter, play: Play) -> Fighter:
     in_turn = state.side == fighter.side
     if not (in_turn and has_movement(fighter, state.rulings)):
         return spend(fighter, play, in_turn=in_turn).this_turn(moved=True)
-    explain = play.ruling if fighter.second_weapon else play.rule
+    explain = play.interpretation if fighter.second_weapon else play.rule
     explain("ether.step.moved", rules.COMBAT, name=fighter.name)
     return fighter.this_turn(moved=True)
 
@@ -83,7 +83,7 @@ class OtherAction(Act):
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         fighter = state.able(self.who)
-        play.open("ether.step.other", rules.OTHER, name=self.who, n=self.actions)
+        play.uncovered("ether.step.other", rules.OTHER, name=self.who, n=self.actions)
         for _ in range(self.actions):
             fighter = spend(fighter, play, in_turn=state.side == fighter.side)
         return state.put(fighter)
@@ -100,7 +100,7 @@ class Reload(Act):
         key = "ether.step.reloading" if fighter.to_load else "ether.step.loaded"
         play.rule(key, rules.RANGED, n=fighter.to_load)
         if fighter.weapon == "couleuvrine":
-            play.open("ether.step.couleuvrine", rules.RANGED)
+            play.uncovered("ether.step.couleuvrine", rules.RANGED)
         return state.put(fighter)
 
 
@@ -115,7 +115,7 @@ class Reserve(Act):
         if state.side != fighter.side:
             raise Refusal("ether.no.reserve", name=self.who)
         fighter = spent(fighter.but(reserved=0), in_turn=True).but(reserved=fighter.reserved + 1)
-        explain = play.ruling if fighter.intelligence >= 19 else play.rule
+        explain = play.interpretation if fighter.intelligence >= 19 else play.rule
         explain("ether.step.reserved", rules.STATS, name=self.who, n=fighter.reserved, limit=limit)
         return state.put(fighter)
 
@@ -179,7 +179,7 @@ def _called(fighter: Fighter, play: Play) -> Fighter:
         spell = fighter.spell.but(turns=fighter.spell.turns - 1)
         fighter = fighter.but(spell=spell)
         if not spell.turns:
-            play.ruling("ether.step.ready", rules.MAGIC, name=fighter.name)
+            play.interpretation("ether.step.ready", rules.MAGIC, name=fighter.name)
     return fighter.but(reserved=0).this_turn(incanted=fighter.incanting)
 
 
@@ -187,5 +187,5 @@ def _refilled(fighter: Fighter, play: Play) -> Fighter:
     if fighter.turn.stumbled:
         play.rule("ether.step.off_balance", rules.DEFENCE, name=fighter.name)
     if fighter.pv < 0 and fighter.condition != "dead":
-        play.open("ether.step.negative", rules.DEATH, name=fighter.name)
+        play.uncovered("ether.step.negative", rules.DEATH, name=fighter.name)
     return fighter.but(turn=Turn(off_balance=fighter.turn.stumbled, incanted=fighter.incanting))

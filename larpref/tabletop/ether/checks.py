@@ -1,11 +1,11 @@
 """Stat tests, confrontations, and the tests of courage and concentration."""
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.actions import Act
 from larpref.tabletop.ether.dice import Roll, bol_bonus, burn, d20_test, lucky_die, make_test
 from larpref.tabletop.ether.state import Encounter, Luck, Modifier, Owed, Points, Stat, Twice
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Word
 
 
@@ -79,7 +79,7 @@ class Confrontation(Rolled, Act):
         (first, second), outcome = roll.make(play)
         totals = (first + roll.values["score"], second + roll.values["other"])
         if outcome == "tie":
-            play.open("ether.step.tie", rules.ROLEPLAY, total=totals[0])
+            play.uncovered("ether.step.tie", rules.ROLEPLAY, total=totals[0])
         else:
             name = self.who if outcome == "win" else self.rival
             play.rule("ether.step.wins", rules.ROLEPLAY, name=name, high=max(totals), low=min(totals))
@@ -123,5 +123,5 @@ class Waive(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         if not (state.owed or state.blow):
             raise Refusal("ether.no.pending")
-        play.note("ether.step.waived")
+        play.remark("ether.step.waived")
         return state.but(owed=state.owed[1:]) if state.owed else state.but(blow=None)

@@ -1,12 +1,12 @@
 """An attack, then its defence: a parade, an esquive or none."""
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.actions import Act, spend, spent
 from larpref.tabletop.ether.checks import Rolled
 from larpref.tabletop.ether.dice import Roll, bol_bonus, burn, d20_test, lucky_die, make_test, paid
 from larpref.tabletop.ether.state import Blow, Encounter, Fighter, Kind, Luck, Owed, Rulings
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play
 
 Terms = dict[str, int]
@@ -32,7 +32,7 @@ def modifiers(fighter: Fighter, use: rules.Use, modifier: int, rulings: Rulings)
 
 
 def _explain(terms: Terms, name: str, play: Play) -> None:
-    marks = {"concentree": play.ruling, "hindrance": play.open, "modifier": play.open}
+    marks = {"concentree": play.interpretation, "hindrance": play.uncovered, "modifier": play.uncovered}
     for cause, value in terms.items():
         if value:
             marks.get(cause, play.rule)(f"ether.term.{cause}", SECTIONS[cause], name=name, n=value)
@@ -97,7 +97,7 @@ class Attack(Rolled, Act):
         fighter = spend(self._armed(fighter), play, in_turn=self.surprise or state.side == fighter.side)
         _explain(self.terms(state), self.who, play)
         if self.surprise and self.instinct:
-            play.open("ether.step.instinct", rules.SURPRISE, name=self.target)
+            play.uncovered("ether.step.instinct", rules.SURPRISE, name=self.target)
         blow, roll = self.blow(state), self.roll(state)
         if roll is None:
             play.rule("ether.step.simple", rules.COMBAT, name=self.who, target=self.target)
@@ -109,7 +109,7 @@ class Attack(Rolled, Act):
                 return state.put(fighter)
             blow = blow.but(face=face)
         if unparriable(blow, state.rulings):
-            explain = play.rule if self.kind == "simple" else play.ruling
+            explain = play.rule if self.kind == "simple" else play.interpretation
             explain("ether.step.unseen", rules.SURPRISE, name=self.target)
         return state.put(fighter).but(blow=blow.but(landed=target.condition != "standing"))
 
@@ -164,7 +164,7 @@ class Parry(Rolled):
         blow, roll = incoming(state), self.roll(state)
         fighter = spend(state.get(blow.target), play, in_turn=True)
         if rules.is_ranged(blow.kind):
-            play.open("ether.step.parry_shot", rules.RANGED)
+            play.uncovered("ether.step.parry_shot", rules.RANGED)
         _explain(modifiers(fighter, "parade", self.modifier, state.rulings), fighter.name, play)
         state = state.put(burn(fighter, self.luck, play))
         if blow.kind == "simple":
@@ -172,10 +172,10 @@ class Parry(Rolled):
         faces, outcome = roll.make(play)
         if blow.kind == "simple":
             att, parade = faces[0] + roll.values["score"], faces[1] + roll.values["other"]
-            explain = play.ruling if att == parade else play.rule
+            explain = play.interpretation if att == parade else play.rule
             explain(f"ether.step.contest_{outcome}", rules.COMBAT, att=att, parade=parade)
         else:
-            play.ruling(f"ether.step.parade20_{outcome}", rules.COMBAT, face=faces[0], **roll.values)
+            play.interpretation(f"ether.step.parade20_{outcome}", rules.COMBAT, face=faces[0], **roll.values)
         return _landed(state, outcome == "hit")
 
 
@@ -199,13 +199,13 @@ class Esquive(Rolled):
         blow, roll = incoming(state), self.roll(state)
         fighter = state.get(blow.target)
         if blow.unseen:
-            play.open("ether.step.dodge_unseen", rules.SURPRISE)
+            play.uncovered("ether.step.dodge_unseen", rules.SURPRISE)
         _explain(modifiers(fighter, "esquive", self.modifier, state.rulings), fighter.name, play)
         fighter = burn(fighter, self.luck, play)
         (face,), outcome = roll.make(play)
         if roll.values["score"] != fighter.ad:
             when = "before" if state.rulings.modify_before_halving else "after"
-            play.ruling(f"ether.step.halve_{when}", rules.DEFENCE)
+            play.interpretation(f"ether.step.halve_{when}", rules.DEFENCE)
         play.rule(f"ether.step.{outcome}", rules.DEFENCE, face=face, **roll.values)
         play.rule("ether.step.no_parade", rules.DEFENCE)
         stumbled = fighter.turn.stumbled or outcome != "parfaite"

@@ -74,7 +74,7 @@ def d20_test(key: str, name: str, score: int, luck: Luck, rulings: Rulings) -> R
 def make_test(roll: Roll, play: Play) -> tuple[int, bool]:
     """The kept face of a d20 test, and whether it succeeds."""
     (face,), outcome = roll.make(play)
-    play.ruling(f"ether.step.{outcome}", rules.ROLEPLAY, face=face, **roll.values)
+    play.interpretation(f"ether.step.{outcome}", rules.ROLEPLAY, face=face, **roll.values)
     return face, outcome == "success"
 
 
@@ -97,6 +97,6 @@ def burn(fighter: Fighter, luck: Luck, play: Play) -> Fighter:
     if luck.bol:
         play.rule("ether.step.bol", rules.LUCK, name=fighter.name, n=luck.bol, bonus=bol_bonus(luck))
     if luck.twice != "once":
-        explain = play.ruling if luck.twice == "manque" else play.rule
+        explain = play.interpretation if luck.twice == "manque" else play.rule
         explain(f"ether.step.{luck.twice}", rules.LUCK, name=fighter.name)
     return fighter

@@ -5,10 +5,10 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.actions import Act
 from larpref.tabletop.ether.state import Branch, Encounter, Tree
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Play
 
 
@@ -49,7 +49,9 @@ class Invest(Act):
             "ether.step.invested", rules.EXPERIENCE, branch=self.branch, xp=total, n=rules.palier(total)
         )
         if self.tree == "magie":
-            play.ruling("ether.step.le", rules.MAGIC, score=rules.lien_etherique(fighter, state.rulings))
+            play.interpretation(
+                "ether.step.le", rules.MAGIC, score=rules.lien_etherique(fighter, state.rulings)
+            )
         return state.put(fighter)
 
 

@@ -15,7 +15,7 @@ def wound(state: Encounter, name: str, points: int, play: Play) -> Encounter:
     death, threshold = rules.death_threshold(fighter, state.rulings), rules.courage_threshold(fighter)
     owed = []
     if fighter.pv <= death:
-        explain = play.ruling if fighter.pv_max % 2 else play.rule
+        explain = play.interpretation if fighter.pv_max % 2 else play.rule
         explain("ether.step.dead", rules.DEATH, name=name, pv=death)
         fighter = fighter.but(condition="dead", spell=None, reserved=0)
     elif fighter.pv <= 0:
@@ -25,10 +25,10 @@ def wound(state: Encounter, name: str, points: int, play: Play) -> Encounter:
             play.rule("ether.step.destin_lost", rules.DEATH, name=name)
             fighter = fighter.but(destin=fighter.destin - 1)
         if fighter.pv < 0:
-            play.open("ether.step.negative", rules.DEATH, name=name)
+            play.uncovered("ether.step.negative", rules.DEATH, name=name)
     elif fighter.condition == "standing":
         if points and fighter.pv <= threshold and (before.pv > threshold or not state.rulings.courage_once):
-            play.ruling("ether.step.courage", rules.DEATH, name=name, pv=threshold)
+            play.interpretation("ether.step.courage", rules.DEATH, name=name, pv=threshold)
             owed.append(Owed(who=name, test="courage"))
         if fighter.incanting:
             play.rule("ether.step.concentration", rules.MAGIC, name=name)
@@ -51,13 +51,13 @@ class Damage(Move):
         points, blow = self.points(state), state.blow
         assert blow is not None
         attacker = state.get(blow.attacker)
-        play.open("ether.step.damage", rules.EQUIPMENT, n=self.amount, armour=self.armour)
+        play.uncovered("ether.step.damage", rules.EQUIPMENT, n=self.amount, armour=self.armour)
         if bonus := rules.stat_bonus(attacker.force):
             play.rule("ether.step.force", rules.STATS, score=attacker.force, n=bonus)
         if bonus := rules.stat_bonus(attacker.ad):
-            play.open("ether.step.critique", rules.STATS, score=attacker.ad, n=bonus)
+            play.uncovered("ether.step.critique", rules.STATS, score=attacker.ad, n=bonus)
         if blow.unseen and blow.kind in ("complex", "aimed"):
-            play.open("ether.step.assassination", rules.SURPRISE)
+            play.uncovered("ether.step.assassination", rules.SURPRISE)
         return wound(state.but(blow=None), blow.target, points, play)
 
 
@@ -85,8 +85,8 @@ class Heal(Act):
         if fighter.condition == "dead":
             raise Refusal("ether.no.dead", name=self.who)
         fighter = fighter.but(pv=min(fighter.pv_max, fighter.pv + self.points))
-        play.open("ether.step.healed", rules.DEATH, name=self.who, pv=fighter.pv)
+        play.uncovered("ether.step.healed", rules.DEATH, name=self.who, pv=fighter.pv)
         if self.wake and fighter.pv > 0 and fighter.condition == "unconscious":
-            play.open("ether.step.woke", rules.DEATH, name=self.who)
+            play.uncovered("ether.step.woke", rules.DEATH, name=self.who)
             fighter = fighter.but(condition="standing")
         return state.put(fighter)

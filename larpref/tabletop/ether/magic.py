@@ -14,7 +14,7 @@ from larpref.tabletop.play import Play
 def _pay(fighter: Fighter, mana: int, play: Play) -> Fighter:
     if mana > fighter.mana:
         raise Refusal("ether.no.mana", name=fighter.name, n=fighter.mana)
-    play.ruling("ether.step.mana", rules.MAGIC, n=mana, left=fighter.mana - mana)
+    play.interpretation("ether.step.mana", rules.MAGIC, n=mana, left=fighter.mana - mana)
     return fighter.but(mana=fighter.mana - mana, mana_spent=fighter.mana_spent + mana)
 
 
@@ -26,10 +26,10 @@ class Casting(Rolled, Act):
         return d20_test("ether.roll.spell", self.who, score, self.luck, state.rulings)
 
     def cast(self, state: Encounter, fighter: Fighter, play: Play) -> Encounter:
-        play.ruling("ether.step.le", rules.MAGIC, score=rules.lien_etherique(fighter, state.rulings))
+        play.interpretation("ether.step.le", rules.MAGIC, score=rules.lien_etherique(fighter, state.rulings))
         fighter = burn(fighter, self.luck, play)
         if make_test(self.roll(state), play)[1]:
-            play.open("ether.step.cast", rules.MAGIC)
+            play.uncovered("ether.step.cast", rules.MAGIC)
         return state.put(fighter)
 
 
@@ -46,7 +46,7 @@ class Cast(Casting):
             play.rule("ether.step.third_action", rules.COMBAT, name=self.who)
             fighter = fighter.this_turn(moved=True)
         else:
-            play.ruling("ether.step.combat_spell", rules.COMBAT)
+            play.interpretation("ether.step.combat_spell", rules.COMBAT)
             fighter = spend(fighter, play, in_turn=in_turn)
         return self.cast(state, _pay(fighter, self.mana, play), play)
 
@@ -85,7 +85,7 @@ class DropSpell(Act):
         fighter = state.able(self.who)
         if fighter.spell is None:
             raise Refusal("ether.no.spell", name=self.who)
-        play.note("ether.step.concentration_lost", name=self.who)
+        play.remark("ether.step.concentration_lost", name=self.who)
         return state.put(fighter.but(spell=None))
 
 

@@ -41,7 +41,7 @@ def _check(sheet: Sheet, rulings: Rulings, play: Play) -> None:
     if sheet.preloaded and sheet.weapon == "arc":
         raise Refusal("ether.no.preload")
     if sheet.preloaded and sheet.weapon == "couleuvrine":
-        play.open("ether.step.couleuvrine", rules.RANGED)
+        play.uncovered("ether.step.couleuvrine", rules.RANGED)
 
 
 class Join(Move):
@@ -54,7 +54,7 @@ class Join(Move):
             raise Refusal("ether.no.room", n=MOST_FIGHTERS)
         _check(self.fighter, state.rulings, play)
         name = unused_name(self.fighter.name, [fighter.name for fighter in state.fighters])
-        play.note("ether.step.joined", name=name)
+        play.remark("ether.step.joined", name=name)
         return state.but(fighters=(*state.fighters, _before_a_fight(self.fighter).but(name=name)))
 
 
@@ -74,7 +74,7 @@ class Edit(Act):
         )
         if (old.weapon, old.preloaded) != (new.weapon, new.preloaded):
             new = new.but(to_load=_to_load(new))
-        play.note("ether.step.edited", name=name)
+        play.remark("ether.step.edited", name=name)
         return state.but(fighters=tuple(new if f is old else f for f in state.fighters))
 
 
@@ -82,7 +82,7 @@ class Leave(Act):
     def play(self, state: Encounter, play: Play) -> Encounter:
         state.check_settled()
         gone = state.get(self.who)
-        play.note("ether.step.left", name=self.who)
+        play.remark("ether.step.left", name=self.who)
         return state.but(fighters=tuple(f for f in state.fighters if f is not gone))
 
 
@@ -102,7 +102,7 @@ class Adjust(Act):
         if self.pv > fighter.pv_max or self.mana > fighter.mana_max:
             raise Refusal("ether.no.above", pv=fighter.pv_max, mana=fighter.mana_max)
         values = self.model_dump(exclude={"who"})
-        play.note("ether.step.adjusted", name=self.who, **values)
+        play.remark("ether.step.adjusted", name=self.who, **values)
         if self.condition != "standing":
             fighter = fighter.but(spell=None, reserved=0)
         return state.put(fighter.but(**values))
@@ -127,5 +127,5 @@ class SetRulings(Move):
     rulings: Rulings
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        play.note("ether.step.rulings")
+        play.remark("ether.step.rulings")
         return state.but(rulings=self.rulings)

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.model import Frozen
-from larpref.tabletop.names import Name
+from larpref.model import Frozen, Name
 
 Side = Literal["players", "foes"]
 People = Literal["non_etheriste", "etheriste", "myu", "slint"]

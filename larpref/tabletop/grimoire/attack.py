@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 from larpref.tabletop.grimoire import rules, sections
 from larpref.tabletop.grimoire.defi import Contest, Trial, pay_contest
 from larpref.tabletop.grimoire.dice import Pool
@@ -16,7 +16,6 @@ from larpref.tabletop.grimoire.odds import totals_odds
 from larpref.tabletop.grimoire.rounds import Place
 from larpref.tabletop.grimoire.state import Conflict, Wound
 from larpref.tabletop.grimoire.tables import MAX_OPPOSITION, Region
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Word
 
 Mode = Literal["melee", "ranged", "power", "set"]
@@ -161,27 +160,29 @@ def _announce(state: Conflict, play: Play, name: str, strike: Strike) -> None:
     else:
         play.rule("grimoire.step.set_opposition", sections.OPPOSITION, opposition=base)
     if strike.adjust:
-        play.open("grimoire.step.size", sections.DISTANCE, adjust=f"{strike.adjust:+}")
+        play.uncovered("grimoire.step.size", sections.DISTANCE, adjust=f"{strike.adjust:+}")
     if strike.aimed:
         region = Word(f"grimoire.region.{strike.aim}")
-        play.ruling("grimoire.step.aiming", sections.ANATOMY, region=region, aiming=state.tables.aiming)
+        play.interpretation(
+            "grimoire.step.aiming", sections.ANATOMY, region=region, aiming=state.tables.aiming
+        )
 
 
 def _cite(play: Play, printed: bool) -> Callable[..., None]:
     """A figure is a rule only where the rulebook prints it."""
-    return play.rule if printed else play.ruling
+    return play.rule if printed else play.interpretation
 
 
 def _resolve(state: Conflict, play: Play, strike: Strike, trial: Trial, total: int) -> Conflict:
     active = trial.oppose(play, total)
     level = trial.obstacle.level(total, active)
     if level == "miss":
-        play.ruling("grimoire.step.miss", sections.ROUNDS, name=trial.name, target=strike.target)
+        play.interpretation("grimoire.step.miss", sections.ROUNDS, name=trial.name, target=strike.target)
         return state
     if total < trial.obstacle.opposition(active):
-        play.ruling("grimoire.step.stroke_lands", sections.STROKE)
+        play.interpretation("grimoire.step.stroke_lands", sections.STROKE)
     named = Word(f"grimoire.roll.attack.{level}")
-    play.ruling(f"grimoire.step.{level}", sections.ROUNDS, modifier=f"{strike.modifier:+}")
+    play.interpretation(f"grimoire.step.{level}", sections.ROUNDS, modifier=f"{strike.modifier:+}")
     if strike.mode == "power":
         play.rule(
             "grimoire.step.mastery", sections.MASTERY, opposition=strike.opposition, modifier=strike.modifier
@@ -194,7 +195,7 @@ def _resolve(state: Conflict, play: Play, strike: Strike, trial: Trial, total: i
     _, power = play.judge(
         "grimoire.roll.power", rules.power_dice(level, state.tables), judge, name=trial.name, level=named
     )
-    play.ruling("grimoire.step.power", sections.ROUNDS, target=strike.target, power=power)
+    play.interpretation("grimoire.step.power", sections.ROUNDS, target=strike.target, power=power)
     target = state.actor(strike.target)
     wound = Wound(region=region or "none", power=power, pending=True)
     return state.with_actor(target.name, target.but(wounds=(*target.wounds, wound)))
@@ -214,5 +215,5 @@ def _locate(state: Conflict, play: Play, strike: Strike) -> Region | None:
         "grimoire.roll.region", (rules.LOCATION_DIE,), lambda face: locations[face - 1], target=strike.target
     )
     region = locations[faces[0] - 1]
-    play.ruling("grimoire.step.region", sections.ANATOMY, region=Word(f"grimoire.region.{region}"))
+    play.interpretation("grimoire.step.region", sections.ANATOMY, region=Word(f"grimoire.region.{region}"))
     return region

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 from larpref.tabletop.grimoire import sections
 from larpref.tabletop.grimoire.dice import Dice, Pool
 from larpref.tabletop.grimoire.odds import OUTCOMES, totals_odds
@@ -16,7 +16,6 @@ from larpref.tabletop.grimoire.rounds import Place
 from larpref.tabletop.grimoire.rules import Obstacle
 from larpref.tabletop.grimoire.state import Conflict
 from larpref.tabletop.grimoire.tables import MAX_OPPOSITION
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Word
 
 Purpose = Literal["defi", "advantage", "chain"]
@@ -52,7 +51,9 @@ class Trial:
     def roll(self, play: Play, key: str, odds: Callable[[], dict[str, Fraction]], **values: str) -> int:
         faces = play.roll(key, self.dice.sides, odds=odds, name=self.name, dice=str(self.dice), **values)
         total = self.dice.total(faces)
-        play.ruling("grimoire.step.total", sections.ROUNDS, name=self.name, dice=str(self.dice), total=total)
+        play.interpretation(
+            "grimoire.step.total", sections.ROUNDS, name=self.name, dice=str(self.dice), total=total
+        )
         return total
 
     def oppose(self, play: Play, total: int) -> int | None:
@@ -69,7 +70,7 @@ class Trial:
                 total=total,
             )
             active = dice.total(faces)
-            play.ruling(
+            play.interpretation(
                 "grimoire.step.active",
                 sections.OPPOSITION,
                 name=self.contest.name,
@@ -78,7 +79,7 @@ class Trial:
                 opposition=self.obstacle.opposition(active),
             )
         opposition = self.obstacle.opposition(active)
-        play.ruling(
+        play.interpretation(
             "grimoire.step.margin",
             sections.ROUNDS,
             total=total,
@@ -132,9 +133,9 @@ class Attempt(Move):
         play.rule("grimoire.step.set_opposition", sections.OPPOSITION, opposition=self.opposition)
         total = trial.roll(play, "grimoire.roll.defi", trial.odds)
         outcome = trial.judge(total, trial.oppose(play, total))
-        play.ruling(f"grimoire.step.{outcome}", sections.ROUNDS, name=self.name)
+        play.interpretation(f"grimoire.step.{outcome}", sections.ROUNDS, name=self.name)
         if outcome == "success" and self.purpose != "defi":
-            play.open(
+            play.uncovered(
                 "grimoire.step.effect", sections.ROUNDS, purpose=Word(f"grimoire.purpose.{self.purpose}")
             )
         return state

@@ -5,10 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.grimoire import sections
 from larpref.tabletop.grimoire.state import MAX_ACTORS, Actor, Conflict, Wound
 from larpref.tabletop.grimoire.tables import Tables
-from larpref.tabletop.names import Name, unused_name
+from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, remark
 
 Tenacity = Literal["holds", "next", "all"]
@@ -35,7 +36,7 @@ class Join(Move):
         if len(state.combatants) >= MAX_ACTORS:
             raise Refusal("grimoire.too_many_actors", limit=MAX_ACTORS)
         name = unused_name(self.actor.name, [actor.name for actor in state.combatants])
-        play.note("grimoire.step.joins_later" if state.round else "grimoire.step.joins", name=name)
+        play.remark("grimoire.step.joins_later" if state.round else "grimoire.step.joins", name=name)
         return state.but(combatants=(*state.combatants, self.actor.but(name=name)))
 
 
@@ -48,7 +49,7 @@ class Amend(Move):
     def play(self, state: Conflict, play: Play) -> Conflict:
         wounds = state.actor(self.name).wounds
         name = unused_name(self.actor.name, [a.name for a in state.combatants if a.name != self.name])
-        play.note("grimoire.step.amended", name=name)
+        play.remark("grimoire.step.amended", name=name)
         if not self.actor.able:
             play.rule("grimoire.step.unable", sections.ROUNDS, name=name)
             state = state.with_status("lost", *state.unspent(self.name))
@@ -61,7 +62,7 @@ class Leave(Move):
 
     def play(self, state: Conflict, play: Play) -> Conflict:
         gone = state.actor(self.name)
-        play.note("grimoire.step.leaves", name=self.name)
+        play.remark("grimoire.step.leaves", name=self.name)
         return state.but(
             combatants=tuple(actor for actor in state.combatants if actor is not gone),
             turns=tuple(turn for turn in state.turns if turn.actor != self.name),
@@ -79,7 +80,7 @@ class RecordWound(Move):
     def play(self, state: Conflict, play: Play) -> Conflict:
         actor, wound = state.actor(self.name), self.wound.but(pending=False)
         wounds = [*actor.wounds, wound] if self.place is None else _replaced(actor, self.place, wound)
-        play.open(
+        play.uncovered(
             "grimoire.step.wounded",
             sections.ROUNDS,
             name=self.name,
@@ -92,7 +93,7 @@ class RecordWound(Move):
         elif self.tenacity != "holds":
             lost = left if self.tenacity == "all" else left[:1]
             for place in lost:
-                say = play.rule if len(left) == 1 else play.ruling
+                say = play.rule if len(left) == 1 else play.interpretation
                 initiative = state.turns[place].initiative
                 say("grimoire.step.interrupted", sections.INTERRUPTION, name=self.name, initiative=initiative)
             state = state.with_status("lost", *lost)
@@ -109,7 +110,7 @@ class EraseWound(Move):
         actor = state.actor(self.name)
         wounds = _replaced(actor, self.place)
         key = "grimoire.step.unhurt" if actor.wounds[self.place].pending else "grimoire.step.healed"
-        play.note(key, name=self.name)
+        play.remark(key, name=self.name)
         return state.with_actor(self.name, actor.but(wounds=tuple(wounds)))
 
 
@@ -118,7 +119,7 @@ class SetTables(Move):
 
     def play(self, state: Conflict, play: Play) -> Conflict:
         self.tables.check()
-        play.note("grimoire.step.tables")
+        play.remark("grimoire.step.tables")
         return state.but(tables=self.tables)
 
 

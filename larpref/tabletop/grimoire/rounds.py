@@ -39,12 +39,12 @@ class NewRound(Move):
             if actor.celerity > 1:
                 play.rule("grimoire.step.celerity", sections.CELERITY, name=actor.name, count=actor.celerity)
         if has_tie([face for _, face in set(zip(names, faces, strict=True))]):
-            play.ruling("grimoire.step.tie", sections.STROKE)
+            play.interpretation("grimoire.step.tie", sections.STROKE)
         for turn in state.turns:
             if turn.status == "reserved" and state.tables.reserve_lapses:
-                play.ruling("grimoire.step.lapsed", sections.DELAY, name=turn.actor)
+                play.interpretation("grimoire.step.lapsed", sections.DELAY, name=turn.actor)
             elif turn.status == "reserved":
-                play.ruling("grimoire.step.carried", sections.DELAY, name=turn.actor)
+                play.interpretation("grimoire.step.carried", sections.DELAY, name=turn.actor)
                 turns.append(turn)
         turns.sort(key=lambda turn: -turn.initiative)
         return state.but(round=state.round + 1, turns=tuple(turns))
@@ -66,7 +66,7 @@ class Spend(Move):
     place: Place
 
     def play(self, state: Conflict, play: Play) -> Conflict:
-        play.note("grimoire.step.spends", name=state.playable(self.place).actor)
+        play.remark("grimoire.step.spends", name=state.playable(self.place).actor)
         return state.with_status("acted", self.place)
 
 
@@ -81,7 +81,7 @@ class GoFirst(Move):
             raise Refusal("grimoire.no_tie")
         turns = list(state.turns)
         turns.insert(first, turns.pop(self.place))
-        play.ruling("grimoire.step.goes_first", sections.ROUNDS, name=turns[first].actor)
+        play.interpretation("grimoire.step.goes_first", sections.ROUNDS, name=turns[first].actor)
         return state.but(turns=tuple(turns))
 
 

@@ -5,10 +5,9 @@ from typing import Literal, Self
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 from larpref.tabletop.grimoire.dice import Pool
 from larpref.tabletop.grimoire.tables import Range, Reach, Region, Tables
-from larpref.tabletop.names import Name
 
 MAX_ACTORS = 30
 Status = Literal["waiting", "reserved", "acted", "contested", "stroke", "lost"]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.lud import rules
 from larpref.tabletop.lud.model import Bonus, Combatant, Encounter, Fate, Line, Section
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Step, Word, remark
 
 
@@ -34,9 +34,9 @@ class Attack(Move):
         ]
         after = state
         if duel.critical(attack, defence):
-            play.ruling("lud.step.critical", Section.COMBAT)
+            play.interpretation("lud.step.critical", Section.COMBAT)
         elif attack + duel.attacker.die == defence + duel.defender.die:
-            play.ruling(f"lud.step.tie.{winner}", Section.COMBAT)
+            play.interpretation(f"lud.step.tie.{winner}", Section.COMBAT)
         if winner == "tie":
             lines.append(Line(key="tie", strong=True))
         elif duel.striker(attack, defence) is None:
@@ -60,7 +60,7 @@ class Flee(Move):
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         after = state.put(state.fighter(self.who).but(fled=True))
-        play.open("lud.step.fled", Section.COMBAT, name=self.who)
+        play.uncovered("lud.step.fled", Section.COMBAT, name=self.who)
         return conclude(state, after, play, [Line(key="fled", values={"name": self.who}, strong=True)])
 
 
@@ -68,7 +68,7 @@ class Return(Move):
     who: Name
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        play.note("lud.post.returned", name=self.who)
+        play.remark("lud.post.returned", name=self.who)
         after = state.put(state.get(self.who).but(fled=False))
         return conclude(state, after, play, [Line(key="returned", values={"name": self.who}, strong=True)])
 
@@ -104,10 +104,10 @@ def heal(state: Encounter, play: Play, name: str, points: int, lines: list[Line]
     before = state.get(name)
     healed = before.with_pv(before.pv + points)
     if before.fate == "killed" and healed.pv:
-        play.open("lud.post.raised", Section.KO, name=name)
+        play.uncovered("lud.post.raised", Section.KO, name=name)
         lines.append(Line(key="raised", values={"name": name}, strong=True))
     values: dict[str, int | str] = {"name": name, "n": healed.pv - before.pv, "pv": healed.pv}
-    play.open("lud.post.healed", Section.PV, **values)
+    play.uncovered("lud.post.healed", Section.PV, **values)
     lines.append(Line(key="healed", values=values))
     return state.put(healed)
 
@@ -147,13 +147,13 @@ def explain_bonuses(play: Play, key: str, section: Section, name: str, bonuses: 
     for bonus in bonuses:
         values = {"name": name, "value": f"{bonus.value:+d}", "why": Word(f"lud.bonus.{bonus.name}")}
         if bonus.name == "other":
-            play.open(key, section, **values)
+            play.uncovered(key, section, **values)
         elif bonus.name not in ("courage", "might", "weakness"):
             play.rule(key, section, **values)
         elif section is Section.COMBAT_BONUSES:
             play.rule(key, Section.BOOSTS, **values)
         else:
-            play.ruling(key, Section.BOOSTS, **values)
+            play.interpretation(key, Section.BOOSTS, **values)
 
 
 def _explain_die(play: Play, key: str, who: Combatant, against: Combatant, face: int) -> Line:
@@ -174,16 +174,16 @@ def _damage(
     if duel.attacker.die == duel.defender.die:
         play.rule("lud.step.gap", Section.COMBAT, name=victor.name, n=gap)
     else:
-        play.ruling(f"lud.step.gap.{options.gap}", Section.COMBAT, name=victor.name, n=gap)
+        play.interpretation(f"lud.step.gap.{options.gap}", Section.COMBAT, name=victor.name, n=gap)
     save, saved = 0, False
     if victor.edge.weapon != "none" and options.weapon_save:
         (save,), saved = play.judge(
             "lud.roll.save", (6,), lambda face: rules.reaches(face, options.weapon_save), name=loser.name
         )
         key = "lud.step.saved" if saved else "lud.step.not_saved"
-        play.ruling(key, Section.COMBAT_BONUSES, name=loser.name, face=save, need=options.weapon_save)
+        play.interpretation(key, Section.COMBAT_BONUSES, name=loser.name, face=save, need=options.weapon_save)
     elif victor.edge.weapon != "none":
-        play.ruling("lud.step.save_is_die", Section.COMBAT_BONUSES, name=loser.name)
+        play.interpretation("lud.step.save_is_die", Section.COMBAT_BONUSES, name=loser.name)
     bonuses = rules.damage_bonuses(victor, saved=saved)
     explain_bonuses(play, "lud.step.damage_bonus", Section.COMBAT_BONUSES, victor.name, bonuses)
     return abs(duel.damage(attack, defence, save)), bonuses
@@ -192,6 +192,6 @@ def _damage(
 def _one_exchange_later(who: Combatant, play: Play) -> Combatant:
     ended = [boost for boost, left in who.timers.items() if left == 1]
     for boost in ended:
-        play.note("lud.step.boost_ends", name=who.name, why=Word(f"lud.bonus.{boost}"))
+        play.remark("lud.step.boost_ends", name=who.name, why=Word(f"lud.bonus.{boost}"))
     timers = {boost: left - 1 for boost, left in who.timers.items() if left > 1}
     return who.but(timers=timers, edge=who.edge.but(**dict.fromkeys(ended, False)))

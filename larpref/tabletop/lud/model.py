@@ -6,8 +6,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.model import Frozen
-from larpref.tabletop.names import Name
+from larpref.model import Frozen, Name
 
 Nature = Literal["divin", "creature", "humain"]
 Camp = Literal["A", "B", "C", "D"]

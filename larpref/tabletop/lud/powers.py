@@ -5,11 +5,10 @@ from typing import Literal
 from pydantic import Field
 
 from larpref.errors import Refusal
-from larpref.model import Frozen
+from larpref.model import Frozen, Name
 from larpref.tabletop.lud import rules
 from larpref.tabletop.lud.combat import conclude, explain_bonuses, heal, raising_the_dead, wound
 from larpref.tabletop.lud.model import MAX_COMBATANTS, Boost, Encounter, Favour, Line, Section, Threshold
-from larpref.tabletop.names import Name
 from larpref.tabletop.play import Move, Play, Step, Word
 
 Effect = Literal["offensive", "courage", "might", "weakness", "heal", "story"]
@@ -51,7 +50,7 @@ class Cast(Favour, Power, Move):
         after = state.put(state.get(self.caster).but(favour=favour))
         if self._works(state, play, lines):
             if self.effect == "story":
-                play.open("lud.step.story", Section.EFFECTS)
+                play.uncovered("lud.step.story", Section.EFFECTS)
             for name in dict.fromkeys(self.targets):
                 after = self._affect(after, play, name, lines)
         return conclude(state, after, play, lines)
@@ -86,7 +85,7 @@ class Cast(Favour, Power, Move):
             lines.append(Line(key=verdict, strong=True))
         if works and self.wide:
             reach = rules.reach(face, bonus, need)
-            explain = play.ruling if reach == "middling" else play.rule
+            explain = play.interpretation if reach == "middling" else play.rule
             explain(f"lud.post.reach.{reach}", Section.EFFECTS)
             lines.append(Line(key=f"reach.{reach}"))
         return works
@@ -108,16 +107,16 @@ class Cast(Favour, Power, Move):
             )
             verdict = "resisted" if resists else "not_resisted"
             values: dict[str, int | str] = {"name": name, "face": face, "need": need}
-            play.ruling(f"lud.post.{verdict}", Section.EFFECTS, **values)
+            play.interpretation(f"lud.post.{verdict}", Section.EFFECTS, **values)
             lines.append(Line(key=verdict, values=values))
             if resists:
                 return state
         else:
-            play.ruling("lud.step.no_defence", Section.EFFECTS, name=name)
+            play.interpretation("lud.step.no_defence", Section.EFFECTS, name=name)
         points = rules.power_damage(state.get(self.caster), self.level, state.options)
         play.rule("lud.step.power_damage", Section.EFFECTS, n=self.level)
         if points > self.level:
-            play.ruling("lud.step.power_might", Section.BOOSTS)
+            play.interpretation("lud.step.power_might", Section.BOOSTS)
         return wound(state, play, name, points, lines)
 
     def _boost(self, state: Encounter, play: Play, name: str, boost: Boost, lines: list[Line]) -> Encounter:
@@ -128,10 +127,10 @@ class Cast(Favour, Power, Move):
         lines.append(Line(key=f"boost.{boost}", values={"name": name}))
         if self.duration:
             timers[boost] = self.duration
-            play.open("lud.post.duration", Section.BOOSTS, n=self.duration)
+            play.uncovered("lud.post.duration", Section.BOOSTS, n=self.duration)
             lines.append(Line(key="duration", values={"n": self.duration}))
         else:
-            play.open("lud.step.lasting", Section.BOOSTS, why=Word(f"lud.bonus.{boost}"))
+            play.uncovered("lud.step.lasting", Section.BOOSTS, why=Word(f"lud.bonus.{boost}"))
         return state.put(target.but(edge=target.edge.but(**{boost: True}), timers=timers))
 
 
@@ -151,8 +150,8 @@ class ActionDie(Move):
         lines.append(Line(key="action", values={"face": face}, strong=True))
         if self.need:
             key = "action_met" if outcome else "action_missed"
-            play.open(f"lud.post.{key}", Section.ACTION, need=self.need)
+            play.uncovered(f"lud.post.{key}", Section.ACTION, need=self.need)
             lines.append(Line(key=key, values={"need": self.need}))
         else:
-            play.open("lud.step.action_free", Section.ACTION)
+            play.uncovered("lud.step.action_free", Section.ACTION)
         return state.but(post=tuple(lines))

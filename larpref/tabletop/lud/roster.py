@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.model import Name
 from larpref.tabletop.lud.combat import conclude, heal, raising_the_dead, recount, wound
 from larpref.tabletop.lud.model import (
     MAX_COMBATANTS,
@@ -15,7 +16,7 @@ from larpref.tabletop.lud.model import (
     Options,
     Section,
 )
-from larpref.tabletop.names import Name, unused_name
+from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, Word
 
 
@@ -46,7 +47,7 @@ class Edit(Move):
         before = state.get(self.who)
         name = unused_name(self.name, [c.name for c in state.combatants if c.name != self.who])
         edited = before.but(name=name, nature=self.nature, camp=self.camp)
-        play.note("lud.step.changed", name=name)
+        play.remark("lud.step.changed", name=name)
         return recount(
             state, state.put(edited.with_pv(max(1, edited.pv) if before.pv else 0), self.who), play
         )
@@ -57,7 +58,7 @@ class Leave(Move):
 
     def play(self, state: Encounter, play: Play) -> Encounter:
         gone = state.get(self.who)
-        play.note("lud.step.left", name=self.who)
+        play.remark("lud.step.left", name=self.who)
         return recount(state, state.but(combatants=tuple(c for c in state.combatants if c is not gone)), play)
 
 
@@ -68,7 +69,7 @@ class SetEdge(Move):
     def play(self, state: Encounter, play: Play) -> Encounter:
         combatant = state.get(self.who)
         timers = {boost: left for boost, left in combatant.timers.items() if getattr(self.edge, boost)}
-        play.note("lud.step.changed", name=self.who)
+        play.remark("lud.step.changed", name=self.who)
         return state.put(combatant.but(edge=self.edge, timers=timers))
 
 
@@ -97,5 +98,5 @@ class SetOptions(Move):
     options: Options
 
     def play(self, state: Encounter, play: Play) -> Encounter:
-        play.note("lud.step.options")
+        play.remark("lud.step.options")
         return state.but(options=self.options)

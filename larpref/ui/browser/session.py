@@ -175,10 +175,10 @@ class Session:
             app.ticker.at(Session, app.now() + delay, lambda: self._store_loading_page(app))
 
     def _store_loading_page(self, app: App) -> None:
-        from larpref.journal.rules import current_rules
-        from larpref.wording.table import table_html
+        from larpref.game.rules import current_rules
+        from larpref.wording.bypass_chart import bypass_chart_html
 
-        html = table_html(app.t, current_rules(app.journal))
+        html = bypass_chart_html(app.t, current_rules(app.journal))
         self.bridge.send(
             "keep_loading", {"html": html, "language": app.look.language, "theme": app.look.theme}
         )

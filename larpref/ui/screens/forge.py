@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal.characters import Characters, Listing, read_action
+from larpref.game.characters import Characters, Listing, read_action
 from larpref.larp.actions import Recycle, Repair, Upgrade, Upkeep
 from larpref.larp.forge import Job, offers
 from larpref.larp.sheet import ARMOUR, Armour, Item, Sheet

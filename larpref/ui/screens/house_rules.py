@@ -6,7 +6,7 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import fingerprint
-from larpref.journal.rules import change_rules, current_rules
+from larpref.game.rules import change_rules, current_rules
 from larpref.larp.house_rules import (
     DEFAULT_RULES,
     DURATIONS,

@@ -8,8 +8,8 @@ import flet as ft
 from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import EquipmentList, read_list
 from larpref.exchange.lists.writer import entries, write_list, write_template
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.larp.audit import audit_person
 from larpref.reading import excerpt
 from larpref.ui.app import App

@@ -6,8 +6,8 @@ import flet as ft
 
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.merging import Names, Preview, RuleChange, open_conflicts, preview_merge
+from larpref.game.registry import Registry
 from larpref.journal import Event
-from larpref.journal.registry import Registry
 from larpref.larp.house_rules import DURATIONS, SWITCHES
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, offer_file, picking, save_file

@@ -9,10 +9,10 @@ import flet as ft
 from larpref.exchange import printouts
 from larpref.exchange.pages import Html
 from larpref.exchange.rules_card import rules_card
-from larpref.journal.characters import Characters
-from larpref.journal.records import Record
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
+from larpref.game.characters import Characters
+from larpref.game.records import Record
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.larp.edits import refreshed
 from larpref.text import fold
 from larpref.ui.app import App

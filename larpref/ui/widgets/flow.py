@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.larp.keywords import POOLS, Pool
 from larpref.larp.route import Passage
 from larpref.larp.sheet import Sheet

@@ -243,6 +243,6 @@ class Kit(TextKit):
         )
 
     def basis(self, basis: str) -> ft.Control:
-        """The badge of a `larpref.larp.basis.Basis`: rule, interpretation, not covered or house rule."""
+        """The badge of a `larpref.basis.Basis`: rule, interpretation, not covered or house rule."""
         tone, icon = BASES[basis]
         return self.badge(self.app.t("common." + basis), color=getattr(self.palette, tone), icon=icon)

@@ -1,4 +1,4 @@
-// The loading page: the table as the app last stored it, and how far the start has come.
+// The loading page: the bypass chart as the app last stored it, and how far the start has come.
 const loading = (() => {
   const page = document.getElementById("loading");
   const [header, line, detail, bar, retry] =
@@ -7,7 +7,7 @@ const loading = (() => {
   try {
     stored = JSON.parse(localStorage.getItem(`larpref:${larpref.base}:loading`)) ?? {};
   } catch {
-    // Storage is refused or garbled: the default table stands.
+    // Storage is refused or garbled: the default chart stands.
   }
   const language = Object.hasOwn(BUILD.texts, stored.language) ? stored.language : "fr";
   const texts = BUILD.texts[language];

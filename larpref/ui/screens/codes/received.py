@@ -5,8 +5,8 @@ from functools import partial
 import flet as ft
 
 from larpref.exchange.codes import SharedSheet, Tag, fingerprint
-from larpref.journal.characters import Characters
-from larpref.journal.rules import change_rules, current_rules
+from larpref.game.characters import Characters
+from larpref.game.rules import change_rules, current_rules
 from larpref.larp.actions import Adopt
 from larpref.larp.deadlines import advance
 from larpref.larp.house_rules import HouseRules

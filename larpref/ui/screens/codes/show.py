@@ -7,8 +7,8 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.exchange.codes import MAX_BLOWS, RecentBlow, fingerprint, rules_code, sheet_code
 from larpref.exchange.qr_image import qr_png
-from larpref.journal.characters import Characters
-from larpref.journal.rules import current_rules
+from larpref.game.characters import Characters
+from larpref.game.rules import current_rules
 from larpref.larp.actions import Blow
 from larpref.larp.status import timers
 from larpref.ui.app import App
@@ -111,7 +111,7 @@ class PersonCode(CodeScreen):
         return self._sheet.name
 
     def code(self) -> str:
-        from larpref.journal.registry import Registry
+        from larpref.game.registry import Registry
         from larpref.larp.audit import sheet_for
 
         rules = current_rules(self.app.journal)

@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 import flet as ft
 
+from larpref.game.records import PROFILE, Conflict, Record
+from larpref.game.versions import Version
 from larpref.journal import Draft
-from larpref.journal.records import PROFILE, Conflict, Record
-from larpref.journal.versions import Version
 from larpref.larp.audit import audit_gear
 from larpref.larp.gear import Gear
 from larpref.ui.app import App

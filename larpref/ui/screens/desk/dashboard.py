@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from larpref.journal.records import Record
+from larpref.game.records import Record
 from larpref.larp.gear import Person
 from larpref.text import fold
 from larpref.ui.app import App

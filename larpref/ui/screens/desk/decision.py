@@ -5,8 +5,8 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal.records import Decision
-from larpref.journal.registry import Registry
+from larpref.game.records import Decision
+from larpref.game.registry import Registry
 from larpref.ui.app import App
 from larpref.ui.screens.sheets.names import checked_name
 

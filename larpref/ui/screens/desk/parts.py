@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from larpref.journal.records import Record
-from larpref.journal.registry import Registry
-from larpref.journal.rules import current_rules
+from larpref.game.records import Record
+from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.larp.audit import GearAudit
 from larpref.larp.house_rules import HouseRules
 from larpref.locale import Translator

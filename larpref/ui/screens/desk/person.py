@@ -5,9 +5,9 @@ from functools import partial
 
 import flet as ft
 
+from larpref.game.records import PROFILE, Check, Decision, Record
+from larpref.game.registry import PEOPLE
 from larpref.journal import Event
-from larpref.journal.records import PROFILE, Check, Decision, Record
-from larpref.journal.registry import PEOPLE
 from larpref.larp.audit import GearAudit, audit_person
 from larpref.ui.app import App
 from larpref.ui.router import route_to

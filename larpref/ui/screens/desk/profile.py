@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal.registry import Registry
+from larpref.game.registry import Registry
 from larpref.larp.calls import MAX_NUMBER
 from larpref.ui.app import App
 

@@ -1,7 +1,7 @@
 """A character in play: the live sheet and its history."""
 
 from larpref.errors import Refusal
-from larpref.journal.characters import Characters
+from larpref.game.characters import Characters
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 

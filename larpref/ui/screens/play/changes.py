@@ -1,8 +1,8 @@
 """In a few words: what differs between two states of a sheet, and why a change to the past left no mark."""
 
+from larpref.game.characters import read_action
+from larpref.game.chronicle import Shift
 from larpref.journal import Event
-from larpref.journal.characters import read_action
-from larpref.journal.chronicle import Shift
 from larpref.larp.sheet import Sheet
 from larpref.locale import Translator
 from larpref.ui.app import App

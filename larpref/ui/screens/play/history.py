@@ -5,9 +5,9 @@ from itertools import groupby
 
 import flet as ft
 
+from larpref.game.characters import read_action
+from larpref.game.chronicle import Amendment, Deed, Lapse, Line
 from larpref.journal import CREATE, Event
-from larpref.journal.characters import read_action
-from larpref.journal.chronicle import Amendment, Deed, Lapse, Line
 from larpref.larp.status import timers
 from larpref.larp.steps import Step
 from larpref.ui.app import App

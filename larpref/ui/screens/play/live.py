@@ -5,7 +5,7 @@ from types import ModuleType
 
 import flet as ft
 
-from larpref.journal.characters import read_action
+from larpref.game.characters import read_action
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.status import strength, timers

@@ -1,9 +1,9 @@
 """Recording what happens to one character, and taking it back."""
 
+from larpref.game.characters import SHEETS, Characters, read_action
+from larpref.game.chronicle import Chronicle
+from larpref.game.rules import current_rules
 from larpref.journal import Draft, Event
-from larpref.journal.characters import SHEETS, Characters, read_action
-from larpref.journal.chronicle import Chronicle
-from larpref.journal.rules import current_rules
 from larpref.larp.actions import Action
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from larpref.journal.chronicle import Shift
+from larpref.game.chronicle import Shift
 from larpref.larp.actions import Action
 from larpref.larp.steps import FAULTS, Outcome
 from larpref.locale import Translator

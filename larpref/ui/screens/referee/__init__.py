@@ -20,9 +20,9 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
 
             return ScratchScreen(app)
         case ["table"]:
-            from larpref.ui.screens.referee.table import TableScreen
+            from larpref.ui.screens.referee.bypass_chart import BypassChartScreen
 
-            return TableScreen(app)
+            return BypassChartScreen(app)
         case ["lutte"]:
             from larpref.ui.screens.referee.lutte import LutteScreen
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal.rules import current_rules
+from larpref.game.rules import current_rules
 from larpref.larp.actions import Blow
 from larpref.larp.calls import MAX_NUMBER, Call
 from larpref.larp.effects import duration_limits

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from larpref.journal.rules import current_rules
+from larpref.game.rules import current_rules
 from larpref.larp.basis import Section
 from larpref.larp.lutte import Wrestler, resolve_lutte
 from larpref.ui.screen import Screen

@@ -2,7 +2,8 @@
 
 import flet as ft
 
-from larpref.larp.basis import Basis, Section
+from larpref.basis import Basis
+from larpref.larp.basis import Section
 from larpref.larp.steps import Outcome
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.larp import capital, step_text

@@ -56,7 +56,7 @@ class SetUp:
         )
 
     def _pick_character(self) -> None:
-        from larpref.journal.characters import Characters
+        from larpref.game.characters import Characters
 
         def copy(id: str) -> None:
             self.app.close_panel()

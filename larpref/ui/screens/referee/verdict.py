@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.larp.sheet import ARMOUR, HEAD
 from larpref.ui.router import route_to
 from larpref.ui.screens.referee import parts

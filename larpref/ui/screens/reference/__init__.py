@@ -3,7 +3,7 @@
 A tabletop system's book is at `/reference/<system>` and `/reference/<system>/<id>`.
 """
 
-from larpref.journal.rules import current_rules
+from larpref.game.rules import current_rules
 from larpref.reference.library import LARP, Book, open_book
 from larpref.tabletop import SYSTEMS
 from larpref.ui.app import App

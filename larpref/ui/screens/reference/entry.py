@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from larpref.larp.basis import Basis
+from larpref.basis import Basis
 from larpref.reference.entries import Point
 from larpref.reference.library import LARP
 from larpref.reference.search import Hit

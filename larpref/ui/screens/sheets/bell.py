@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import flet as ft
 
+from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Journal
-from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.status import timers
 from larpref.locale import Translator
 from larpref.ui.app import App

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from larpref.journal.characters import SHEETS, Characters
+from larpref.game.characters import SHEETS, Characters
 from larpref.larp.actions import Action, Blow, Respawn
 from larpref.larp.calls import Call
 from larpref.larp.keywords import TEMPORARY_POOLS

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from larpref.journal.rules import current_rules
+from larpref.game.rules import current_rules
 from larpref.larp.gear import SHIELD_PS, WEAPON_PS
 from larpref.larp.sheet import Armour, Item, Sheet, new_sheet
 from larpref.ui.app import App

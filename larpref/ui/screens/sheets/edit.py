@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal.rules import current_rules
+from larpref.game.rules import current_rules
 from larpref.larp.actions import Action, Edit
 from larpref.larp.engine import apply
 from larpref.larp.sheet import Armour, Item, Sheet

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.journal.characters import Characters
+from larpref.game.characters import Characters
 from larpref.larp.calls import MAX_NUMBER
 from larpref.larp.keywords import QUALIFIERS
 from larpref.larp.sheet import PLAIN, Weakness

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import count, islice
 
 from larpref.errors import Refusal
+from larpref.game.characters import Characters, Listing
 from larpref.journal import Draft
-from larpref.journal.characters import Characters, Listing
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.text import fold

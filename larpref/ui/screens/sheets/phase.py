@@ -2,8 +2,8 @@
 
 import flet as ft
 
+from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Event
-from larpref.journal.characters import SHEETS, Characters
 from larpref.larp.calls import MAX_NUMBER
 from larpref.ui.app import App
 from larpref.ui.screen import Screen

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from larpref.journal.characters import Characters, Listing
+from larpref.game.characters import Characters, Listing
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.screen import Screen

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from larpref.journal.characters import Characters, Listing
+from larpref.game.characters import Characters, Listing
 from larpref.larp.sheet import Sheet
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.create import MAX_BAND

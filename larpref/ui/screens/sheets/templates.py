@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from larpref.journal.characters import Characters
+from larpref.game.characters import Characters
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.ui.app import App

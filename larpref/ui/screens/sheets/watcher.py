@@ -153,7 +153,7 @@ def _tell(app: App, news: list[Ending], now: int) -> None:
 
 
 def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
-    from larpref.journal.characters import Characters
+    from larpref.game.characters import Characters
     from larpref.larp.status import timers
 
     state.due.pop(stream, None)
@@ -164,7 +164,7 @@ def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
 
 def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
     """What ended between two instants. Nothing if it was undone or its owner put away."""
-    from larpref.journal.characters import Characters
+    from larpref.game.characters import Characters
     from larpref.wording.larp import step_text
 
     characters, id = app.service(Characters), stream.removeprefix(SHEETS)

@@ -1,0 +1,1 @@
+"""What the journal's streams mean: sheets, people, house rules and tabletop encounters."""

@@ -1,0 +1,261 @@
+"""Characters in the journal: one stream each, whose replay is the sheet.
+
+Every event carries the house rules it was recorded under, and its countdowns run under them too, so
+changing a rule never alters the past.
+"""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from larpref.errors import Refusal
+from larpref.game.rules import current_rules, rules_from
+from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
+from larpref.journal.events import recording_order
+from larpref.larp.actions import Action, Adopt, Edit, Phase, restored, stored
+from larpref.larp.deadlines import advance
+from larpref.larp.engine import apply
+from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
+from larpref.larp.sheet import Sheet
+from larpref.larp.steps import Outcome, Step, Turn
+
+SHEETS = "sheet/"
+TEMPLATES = "template/"
+ARCHIVE = "archive/"
+_ID = re.compile(r"[^/\x00-\x1f]{1,100}")
+"""What fits in a route and in a code."""
+
+
+class Played(NamedTuple):
+    """A stream after some event, with that event's outcome and the rules it was recorded under."""
+
+    outcome: Outcome | None = None
+    rules: HouseRules = DEFAULT_RULES
+    action: Action | None = None
+
+
+class Entry(NamedTuple):
+    """A line of history: an event with its explanation or, with no event, what fell due at `at`."""
+
+    at: int
+    event: Event | None
+    action: Action | None
+    steps: tuple[Step, ...]
+    outcome: Outcome
+
+
+class Listing(NamedTuple):
+    """What is known of a character without replaying their blows."""
+
+    id: str
+    name: str
+    monster: bool
+    touched: int
+
+
+class Characters:
+    """Reads sheets, and drafts the events that change them. The caller saves the drafts."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self.replays = Projection(journal, Played(), play)
+        self._serials = count()
+        self._listings: dict[str, tuple[int, Listing | None]] = {}
+
+    def listings(self, *, archived: bool = False) -> list[Listing]:
+        """The characters in play, or those put away, in the order of their creation."""
+        found = (self._listing(stream) for stream in self._journal.streams(SHEETS))
+        return [row for row in found if row and self.is_archived(row.id) == archived]
+
+    def exists(self, id: str) -> bool:
+        return self._listing(SHEETS + id) is not None
+
+    def sheet(self, id: str, now: int | None = None) -> Sheet:
+        """The sheet at `now`, by default the present."""
+        return self.elapsed(id, now).sheet
+
+    def elapsed(self, id: str, now: int | None = None) -> Outcome:
+        """The sheet at `now`, with what fell due since its last event."""
+        played = self.replays.state(SHEETS + id)
+        if played.outcome is None:
+            raise Refusal("larp.no_such_character")
+        return advance(played.outcome.sheet, self._journal.now() if now is None else now, played.rules)
+
+    def outcome(self, event: Event) -> Outcome | None:
+        """What a recorded event did."""
+        if self._journal.live(event.stream)[-1:] == [event]:
+            return self.replays.state(event.stream).outcome
+        return play(self.replays.before(event.stream, event.id), event).outcome
+
+    def history(self, id: str) -> Iterator[Entry]:
+        """Newest first, and worked out only as far as it is read."""
+        stream = SHEETS + id
+        until = self._journal.now()
+        for event in reversed(self._journal.live(stream)):
+            outcome, rules, action = play(self.replays.before(stream, event.id), event)
+            if outcome is None:
+                return
+            passed = advance(outcome.sheet, until, rules)
+            for at in sorted({step.at for step in passed.steps}, reverse=True):
+                yield Entry(at, None, None, tuple(step for step in passed.steps if step.at == at), passed)
+            yield Entry(
+                event.clock if event.kind == CREATE else event.at, event, action, outcome.steps, outcome
+            )
+            until = event.at
+
+    def create(self, sheet: Sheet, id: str | None = None) -> tuple[str, Draft]:
+        """A new character's id and first event. It is dated 0, so that any blow can be back-dated."""
+        id = id or self._new_id()
+        data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
+        return id, Draft(SHEETS + id, CREATE, data | self._rules_data(), at=0)
+
+    def act(self, id: str, action: Action, *, at: int | None = None) -> Draft:
+        """The event for `action`, now or at an earlier instant. Raises the engine's refusal, if any."""
+        stream = SHEETS + id
+        later = [] if at is None else [event for event in self._journal.live(stream) if event.at > at]
+        played = self.replays.before(stream, later[0].id) if later else self.replays.state(stream)
+        if played.outcome is None:
+            raise Refusal("larp.no_such_character")
+        now = self._journal.now() if at is None else at
+        apply(
+            advance(played.outcome.sheet, now, played.rules).sheet, action, now, current_rules(self._journal)
+        )
+        return self._draft(id, action, at)
+
+    def act_in_turn(self, id: str, actions: Sequence[Action]) -> list[Draft]:
+        """The events for actions that build on one another, to be saved together."""
+        sheet, now, rules = self.sheet(id), self._journal.now(), current_rules(self._journal)
+        for action in actions:
+            sheet = apply(sheet, action, now, rules).sheet
+        return [self._draft(id, action) for action in actions]
+
+    def last_phase(self) -> tuple[int, int | None]:
+        """The highest phase given to a character in play, and when. (0, None) before the first."""
+        ids = [row.id for row in self.listings()]
+        number = max((self.sheet(id).phase for id in ids), default=0)
+        events = (event for id in ids for event in self._journal.live(SHEETS + id) if event.kind == "phase")
+        return number, min((event.at for event in events if event.data.get("number") == number), default=None)
+
+    def start_phase(self, number: int) -> list[Draft]:
+        """Phase `number` for each character in play who has not had it."""
+        ids = [row.id for row in self.listings() if self.sheet(row.id).phase < number]
+        return [self.act(id, Phase(number=number)) for id in ids]
+
+    def latest_phase(self) -> list[Event]:
+        """The events of the phase that was started last, on every sheet that had it."""
+        streams = self._journal.streams(SHEETS)
+        events = [e for each in streams for e in self._journal.live(each) if e.kind == "phase"]
+        events = [event for event in events if read_action(event)]
+        number = max(events, key=recording_order).data["number"] if events else None
+        return [event for event in events if event.data["number"] == number]
+
+    def take_back(self, events: Sequence[Event], *, again: bool = False) -> list[Draft]:
+        """Undoes events whatever was recorded since, or redoes them."""
+        return [Draft(event.stream, REDO if again else UNDO, {"target": event.id}) for event in events]
+
+    def is_archived(self, id: str) -> bool:
+        events = self._journal.live(ARCHIVE + id)
+        return bool(events and events[-1].data.get("archived"))
+
+    def archive(self, id: str, *, archived: bool = True) -> Draft:
+        """Puts a character away, or brings one back. Nothing is ever deleted."""
+        return Draft(ARCHIVE + id, "set", {"archived": archived})
+
+    def templates(self) -> dict[str, Sheet]:
+        """The saved monster templates, by id."""
+        found = {}
+        for stream in self._journal.streams(TEMPLATES):
+            for event in self._journal.live(stream)[-1:]:
+                try:
+                    found[stream.removeprefix(TEMPLATES)] = Sheet.model_validate(event.data.get("sheet"))
+                except ValidationError:
+                    continue
+        return found
+
+    def save_template(self, sheet: Sheet) -> Draft:
+        """Stores a template, in place of one with the same name."""
+        id = next((id for id, old in self.templates().items() if old.name == sheet.name), self._new_id())
+        return Draft(TEMPLATES + id, "set", {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)})
+
+    def remove_template(self, id: str) -> Draft:
+        return Draft(TEMPLATES + id, "set", {})
+
+    def _draft(self, id: str, action: Action, at: int | None = None) -> Draft:
+        data = stored(action)
+        return Draft(SHEETS + id, action.kind, data | self._rules_data(), at)
+
+    def _new_id(self) -> str:
+        return f"{self._journal.now():011x}{next(self._serials) % 4096:03x}{os.urandom(4).hex()}"
+
+    def _rules_data(self) -> dict[str, object]:
+        changes = current_rules(self._journal).changes()
+        return {"rules": changes} if changes else {}
+
+    def _listing(self, stream: str) -> Listing | None:
+        revision = self._journal.revision(stream)
+        if (cached := self._listings.get(stream)) and cached[0] == revision:
+            return cached[1]
+        events = self._journal.live(stream)
+        listing = None
+        id = stream.removeprefix(SHEETS)
+        if _ID.fullmatch(id) and (identity := _identity(events)):
+            listing = Listing(id, *identity, max(event.clock for event in events))
+        self._listings[stream] = (revision, listing)
+        return listing
+
+
+def read_action(event: Event) -> Action | None:
+    """The action that an event of a sheet records. None for a creation, or if it cannot be read."""
+    try:
+        return restored(event.kind, {k: v for k, v in event.data.items() if k != "rules"})
+    except (KeyError, ValidationError):
+        return None
+
+
+def _created(event: Event) -> Sheet | None:
+    try:
+        return Sheet.model_validate(event.data.get("sheet")) if event.kind == CREATE else None
+    except ValidationError:
+        return None
+
+
+def _identity(events: list[Event]) -> tuple[str, bool] | None:
+    """The name and whether it is a monster, as the replay has them. None if nothing creates the sheet."""
+    sheet = None
+    for event in events:
+        if sheet is None:
+            sheet = _created(event)
+        elif event.kind in ("adopt", "edit"):
+            match read_action(event):
+                case Adopt() as adoption:
+                    sheet = adoption.sheet
+                case Edit(name=name, monster=monster):
+                    sheet = sheet.but(
+                        name=name or sheet.name, monster=sheet.monster if monster is None else monster
+                    )
+    return None if sheet is None else (sheet.name, sheet.monster)
+
+
+def play(played: Played, event: Event) -> Played:
+    """An event that no longer applies, after an undo or a merge, changes nothing and says so."""
+    rules = rules_from(event.data.get("rules")) or played.rules
+    if played.outcome is None:
+        created = _created(event)
+        return Played(Outcome(created, created, ()), rules) if created else played
+    if event.kind == CREATE:
+        # Two phones received the same sheet from the desk, and were merged since.
+        return played._replace(outcome=Outcome(played.outcome.sheet, played.outcome.sheet, ()))
+    sheet = advance(played.outcome.sheet, event.at, played.rules).sheet
+    action = read_action(event)
+    try:
+        if action is None:
+            raise Refusal("larp.unreadable_event")
+        return Played(apply(sheet, action, event.at, rules), rules, action)
+    except Refusal as refusal:
+        turn = Turn(sheet, event.at, rules)
+        turn.record("skipped", cause=refusal)
+        return Played(turn.outcome(), rules, action)
