@@ -1,23 +1,57 @@
-import pkgutil
 import re
+from collections import Counter
+from itertools import groupby
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 import larpref
-from larpref.locale import Translator, area, texts
-
-AREAS = [module.name for module in pkgutil.iter_modules(texts.__path__)]
-
-
-def fields(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+from larpref.locale import LANGUAGES, Translator
+from larpref.locale.catalogues import FOLDER, fields
+from larpref.locale.compiler import count_of, forms, read
 
 
-@pytest.mark.parametrize("name", AREAS)
-def test_both_languages_take_the_same_fields(name):
-    assert [key for key, (fr, en) in area(name).items() if fields(fr) != fields(en) or not (fr and en)] == []
+def entries(language):
+    return {message.context: message for message in read(FOLDER / f"{language}.po") if message.id}
+
+
+def written_keys(language):
+    return re.findall(r'^msgctxt "(.*)"', (FOLDER / f"{language}.po").read_text("utf-8"), re.MULTILINE)
+
+
+@pytest.fixture(scope="module")
+def english():
+    return entries("en")
+
+
+def test_each_key_is_written_once_and_with_its_area(english):
+    keys = written_keys("en")
+    assert keys == list(english)
+    areas = [name for name, _ in groupby(key.partition(".")[0] for key in keys)]
+    assert [name for name, runs in Counter(areas).items() if runs > 1] == []
+
+
+def test_french_is_complete_and_up_to_date(english):
+    french = entries("fr")
+    assert set(french) ^ set(english) == set()
+    assert written_keys("fr") == list(english)
+    assert [key for key, text in french.items() if text.id != english[key].id] == []
+    assert [key for key, text in french.items() if text.fuzzy or not all(forms(text.string))] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_translation_takes_the_fields_of_the_english(language):
+    def differs(text):
+        taken = fields("".join(forms(text.string)))
+        return all(forms(text.string)) and not text.fuzzy and taken != fields("".join(forms(text.id)))
+
+    assert [key for key, text in entries(language).items() if differs(text)] == []
+
+
+def test_a_plural_counts_one_of_its_fields(english):
+    plurals = {key: text for key, text in english.items() if text.pluralizable}
+    assert "backup.held" in plurals
+    assert [key for key, text in plurals.items() if count_of(text) not in fields(text.id[1])] == []
 
 
 def test_every_key_written_in_the_source_exists():

@@ -23,7 +23,8 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
-      - run: python -m pip install "flet[cli]==1.0.5"
+      - run: python -m pip install "flet[cli]==1.0.5" "babel>=2.14,<3"
+      - run: python scripts/compile_texts.py
       - name: Build, signed with the repository's key if it has one
         env:
           KEY_STORE: ${{ secrets.ANDROID_KEY_STORE }}

@@ -5,8 +5,6 @@ An entry's keys are `<id>.title`, `<id>.names` (separated by commas), then its p
 force shows. A text may hold any field of `HouseRules`, as in `{cap}`.
 """
 
-import re
-
 from larpref.basis import Basis
 from larpref.larp.house_rules import DURATIONS, HouseRules
 from larpref.locale import Translator, area
@@ -35,12 +33,10 @@ class Writer:
 
     def fact(self, key: str, basis: Basis, *, switched: bool = False, **values: object) -> Point:
         """The point at a full locale key. It is a house rule if `switched`, or if a number in it changed."""
-        module, _, name = key.partition(".")
-        fields = re.findall(r"{(\w+)}", area(module)[name][0])
         return Point(
             text=self.t(key, **self._values, **values),
             basis=basis,
-            house_rule=switched or not self._changed.isdisjoint(fields),
+            house_rule=switched or not self._changed.isdisjoint(self.t.fields(key)),
         )
 
     def points(self, prefix: str) -> list[Point]:

@@ -5,12 +5,14 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from larpref.locale.catalogues import built_files
+
 PACKAGE = Path(__file__).resolve().parents[1]
 ENTRY = b"from larpref.ui.browser import main\n\nmain()\n"
 
 UNUSED_FOLDERS = ("bin/", "flet/testing/", "pydantic/v1/")
 UNUSED_SUFFIXES = (".pyi", ".pyc", ".pyx", ".pxd", ".c", ".h", ".so", ".typed")
-COMPUTER_ONLY = ("assets/", "cli/", "webapp/", "ui/serve.py", "__main__.py")
+COMPUTER_ONLY = ("assets/", "cli/", "webapp/", "ui/serve.py", "locale/compiler.py", "__main__.py")
 
 
 def files_under(folder: Path) -> dict[str, Path]:
@@ -32,8 +34,9 @@ def write_app(path: Path, entry: Path | None) -> None:
     members = {
         f"larpref/{name}": file.read_bytes()
         for name, file in files_under(PACKAGE).items()
-        if not name.startswith(COMPUTER_ONLY)
+        if not (name.startswith(COMPUTER_ONLY) or name.endswith((".po", ".mo")))
     }
+    members |= {f"larpref/locale/{name}": content for name, content in built_files().items()}
     write_archive(path, members | {"main.py": entry.read_bytes() if entry else ENTRY})
 
 

@@ -1,5 +1,6 @@
 """The offline web app, from a first visit to an update. Starts are slow, so each test tells a long story."""
 
+import io
 import json
 import re
 import shutil
@@ -7,6 +8,7 @@ import time
 import zipfile
 from collections import Counter
 
+from babel.messages.mofile import read_mo, write_mo
 from playwright.sync_api import expect
 
 from larpref.locale import Translator
@@ -60,7 +62,11 @@ def publish_update(folder):
     archive = folder / "python/app.zip"
     with zipfile.ZipFile(archive) as old:
         members = {name: old.read(name) for name in old.namelist()}
-    members["larpref/locale/texts/offline.py"] += b'\nTEXTS["version"] = ("Seconde mouture",) * 2\n'
+    texts_file = "larpref/locale/mo/fr/offline.mo"
+    texts, edited = read_mo(io.BytesIO(members[texts_file])), io.BytesIO()
+    texts["offline.version"].string = "Seconde mouture"
+    write_mo(edited, texts)
+    members[texts_file] = edited.getvalue()
     before = json.loads((folder / MANIFEST).read_text())["files"]["python/app.zip"]["hash"]
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as new:
         for name, content in members.items():

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from larpref.errors import Refusal
-from larpref.locale import area
+from larpref.locale import Translator
 from larpref.model import Frozen, Name
 
 Caracteristique = Literal["force", "esprit", "intention"]
@@ -57,8 +57,8 @@ class Track(Frozen):
 
 
 def _wordable(key: str) -> str:
-    module, _, name = key.partition(".")
-    if module not in ("ardri", "ardri_peace") or "{" in area(module).get(name, "{")[0]:
+    t = Translator()
+    if not (key.startswith(("ardri.", "ardri_peace.")) and t.has(key)) or t.fields(key):
         raise ValueError(f"unknown cause {key!r}")
     return key
 

@@ -1,11 +1,11 @@
 """Language, theme, text size, buttons, and what timers may do."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import flet as ft
 
-from larpref.locale import LANGUAGES
+from larpref.locale import LANGUAGES, language_name
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.theme import BUTTON_STYLES, PALETTES, TEXT_SCALES
@@ -18,7 +18,7 @@ class SettingsScreen(Screen):
     def body(self) -> list[ft.Control]:
         look = self.app.look
         return [
-            *self._choice("language", LANGUAGES, look.language),
+            *self._choice("language", LANGUAGES, look.language, language_name),
             *self._choice("theme", PALETTES, look.theme),
             self.kit.caption(self.t(f"settings.theme.{look.theme}.help")),
             *self._choice("text_size", TEXT_SCALES, look.text_size),
@@ -67,12 +67,14 @@ class SettingsScreen(Screen):
         switch = self.kit.switch(self.t(f"settings.{name}"), on, flip, detail=detail)
         return switch
 
-    def _choice(self, name: str, values: Iterable[str], current: str) -> list[ft.Control]:
+    def _choice(
+        self, name: str, values: Iterable[str], current: str, label: Callable[[str], str] | None = None
+    ) -> list[ft.Control]:
         async def pick(value: str) -> None:
             choice.set(current)
             await self.app.restyle(**{name: value})
 
-        options = {value: self.t(f"settings.{name}.{value}") for value in values}
+        options = {value: label(value) if label else self.t(f"settings.{name}.{value}") for value in values}
         choice = self.kit.segmented(options, current, pick)
         return [self.kit.section(self.t(f"settings.{name}")), choice]
 
