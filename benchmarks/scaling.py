@@ -12,7 +12,6 @@ from time import perf_counter
 from benchmarks.report import Row
 from benchmarks.weekend import store_weekend, weekend
 from larpref.exchange.event_file import read_events, write_events
-from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.game.characters import Characters
@@ -41,7 +40,9 @@ def merge(inputs: Path, data: Path) -> None:
 
 def import_list(inputs: Path, data: Path) -> None:
     journal = Journal(FolderStore(data))
-    journal.append(*plan_list(Registry(journal), read_list((inputs / "list.csv").read_bytes()).people).drafts)
+    journal.append(
+        *Registry(journal).plan_import(read_list((inputs / "list.csv").read_bytes()).people).drafts
+    )
 
 
 JOBS: dict[str, Callable[[Path, Path], None]] = {"Replay": replay, "Merge": merge, "Import": import_list}

@@ -5,9 +5,10 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from pathlib import Path
 
+from larpref.atomic import write_whole
 from larpref.errors import Refusal
 from larpref.locale import Translator
 
@@ -41,20 +42,10 @@ def print_json(value: object) -> None:
 def write_output(path: Path, content: bytes) -> None:
     """Whole or not at all: a failure leaves the previous file. A link is followed, and permissions kept."""
     target = Path(os.path.realpath(path))
-    temporary = target.parent / f".larpref-{os.urandom(8).hex()}.tmp"
     try:
-        with temporary.open("xb") as file:
-            if target.is_file():
-                temporary.chmod(target.stat().st_mode)
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(target)
+        write_whole(target, content, mode=target.stat().st_mode if target.is_file() else None)
     except OSError as error:
         raise Refusal("cli.unwritable", path=path, cause=error.strerror) from error
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
 
 
 def printable(text: str) -> str:

@@ -8,7 +8,6 @@ from larpref.cli.files import print_json, print_notes, printable, write_output
 from larpref.cli.stored import copy_of, read_list_or_event
 from larpref.errors import Refusal
 from larpref.exchange.event_file import read_events, write_events
-from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import is_event_file, read_list
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.game.registry import Registry
@@ -34,7 +33,7 @@ def merge(args: Namespace, t: Translator) -> None:
             more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []
             raise Refusal("cli.bad_rows", n=len(faults), rows=" ".join(rows + more))
         journal = Journal(store)
-        plan = plan_list(Registry(journal), listed.people)
+        plan = Registry(journal).plan_import(listed.people)
         journal.append(*plan.drafts)
         print_notes(t, listed.notes)
         key = "lists.imported"

@@ -136,20 +136,35 @@ class Registry:
 
         A value that the list already gave is not given again, so a desk's correction outlives a second
         import. Ids come from names, so one list imported at three desks merges with no conflict.
+        The second person of a name in the list is the second of that name in the event, and so on.
         """
         plan = ImportPlan([], [], [], [])
-        known = {name_key(record.person.name): record for record in reversed(self.records())}
+        held = defaultdict(list)
+        for each in self.records():
+            held[name_key(each.person.name)].append(each.id)
+        ids: dict[str, Iterator[str]] = {}
         for person in people:
-            key = name_key(person.name)
-            id = hashlib.blake2s(key.encode(errors="replace"), digest_size=8).hexdigest()
-            record = known.get(key) or self._read(id)
+            if (key := name_key(person.name)) not in ids:
+                ids[key] = self._ids_for(key, held[key])
+            record = self._read(id := next(ids[key]))
             slots = record.slots if record else {}
             changes = dict(_news(person, record))
             absent = record is None or record.removed
             (plan.added if absent else plan.changed if changes else plan.unchanged).append(person.name)
             if absent or changes:
-                plan.drafts.append(_set(record.id if record else id, slots, changes, imported=True))
+                plan.drafts.append(_set(id, slots, changes, imported=True))
         return plan
+
+    def _ids_for(self, key: str, held: list[str]) -> Iterator[str]:
+        """Those who have this name, then ids that come from the name and a rank. Nobody comes twice."""
+        yield from held
+        given = set(held)
+        for rank in count(len(held)):
+            seed = f"{key}\n{rank}" if rank else key
+            id = self._group(hashlib.blake2s(seed.encode(errors="replace"), digest_size=8).hexdigest())[0]
+            if id not in given:
+                given.add(id)
+                yield id
 
     def _links(self, kind: str) -> list[list[str]]:
         pairs = (event.data.get("ids") for event in self._journal.live(LINKS) if event.kind == kind)

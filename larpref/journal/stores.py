@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Protocol
 
+from larpref.atomic import TEMPORARY, write_whole
 from larpref.errors import Refusal
 
 _ABANDONED_AFTER_S = 3600
@@ -100,19 +101,9 @@ class FolderStore:
                 return None
 
     def write(self, name: str, content: bytes) -> None:
-        temporary = self.path / f".larpref-{os.urandom(8).hex()}.tmp"
         with refusing(self.path):
             self._prepare()
-            try:
-                with temporary.open("xb") as file:
-                    file.write(content)
-                    file.flush()
-                    os.fsync(file.fileno())
-                temporary.replace(self.path / name)
-            except BaseException:
-                with suppress(OSError):
-                    temporary.unlink()
-                raise
+            write_whole(self.path / name, content)
             _sync_folder(self.path)
 
     def delete(self, name: str) -> None:
@@ -133,7 +124,7 @@ class FolderStore:
                 _sync_folder(self.path.parent)
         if not self._swept:
             self._swept = True
-            for file in self.path.glob(".larpref-*.tmp"):
+            for file in self.path.glob(TEMPORARY):
                 with suppress(OSError):
                     if time.time() - file.stat().st_mtime > _ABANDONED_AFTER_S:
                         file.unlink()

@@ -2,7 +2,6 @@
 
 import math
 from fractions import Fraction
-from itertools import count
 from typing import Literal, NamedTuple
 
 from larpref.basis import Basis
@@ -13,7 +12,7 @@ from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.measures import FOOT, INCH, Measure, parse_measure
 from larpref.larp.sheet import ARMOUR, HEAD, MAX_ITEMS, Armour, Item, Sheet, new_sheet
 from larpref.larp.steps import Step
-from larpref.text import fold
+from larpref.names import unused_name
 
 Finding = Literal[
     "ps-above-max",
@@ -114,14 +113,13 @@ def sheet_for(person: Person, rules: HouseRules) -> Sheet:
             ps_max=max(1, best.ps),
         )
     items = []
-    taken = {fold(ARMOUR), fold(HEAD)}
+    taken = [ARMOUR, HEAD]
     for gear, ps in ((item.gear, 1 if item.ps is None else item.ps) for item in audit.items):
         if gear.kind == "casque":
             helmet = gear.material if gear.material in ("metal", "leather") else helmet
         elif gear.kind != "armure":
-            names = (gear.name if n == 1 else f"{gear.name[:70]} {n}" for n in count(1))
-            name = next(name for name in names if fold(name) not in taken)
-            taken.add(fold(name))
+            name = unused_name(gear.name, taken)
+            taken.append(name)
             items.append(
                 Item(
                     name=name,

@@ -16,7 +16,6 @@ from larpref.api import resolve
 from larpref.errors import Refusal
 from larpref.exchange import codes
 from larpref.exchange.event_file import read_events, write_events
-from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import write_list
 from larpref.exchange.merging import preview_merge
@@ -185,7 +184,7 @@ def _listed(content):
         raise listed.faults[0]
     with _no_refusal():
         journal = new_journal()
-        journal.append(*plan_list(Registry(journal), listed.people).drafts)
+        journal.append(*Registry(journal).plan_import(listed.people).drafts)
         people = [(person, "waiting") for person in listed.people]
         if people:
             assert read_list(write_list(people, DEFAULT_RULES, TRANSLATORS[0], "csv")).people == listed.people

@@ -6,7 +6,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list, write_template
 from larpref.game.registry import Registry
@@ -84,7 +83,7 @@ def test_namesakes_stay_two_people():
     people = [Person(name="Ana", pv=4), Person(name="Ana", pv=6, gear=(bow,))]
     for _ in range(2):
         listed = read_list(written(people, "csv")).people
-        journal.append(*plan_list(registry, listed).drafts)
+        journal.append(*registry.plan_import(listed).drafts)
         assert [person for person, _ in entries(registry)] == people
-        assert plan_list(registry, listed).drafts == []
+        assert registry.plan_import(listed).drafts == []
         people[1] = Person(name="Ana", pv=7, gear=(bow.but(ps=2), bow, bow))

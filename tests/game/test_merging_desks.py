@@ -148,3 +148,35 @@ def test_merge_laws_hold_with_skewed_clocks(skews, moves, repeats):
     assert a.take(c, b).view() == whole
     assert all(a.journal.event(event.id) == event for event in had)
     assert all(any(check in record.checks for record in a.registry.records()) for check in checks)
+
+
+ANAS = [Person(name="Ana", pv=4), Person(name="ana", pv=6)]
+
+
+def imported(people):
+    journal = Journal(MemoryStore())
+    registry = Registry(journal)
+    journal.append(*registry.plan_import(people).drafts)
+    return journal, registry
+
+
+def test_namesakes_imported_at_two_desks_are_two_people_after_a_merge():
+    (journal, registry), (other, _) = imported(ANAS), imported(ANAS)
+    journal.merge(other.all_events())
+    assert [(record.person.pv, len(record.conflicts)) for record in registry.records()] == [(4, 0), (6, 0)]
+
+
+def test_a_namesakes_correction_outlives_a_second_import():
+    journal, registry = imported(ANAS)
+    journal.append(registry.update(registry.records()[1].id, pv=9))
+    assert registry.plan_import(ANAS).drafts == []
+
+
+@pytest.mark.parametrize("joined", [False, True])
+def test_two_rows_never_land_on_one_person(joined):
+    journal, registry = imported(ANAS)
+    first, second = (record.id for record in registry.records())
+    journal.append(registry.join(first, second) if joined else registry.remove(first))
+    journal.append(*registry.plan_import(ANAS).drafts)
+    assert len(registry.records()) == 2
+    assert registry.plan_import(ANAS).drafts == []

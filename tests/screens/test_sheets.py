@@ -1,7 +1,8 @@
 from larpref.game.characters import Characters, Listing
 from larpref.journal import FolderStore, Journal
 from larpref.larp.sheet import new_sheet
-from larpref.ui.screens.sheets.names import in_order, numbered
+from larpref.names import numbered
+from larpref.ui.screens.sheets.names import in_order
 
 
 def create(phone, name, *taps):

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from larpref.errors import Refusal
 from larpref.model import Name
+from larpref.names import unused_name
 from larpref.tabletop.ardri.action import granted, roll_action, terms
 from larpref.tabletop.ardri.care import Talent
 from larpref.tabletop.ardri.model import Bonus, Character, Encounter, Inquiry, Track, TrackName
 from larpref.tabletop.ardri.social import able_pj, roll_points
-from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Word
 
 RESEARCH = "La recherche d’informations"

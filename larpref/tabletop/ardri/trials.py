@@ -6,11 +6,11 @@ from pydantic import Field
 
 from larpref.errors import Refusal
 from larpref.model import Name
+from larpref.names import unused_name
 from larpref.tabletop.ardri.action import granted, opposed_nd, roll_action, succeeded, terms
 from larpref.tabletop.ardri.care import SOUL, Party, Talent, just_died, owing_handicap
 from larpref.tabletop.ardri.model import Bonus, Character, Domaine, Encounter, Penalty, TrackName, Trait
 from larpref.tabletop.ardri.social import able_pj, able_pnj
-from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Word
 
 SHOCK = "Encaisser un choc"

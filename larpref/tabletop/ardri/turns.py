@@ -2,10 +2,10 @@
 
 from larpref.errors import Refusal
 from larpref.model import Name
+from larpref.names import unused_name
 from larpref.tabletop.ardri.action import force_malus
 from larpref.tabletop.ardri.model import Character, Encounter, Settings
 from larpref.tabletop.ardri.social import will_back
-from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, side_down
 
 MOST = 40

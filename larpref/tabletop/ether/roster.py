@@ -3,10 +3,10 @@
 from pydantic import Field
 
 from larpref.errors import Refusal
+from larpref.names import unused_name
 from larpref.tabletop.ether import rules
 from larpref.tabletop.ether.actions import Act
 from larpref.tabletop.ether.state import Amount, Condition, Encounter, Fighter, Points, Rulings, Sheet, Turn
-from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, side_down
 
 MOST_FIGHTERS = 40

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from larpref.errors import Refusal
 from larpref.model import Name
+from larpref.names import unused_name
 from larpref.tabletop.grimoire import sections
 from larpref.tabletop.grimoire.state import MAX_ACTORS, Actor, Conflict, Wound
 from larpref.tabletop.grimoire.tables import Tables
-from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, remark
 
 Tenacity = Literal["holds", "next", "all"]

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from larpref.errors import Refusal
 from larpref.model import Name
+from larpref.names import unused_name
 from larpref.tabletop.lud.combat import conclude, heal, raising_the_dead, recount, wound
 from larpref.tabletop.lud.model import (
     MAX_COMBATANTS,
@@ -16,7 +17,6 @@ from larpref.tabletop.lud.model import (
     Options,
     Section,
 )
-from larpref.tabletop.names import unused_name
 from larpref.tabletop.play import Move, Play, Step, Word
 
 

@@ -20,6 +20,7 @@ from larpref.larp.house_rules import (
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.inputs import Stepper, Switch
+from larpref.wording.larp import duration
 
 # The durations that a stepper walks through, in seconds: finer where they are short.
 LADDER = (
@@ -31,15 +32,6 @@ LADDER = (
     *range(14_400, 86_401, 3600),
 )
 GROUPS = {"variants": SWITCHES, "numbers": NUMBERS, "durations": DURATIONS}
-
-
-def duration_text(seconds: int) -> str:
-    """`45 s`, `2 min`, `1 min 30`, `1 h 30`: the same in both languages."""
-    if seconds < 60:
-        return f"{seconds} s"
-    in_hours = seconds >= 3600 and seconds % 60 == 0
-    whole, rest = divmod(seconds // 60 if in_hours else seconds, 60)
-    return f"{whole} {'h' if in_hours else 'min'}" + (f" {rest:02}" if rest else "")
 
 
 def bounds(name: str) -> tuple[int, int]:
@@ -89,7 +81,7 @@ class HouseRulesScreen(Screen):
             return self.kit.switch(label, bool(value), save)
         low, high = bounds(name)
         if name in DURATIONS:
-            return self.kit.stepper(label, value, save, low=low, high=high, step=LADDER, show=duration_text)
+            return self.kit.stepper(label, value, save, low=low, high=high, step=LADDER, show=duration)
         return self.kit.stepper(label, value, save, low=low, high=high)
 
     def _row(self, name: str) -> ft.Control:
@@ -121,7 +113,7 @@ class HouseRulesScreen(Screen):
         value = getattr(DEFAULT_RULES, name)
         if name in SWITCHES:
             return self.t("common.yes" if value else "common.no").lower()
-        return duration_text(value) if name in DURATIONS else str(value)
+        return duration(value) if name in DURATIONS else str(value)
 
     def _open_group(self, group: str) -> None:
         self.group, self.scrolled = group, 0.0
@@ -137,7 +129,7 @@ class HouseRulesScreen(Screen):
 
     def _refusal(self, fault: Contradiction) -> Refusal:
         field = self.t(f"house.{fault.field}")
-        limit = duration_text(fault.limit) if fault.field in DURATIONS else fault.limit
+        limit = duration(fault.limit) if fault.field in DURATIONS else fault.limit
         if fault.ceiling is None:
             return Refusal("settings.too_low", field=field, limit=limit)
         return Refusal(

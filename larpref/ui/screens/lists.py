@@ -5,7 +5,6 @@ from functools import partial
 
 import flet as ft
 
-from larpref.exchange.lists.importing import plan_list
 from larpref.exchange.lists.reader import EquipmentList, read_list
 from larpref.exchange.lists.writer import entries, write_list, write_template
 from larpref.game.registry import Registry
@@ -76,7 +75,7 @@ class PreviewScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         kit, t, listed = self.kit, self.t, self.listed
-        plan = plan_list(self.app.service(Registry), listed.people)
+        plan = self.app.service(Registry).plan_import(listed.people)
         rules = current_rules(self.app.journal)
         faults = [fault.message(t) for fault in listed.faults]
         findings = [
@@ -111,7 +110,7 @@ class PreviewScreen(Screen):
         """Planned again, since another window may have written during the preview."""
         if self.applied:
             return
-        plan = plan_list(self.app.service(Registry), self.listed.people)
+        plan = self.app.service(Registry).plan_import(self.listed.people)
         self.applied = await self.app.save(*plan.drafts)
         if self.applied:
             self.app.back()

@@ -8,6 +8,7 @@ import flet as ft
 
 from larpref.ui.widgets.base import Slot, assign, redraw
 from larpref.ui.widgets.buttons import SMALL, Button, Tappable
+from larpref.ui.widgets.fit import fitted_size
 from larpref.ui.widgets.text import TextKit, icon_data
 
 T = TypeVar("T")
@@ -69,7 +70,9 @@ class Stepper(ft.Row):
         self.value, self.low, self.high = value, low, high
         self.changed, self.show, self.step = on_change, show, step
         self.digits = kit.numeral(show(value), size=26, text_align=ft.TextAlign.CENTER)
-        self.digits.width = (46 if show is str else 84) * kit.scale
+        self._size, self._room = 26 * kit.scale, (46 if show is str else 84) * kit.scale
+        self.digits.width = self._room
+        self.set(value)
         less, more = (
             Button(
                 kit,
@@ -86,7 +89,8 @@ class Stepper(ft.Row):
 
     def set(self, value: int) -> None:
         self.value = value
-        if assign(self.digits, value=self.show(value)):
+        text = self.show(value)
+        if assign(self.digits, value=text, size=fitted_size(text, self._size, self._room, lines=1)):
             redraw(self.digits, same_size=True)
 
     def _move(self, by: int) -> object:

@@ -9,7 +9,7 @@ from larpref.larp.sheet import ActiveEffect, Grant, Item, Sheet
 from larpref.larp.status import Timer, timers
 from larpref.locale import Translator
 from larpref.ui.ticker import clock_text
-from larpref.wording.larp import capital, field_name, value_text
+from larpref.wording.larp import capital, duration, field_name, value_text
 
 SAME_TIME_MS = 5000
 """Countdowns closer than this are the same one, seen a scan apart."""
@@ -48,11 +48,9 @@ def sheet_changes(t: Translator, old: Sheet, new: Sheet, now: int) -> list[Chang
 
 
 def rule_changes(t: Translator, old: HouseRules, new: HouseRules) -> list[Change]:
-    from larpref.ui.screens.house_rules import duration_text
-
     def shown(name: str, rules: HouseRules) -> str:
         value = getattr(rules, name)
-        return duration_text(value) if name in DURATIONS else value_text(t, name, value)
+        return duration(value) if name in DURATIONS else value_text(t, name, value)
 
     differing = (name for name, value in old if value != getattr(new, name))
     return [Change(t(f"house.{name}"), shown(name, old), shown(name, new)) for name in differing]

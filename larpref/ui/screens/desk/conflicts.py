@@ -10,9 +10,9 @@ from larpref.game.versions import Version
 from larpref.journal import Draft
 from larpref.larp.audit import audit_gear
 from larpref.larp.gear import Gear
+from larpref.names import numbered
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen
-from larpref.ui.screens.sheets.names import numbered
 from larpref.wording.audit import gear_summary
 from larpref.wording.larp import capital
 

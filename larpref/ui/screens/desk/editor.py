@@ -7,10 +7,10 @@ from typing import Any
 import flet as ft
 
 from larpref.larp.gear import Gear
-from larpref.text import fold
+from larpref.names import unused_name
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen
-from larpref.ui.screens.sheets.names import checked_name, numbered
+from larpref.ui.screens.sheets.names import checked_name
 from larpref.ui.widgets.inputs import Stepper
 from larpref.wording.larp import capital
 
@@ -54,7 +54,7 @@ class Editor(DeskScreen):
         """« Arme », then « Arme 2 »."""
         name = capital(self.t(f"audit.kind.{kind}"))
         taken = [gear.name for key, gear in self.carried.items() if key != self.key]
-        return numbered(name, taken)[0] if fold(name) in map(fold, taken) else name
+        return unused_name(name, taken)
 
     def name(self) -> str:
         return str(self.values["name"] or self.free_name(self.values["kind"]))

@@ -6,11 +6,11 @@ from larpref.errors import Refusal
 from larpref.larp.audit import audit_gear
 from larpref.larp.gear import Gear
 from larpref.larp.measures import parse_measure
+from larpref.names import stem
 from larpref.ui.app import App
 from larpref.ui.screens.desk.editor import Editor
 from larpref.ui.screens.desk.keypad import AREAS, LENGTHS, Keypad
 from larpref.ui.screens.desk.parts import Verdict
-from larpref.ui.screens.sheets.names import stem
 from larpref.wording.larp import capital
 
 WEAPONS = ("arme", "hast", "arc")

@@ -5,8 +5,8 @@ from functools import partial
 import flet as ft
 
 from larpref.game.encounters import Encounters, Heading
+from larpref.names import unused_name
 from larpref.tabletop import SYSTEMS
-from larpref.tabletop.names import unused_name
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
-from larpref.tabletop.names import unused_name
+from larpref.names import unused_name
 from larpref.text import fold
 
 if TYPE_CHECKING:

@@ -1,17 +1,14 @@
-"""Names of characters and items, and the copies that are told apart by a number."""
+"""Names of characters and items, their order, and numbered copies."""
 
-import re
 from collections.abc import Iterable
-from itertools import count, islice
 
 from larpref.errors import Refusal
 from larpref.game.characters import Characters, Listing
 from larpref.journal import Draft
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
+from larpref.names import MAX_NAME, numbered, stem
 from larpref.text import fold
-
-MAX_NAME = 80
 
 
 def checked_name(text: str) -> str:
@@ -21,18 +18,6 @@ def checked_name(text: str) -> str:
     if len(name) > MAX_NAME:
         raise Refusal("sheets.name_too_long", length=len(name), limit=MAX_NAME)
     return name
-
-
-def stem(name: str) -> str:
-    """« Orc 3 » without its number."""
-    return re.sub(r" \d{1,3}$", "", name)
-
-
-def numbered(name: str, taken: Iterable[str], how_many: int = 1) -> list[str]:
-    """The first free numbered names. A bare « Orc » counts as number 1; a long name is cut to fit."""
-    used, base = set(map(fold, taken)), stem(name)
-    names = (f"{base[: MAX_NAME - len(f' {n}')].rstrip()} {n}" for n in count(2 if fold(base) in used else 1))
-    return list(islice((each for each in names if fold(each) not in used), how_many))
 
 
 def in_order(rows: Iterable[Listing]) -> list[Listing]:

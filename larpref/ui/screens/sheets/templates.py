@@ -6,8 +6,8 @@ from functools import partial
 from larpref.game.characters import Characters
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
+from larpref.names import numbered, stem
 from larpref.ui.app import App
-from larpref.ui.screens.sheets.names import numbered, stem
 
 
 async def keep_template(app: App, sheet: Sheet, save: Callable[[Sheet], Awaitable[None]]) -> None:
