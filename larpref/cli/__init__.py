@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from larpref.cli.argparse_words import speaking
 from larpref.cli.arguments import build_parser, preferred_language
 from larpref.errors import Refusal
 from larpref.locale import Translator
@@ -20,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     t = Translator(preferred_language(words))
     try:
-        args = build_parser(t).parse_args(words)
+        with speaking(t):
+            args = build_parser(t).parse_args(words)
         module, _, function = args.run.partition(":")
         getattr(import_module(f"{__name__}.{module}"), function)(args, t)
         sys.stdout.flush()

@@ -1,14 +1,16 @@
 """The commands and their options. A command's module is imported only when it runs."""
 
 import os
-from argparse import SUPPRESS, ArgumentParser, Namespace
+import re
+from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
+from larpref.cli.argparse_words import said
 from larpref.errors import Refusal
-from larpref.locale import LANGUAGES, Language, Translator
+from larpref.locale import DEFAULT, LANGUAGES, Language, Translator
 from larpref.paths import data_dir
 
 DEFAULT_PORT = 8550
@@ -25,16 +27,25 @@ ODDS: dict[str, dict[str, dict[str, dict[str, Any]]]] = {
 
 
 class Parser(ArgumentParser):
+    def add_argument(self, *names: Any, **how: Any) -> Action:
+        if name := how.get("metavar"):
+            how["metavar"] = said(name) if isinstance(name, str) else tuple(map(said, name))
+        return super().add_argument(*names, **how)
+
     def error(self, message: str) -> NoReturn:
         raise Refusal("cli.usage", cause=message, command=self.prog)
 
 
 def preferred_language(words: Sequence[str]) -> Language:
-    """`--lang`, or else English on a system set to English, or else French."""
+    """`--lang`, or else the system's language if it is on offer, or else French."""
     asked = [value for option, value in pairwise(words) if option == "--lang"]
     asked += [word.removeprefix("--lang=") for word in words if word.startswith("--lang=")]
     system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG") or ""
-    return "en" if (asked[-1] if asked else system).startswith("en") else "fr"
+    for wanted in (*asked[-1:], system):
+        for code in (re.split("[.@]", wanted)[0], re.split("[-_.@]", wanted)[0]):
+            if code in LANGUAGES:
+                return code
+    return DEFAULT
 
 
 def data_folder(args: Namespace) -> Path:
@@ -50,7 +61,7 @@ def build_parser(t: Translator) -> Parser:
 
     parser = Parser(prog="larpref", description=t("cli.about"), parents=[common])
     parser.set_defaults(run="serve:launch")
-    commands = parser.add_subparsers(metavar="COMMAND")
+    commands = parser.add_subparsers(metavar=said("COMMAND"))
 
     def command(name: str, run: str, *, json: bool = False) -> ArgumentParser:
         text = t(f"cli.{name}")
@@ -62,7 +73,7 @@ def build_parser(t: Translator) -> Parser:
 
     serve = command("serve", "serve:run")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help=t("cli.port"))
-    serve.add_argument("--host", default="127.0.0.1", help=t("cli.host"))
+    serve.add_argument("--host", default="127.0.0.1", metavar="HOST", help=t("cli.host"))
 
     command("resolve", "resolve:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
 

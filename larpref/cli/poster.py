@@ -10,7 +10,7 @@ from larpref.locale import Translator
 
 
 def run(args: Namespace, t: Translator) -> None:
-    page = poster(args.url)
+    page = poster(args.url, t.language)
     if args.file.suffix.lower() not in (".html", ".htm"):
         raise Refusal("poster.not_html", path=args.file)
     write_output(args.file, page.encode())

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from larpref.errors import Refusal
 from larpref.exchange.pages import Html, data_url, joined, markup, printable_page
 from larpref.exchange.qr_image import qr_svg
-from larpref.locale import LANGUAGES, Translator
+from larpref.locale import DEFAULT, SOURCE, Language, Translator
 from larpref.paths import assets_dir
 
 LONGEST_URL = 200
@@ -66,10 +66,10 @@ def url_warnings(url: str) -> list[str]:
     return ["poster.local"] if local else ["poster.plain_http"] if parts.scheme == "http" else []
 
 
-def poster(url: str) -> str:
-    """The whole HTML file. What `url_warnings` finds is printed on it too."""
+def poster(url: str, language: Language = DEFAULT) -> str:
+    """The HTML file, in English and one other language. What `url_warnings` finds is printed on it too."""
     check_url(url)
-    translators = [Translator(language) for language in LANGUAGES]
+    translators = [Translator(DEFAULT if language == SOURCE else language), Translator(SOURCE)]
     body = markup(
         BODY,
         logo=Html((assets_dir() / "logo.svg").read_text(encoding="utf-8")),
@@ -83,7 +83,7 @@ def poster(url: str) -> str:
             for t in translators
         ),
     )
-    return printable_page("larpref", body, language="fr", style=_font_faces() + STYLE)
+    return printable_page("larpref", body, language=translators[0].language, style=_font_faces() + STYLE)
 
 
 def _column(t: Translator) -> Html:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from larpref.locale import french
 from larpref.locale.catalogues import SOURCE, Catalogue, fields, languages, load
 
+__all__ = ["DEFAULT", "LANGUAGES", "SOURCE", "Language", "Translator", "area", "language_name"]
+
 Language = str
 DEFAULT: Language = "fr"
 LANGUAGES: tuple[Language, ...] = tuple(

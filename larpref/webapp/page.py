@@ -35,6 +35,7 @@ def page_html(build: Mapping[str, object]) -> str:
         "minimum": MINIMUM,
         "texts": {
             language: {key: Translator(language)(f"webapp.{key}", **MINIMUM) for key in PAGE_TEXTS}
+            | {"percent": Translator(language)("common.percent", figure="#")}
             for language in LANGUAGES
         },
         "themes": {

@@ -8,7 +8,7 @@ from larpref.locale import Translator
 def reason_text(t: Translator, audit: GearAudit) -> str:
     values = dict(audit.reason.values)
     if "cm" in values:
-        values["cm"] = f"{values['cm']:g}".replace(".", "," if t.language == "fr" else ".")
+        values["cm"] = f"{values['cm']:g}".replace(".", t("common.decimal_mark"))
     return t(f"audit.reason.{audit.reason.code}", **values)
 
 

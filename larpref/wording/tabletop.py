@@ -38,4 +38,4 @@ def percent(t: Translator, chance: Fraction) -> str:
     if 0 < chance < 1:
         figure = {"0.0": "<0.1", "100.0": ">99.9"}.get(figure, figure)
     figure = figure.removesuffix(".0")
-    return f"{figure.replace('.', ',')} %" if t.language == "fr" else f"{figure}%"
+    return t("common.percent", figure=figure.replace(".", t("common.decimal_mark")))

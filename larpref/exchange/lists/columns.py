@@ -1,13 +1,14 @@
-"""The headers that a list may have, in French and English."""
+"""The headers that a list may have: those that any language writes, and their French and English synonyms."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from larpref.errors import Refusal
 from larpref.exchange.lists.table import MAX_COLUMNS, MAX_TITLE_ROWS, Row, tidy
+from larpref.locale import LANGUAGES, Translator, area
 from larpref.reading import excerpt
 
 REQUIRED = ("person", "name", "kind")
@@ -64,6 +65,23 @@ def words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
 
 
+def written(kind: str, meanings: Iterable[str]) -> dict[str, str]:
+    """The meaning of each language's texts `lists.<kind>.<meaning>`, so that an export reads back."""
+    return {
+        words(Translator(language)(f"lists.{kind}.{meaning}")): meaning
+        for meaning in meanings
+        for language in LANGUAGES
+    }
+
+
+@cache
+def _known_headers() -> dict[str, str]:
+    columns = [key.removeprefix("column.") for key in area("lists") if key.startswith("column.")]
+    read = set(_FIELDS.values())
+    headers = written("column", columns).items()
+    return {header: column if column in read else "computed" for header, column in headers} | _FIELDS
+
+
 def header_score(cells: Sequence[str]) -> int:
     return len({_column(cell)[0] for cell in cells[:MAX_COLUMNS]} - {None})
 
@@ -114,11 +132,12 @@ def _column(cell: str) -> tuple[str | None, str | None]:
     cell = tidy(cell[:200])
     text = words(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", cell))
     first, _, rest = text.partition(" ")
-    if _FIELDS.get(first) == "size" and rest:
+    known = _known_headers()
+    if known.get(first) == "size" and rest:
         units = [word for word in rest.removeprefix("in ").split() if _UNIT.fullmatch(word)]
         if units:
             return "size", " / ".join(units)
     for each in (text, words(cell), words(re.split(r"[(\[]", cell)[0])):
-        if field := _FIELDS.get(each) or _FIELDS.get(each.removesuffix("s")):
+        if field := known.get(each) or known.get(each.removesuffix("s")):
             return field, None
     return None, None

@@ -1,11 +1,16 @@
-"""What a cell may say, in French and English. Each reader gives None for a cell that says nothing."""
+"""What a cell may say, in any language on offer. Each reader gives None for a cell that says nothing."""
 
 import re
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.columns import vocabulary, words
+from larpref.exchange.lists.columns import vocabulary, words, written
 
-_KINDS = vocabulary(
+
+def _values(spellings: dict[str, str]) -> dict[str, str]:
+    return written("value", spellings) | vocabulary(spellings)
+
+
+_KINDS = _values(
     {
         "arme": "arme, weapon, arme courte, arme moyenne, grande arme, epee, sword, dague, dagger",
         "hast": "hast, arme d hast, armes d hast, polearm, pole arm, pole weapon",
@@ -16,7 +21,7 @@ _KINDS = vocabulary(
         "objet": "objet, accessoire, autre, object, item, accessory, other",
     }
 )
-_MATERIALS = vocabulary(
+_MATERIALS = _values(
     {
         "metal": "metal, metallique, maille, plaque, plate, acier, fer, bronze, "
         "mail, chain, chainmail, steel, iron",
@@ -26,9 +31,9 @@ _MATERIALS = vocabulary(
         "other": "autre, other",
     }
 )
-_ENCHANTMENTS = vocabulary({"passif": "passif, passive", "actif": "actif, active"})
-_YES = {"oui", "o", "yes", "y", "vrai", "true", "1", "x", "ok"}
-_NO = {"non", "n", "no", "faux", "false", "0"}
+_ENCHANTMENTS = _values({"passif": "passif, passive", "actif": "actif, active"})
+_YES = {"oui", "o", "yes", "y", "vrai", "true", "1", "x", "ok", *written("value", ["true"])}
+_NO = {"non", "n", "no", "faux", "false", "0", *written("value", ["false"])}
 _NOTHING = {
     "",
     "-",
@@ -77,7 +82,7 @@ def kind(cell: str) -> str:
 
 def material(cell: str) -> str | None:
     """The one material that the words name (« cuir bouilli »), or None if they name none."""
-    found = {_meaning(_MATERIALS, word) for word in words(cell).split()} - {None}
+    found = {_meaning(_MATERIALS, word) for word in (words(cell), *words(cell).split())} - {None}
     if len(found) > 1:
         raise Refusal("lists.two_materials")
     if any(map(str.isdigit, cell)) and not found:

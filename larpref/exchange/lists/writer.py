@@ -61,7 +61,7 @@ def _rows(people: Iterable[Entry], rules: HouseRules, t: Translator) -> Iterator
         own = audit.findings
         for item in audit.items or (None,):
             findings, own = (*(item.findings if item else ()), *own), ()
-            text = " ; ".join(finding_text(t, finding, rules) for finding in findings)
+            text = t("common.semicolon").join(finding_text(t, finding, rules) for finding in findings)
             yield shared | (_item(item, t) if item else {}) | {"findings": text}
 
 

@@ -75,7 +75,7 @@ class SettingsScreen(Screen):
             await self.app.restyle(**{name: value})
 
         options = {value: label(value) if label else self.t(f"settings.{name}.{value}") for value in values}
-        choice = self.kit.segmented(options, current, pick)
+        choice = self.kit.segmented(options, current, pick, columns=min(len(options), 3))
         return [self.kit.section(self.t(f"settings.{name}")), choice]
 
 

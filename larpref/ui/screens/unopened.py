@@ -10,7 +10,7 @@ from larpref.ui.widgets.base import Action
 
 
 class UnopenedScreen(Screen):
-    """In both languages, since the chosen one is among what could not be read."""
+    """In every language, since the chosen one is among what could not be read."""
 
     tabs = False
 
@@ -26,7 +26,7 @@ class UnopenedScreen(Screen):
         return [self._explain(Translator(language)) for language in LANGUAGES]
 
     def dock(self) -> list[ft.Control]:
-        label = " / ".join(Translator(language)("shell.retry") for language in LANGUAGES)
+        label = " / ".join(dict.fromkeys(Translator(language)("shell.retry") for language in LANGUAGES))
         return [self.kit.primary(label, self.retry, icon="refresh")]
 
     def _explain(self, t: Translator) -> ft.Control:

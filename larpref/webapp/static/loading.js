@@ -26,7 +26,8 @@ const loading = (() => {
     page,
     downloading(share) {
       if (!retry.hidden) return;
-      line.textContent = share < 1 ? `${texts.downloading} ${Math.floor(share * 100)} %` : texts.starting;
+      const percent = texts.percent.replace("#", Math.floor(share * 100));
+      line.textContent = share < 1 ? `${texts.downloading} ${percent}` : texts.starting;
       bar.value = share;
       bar.hidden = share === 1;
     },

@@ -53,7 +53,8 @@ def _columns(kit: Kit, bars: Sequence[tuple[str, Fraction]]) -> ft.Control:
         columns.append(
             kit.column(*parts, spacing=1, expand=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
         )
-    spoken = ", ".join(f"{label} : {percent(kit.app.t, chance)}" for label, chance in bars)
+    t = kit.app.t
+    spoken = ", ".join(t("common.labelled", label=label, value=percent(t, chance)) for label, chance in bars)
     row = ft.Row(columns, spacing=2, vertical_alignment=ft.CrossAxisAlignment.END)
     return ft.Semantics(content=row, label=spoken, exclude_semantics=True, container=True)
 

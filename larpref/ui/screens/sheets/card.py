@@ -100,7 +100,7 @@ class Card:
         state = t(f"larp.state.{sheet.state}")
         recent = last is not None and self.app.now() < last.at + SHOUT_MS
         if last and recent and (outcome := self.characters.outcome(last)) and outcome.say:
-            marks.insert(0, Mark(f"{capital(outcome.say)} !", palette.accent, size=25))
+            marks.insert(0, Mark(t("common.shout", words=capital(outcome.say)), palette.accent, size=25))
             due.append(last.at + SHOUT_MS)
         elif sheet.state == "agonie":
             marks.insert(0, Mark(state, palette.danger, size=24))
