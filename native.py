@@ -4,7 +4,7 @@ import flet as ft
 
 from larpref.journal import FolderStore
 from larpref.paths import assets_dir, data_dir
-from larpref.ui.app import start
+from larpref.ui.launch import start
 
 
 async def main(page: ft.Page) -> None:

@@ -69,7 +69,7 @@ def test_the_native_app_keeps_its_data_where_the_phone_says(tmp_path, monkeypatc
 
     monkeypatch.delenv("LARPREF_DATA", raising=False)
     monkeypatch.setenv("FLET_APP_STORAGE_DATA", str(tmp_path))
-    monkeypatch.setattr("larpref.ui.app.start", start)
+    monkeypatch.setattr("larpref.ui.launch.start", start)
     monkeypatch.setattr("flet.run", lambda main, assets_dir: asyncio.run(main(None)))
     runpy.run_path(str(ROOT / f"{FLET['app']['module']}.py"), run_name="__main__")
     assert Journal(FolderStore(tmp_path)).preferences["tab"] == "sheets"

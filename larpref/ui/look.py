@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
-from larpref.locale import LANGUAGES, Language
+from larpref.locale import LANGUAGES, Language, Translator
 from larpref.ui.theme import BUTTON_STYLES, PALETTES, TEXT_SCALES
+from larpref.ui.ticker import Ticker
+from larpref.ui.widgets.context import Context, Runner
+from larpref.ui.widgets.kit import Kit
 
 T = TypeVar("T")
 
@@ -24,6 +27,11 @@ class Look(NamedTuple):
             _one_of(TEXT_SCALES, preferences.get("text_size")),
             _one_of(BUTTON_STYLES, preferences.get("buttons")),
         )
+
+    def kit(self, ticker: Ticker, runner: Runner) -> Kit:
+        """The widgets in this look."""
+        t, scale = Translator(self.language, typeset=True), TEXT_SCALES[self.text_size]
+        return Kit(Context(t, PALETTES[self.theme], ticker, runner, scale, lit=self.buttons == "lit"))
 
 
 def _one_of(choices: Iterable[T], wanted: object) -> T:

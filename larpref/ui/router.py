@@ -1,18 +1,13 @@
 """From a route to its screen, and from the browser's back button to a step back."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 from urllib.parse import quote, unquote
 
 from larpref.errors import Refusal
-
-if TYPE_CHECKING:
-    from larpref.ui.app import App
-    from larpref.ui.screen import Screen
+from larpref.ui.view import View
 
 SCREENS = "larpref.ui.screens"
 TABS = {"referee": "gavel", "sheets": "shield", "reference": "menu_book", "more": "more_horiz"}
@@ -33,10 +28,10 @@ def tab_of(route: str) -> str:
     return section if section in TABS else "more"
 
 
-def resolve(app: App, route: str) -> Screen:
+def resolve(app: object, route: str) -> View:
     """`/x/a/b` is `larpref.ui.screens.x.resolve(app, ["a", "b"])`, imported on first use."""
     section, *rest = split(route) or [""]
-    screen: Screen | None = None
+    screen: View | None = None
     if section.isidentifier() and find_spec(f"{SCREENS}.{section}"):
         resolver = getattr(import_module(f"{SCREENS}.{section}"), "resolve", None)
         screen = resolver(app, rest) if resolver else None

@@ -1,37 +1,17 @@
 """The base class of screens."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self
-
-import flet as ft
+from typing import Any, Self
 
 from larpref.locale import Translator
+from larpref.ui.app import App
 from larpref.ui.theme import Palette
+from larpref.ui.view import View
 from larpref.ui.widgets.base import Action
 from larpref.ui.widgets.kit import Kit
 
-if TYPE_CHECKING:
-    from larpref.ui.app import App
 
-
-class Screen:
-    """A title with actions, a scrolling body, and a fixed dock for the main buttons.
-
-    The object lives as long as its place in the back stack. Its controls are built again each time it
-    comes into view, in the order `body`, `dock`, `actions`, `title`.
-    """
-
-    tabs = True
-    """Whether the bottom tabs show. A screen that needs the room turns them off."""
-
-    scrolled = 0.0
-    """How far the body was scrolled, to show it there again on the way back."""
-    dims = True
-    """Whether a screen kept awake may dim. One that a camera has to read does not."""
-    settled = False
-    """Set by a form once it has saved, so that it can leave without the question of `unsaved`."""
+class Screen(View):
+    """A `View` that reaches the app."""
 
     arguments: tuple[tuple[Any, ...], dict[str, Any]]
     """What it was made with besides the app, to make it again after a reload."""
@@ -55,22 +35,6 @@ class Screen:
     @property
     def palette(self) -> Palette:
         return self.app.palette
-
-    def title(self) -> str:
-        raise NotImplementedError
-
-    def body(self) -> Sequence[ft.Control]:
-        raise NotImplementedError
-
-    def dock(self) -> Sequence[ft.Control]:
-        return ()
-
-    def actions(self) -> Sequence[ft.Control]:
-        return ()
-
-    def unsaved(self) -> bool:
-        """Whether it holds edits that leaving would lose. If so, every way out asks first."""
-        return False
 
     def refresh(self) -> None:
         """The journal has changed, here or in another window. Unless overridden, build the body again."""

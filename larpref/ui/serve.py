@@ -20,7 +20,7 @@ from starlette.websockets import WebSocketClose
 from larpref.errors import Refusal
 from larpref.journal import FolderStore
 from larpref.paths import assets_dir
-from larpref.ui.app import start
+from larpref.ui.launch import start
 from larpref.ui.web_fonts import fallback_font, font_manifest
 
 

@@ -1,11 +1,9 @@
 """What surrounds a screen: header, dock, tabs, panels and the toast, in a phone-wide column."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import flet as ft
 
@@ -13,14 +11,12 @@ from larpref.ui.router import TABS
 from larpref.ui.taps import Anchor, Region, unsettle
 from larpref.ui.theme import BODY_FONT, Palette
 from larpref.ui.toast import Toast
-from larpref.ui.widgets.base import Slot, assign, change, redraw
+from larpref.ui.view import View
+from larpref.ui.widgets.base import Action, Slot, assign, change, redraw
 from larpref.ui.widgets.buttons import CLEAR, Button
 from larpref.ui.widgets.fit import fit, fitted_size, natural_width
 from larpref.ui.widgets.flash import Flash
-
-if TYPE_CHECKING:
-    from larpref.ui.app import App
-    from larpref.ui.screen import Screen
+from larpref.ui.widgets.kit import Kit
 
 WIDTH = 460
 NARROWEST = 360
@@ -30,8 +26,18 @@ PANEL_MARGIN = 200
 STRETCH = ft.CrossAxisAlignment.STRETCH
 
 
-def screen_width(app: App) -> float:
-    return min(WIDTH, app.page.width or NARROWEST)
+class Exits(Protocol):
+    """Where the shell's own buttons lead."""
+
+    def go(self, route: str) -> None: ...
+
+    def back(self) -> None: ...
+
+    def close_panel(self) -> None: ...
+
+
+def screen_width(page: ft.Page) -> float:
+    return min(WIDTH, page.width or NARROWEST)
 
 
 def flet_theme(palette: Palette) -> Any:
@@ -62,9 +68,9 @@ def flet_theme(palette: Palette) -> Any:
 class Frame(ft.Column):
     """One screen's header, body and dock."""
 
-    def __init__(self, app: App, screen: Screen, *, root: bool) -> None:
-        kit = app.kit
-        self._width, self._heading_size = screen_width(app), 26 * kit.scale
+    def __init__(self, kit: Kit, screen: View, *, width: float, back: Action | None) -> None:
+        """A tab's first screen has no `back`."""
+        self._width, self._heading_size = width, 26 * kit.scale
         self.heading = kit.title(expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         self.actions = ft.Row(spacing=0, tight=True)
         self.body = Slot()
@@ -75,10 +81,10 @@ class Frame(ft.Column):
         self.dock_box = ft.Container(
             self.dock,
             padding=ft.Padding.symmetric(horizontal=GUTTER, vertical=8),
-            border=ft.Border.only(top=ft.BorderSide(1, app.palette.line)),
+            border=ft.Border.only(top=ft.BorderSide(1, kit.palette.line)),
         )
-        lead = kit.logo(32) if root else kit.icon_button("arrow_back", app.t("common.back"), app.back)
-        lead.margin = 6 if root else 0
+        lead = kit.icon_button("arrow_back", kit.t("common.back"), back) if back else kit.logo(32)
+        lead.margin = 0 if back else 6
         header = ft.Row([lead, self.heading, self.actions], spacing=2, height=52)
         header.margin = ft.Margin.symmetric(horizontal=4)
         scroller = ft.Column([self.body], scroll=ft.ScrollMode.AUTO, horizontal_alignment=STRETCH)
@@ -97,7 +103,7 @@ class Frame(ft.Column):
     def is_isolated(self) -> bool:
         return True
 
-    def fill(self, screen: Screen) -> None:
+    def fill(self, screen: View) -> None:
         self.body.show(*screen.body())
         self.dock.show(*screen.dock())
         self.dock_box.visible = bool(self.dock.controls)
@@ -119,7 +125,7 @@ class Frame(ft.Column):
             await self._scroller.scroll_to(offset)
 
 
-def _note_scroll(screen: Screen, event: ft.OnScrollEvent) -> None:
+def _note_scroll(screen: View, event: ft.OnScrollEvent) -> None:
     screen.scrolled = event.pixels
 
 
@@ -128,19 +134,19 @@ class Shell:
 
     frame: Frame
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, page: ft.Page, kit: Kit, exits: Exits) -> None:
+        self.kit, self._page, self._exits = kit, page, exits
         self.panels: list[ft.Control] = []
         self._tabs = {name: self._tab(name, icon) for name, icon in TABS.items()}
         self._tab_bar = ft.Container(
-            ft.Row(list(self._tabs.values()), spacing=0), bgcolor=app.palette.surface
+            ft.Row(list(self._tabs.values()), spacing=0), bgcolor=kit.palette.surface
         )
         self._stage = Slot(spacing=0)
         self._stage.tight = False
         self._base = ft.Semantics(content=self._stage)
         self._overlay = Slot()
         self._overlay.tight = False
-        self.toast = Toast(app.kit)
+        self.toast = Toast(kit)
         self._over_panels = toast = Slot()
         toast.top, toast.left, toast.right = 4, GUTTER, GUTTER
         self._focus_rest = ft.KeyboardListener(ft.Container(), include_semantics=False)
@@ -149,11 +155,11 @@ class Shell:
         )
         # The keyboard moves everything when it comes or goes.
         Region(self._root, lambda old, new: "nowhere")
-        self.flash = Flash(app.palette)
+        self.flash = Flash(kit.palette)
         self._root.controls.append(self.flash)
 
     def mount(self) -> None:
-        page, palette = self.app.page, self.app.palette
+        page, palette = self._page, self.kit.palette
         page.theme_mode = ft.ThemeMode.DARK if palette.dark else ft.ThemeMode.LIGHT
         page.theme = page.dark_theme = flet_theme(palette)
         page.bgcolor = palette.ground
@@ -162,31 +168,33 @@ class Shell:
         page.controls = [ft.SafeArea(self._root, expand=True)]
         page.update()
 
-    def show(self, screen: Screen, *, tab: str, root: bool) -> None:
+    def show(self, screen: View, *, tab: str, root: bool) -> None:
         """If the screen fails to build, the previous one stays."""
-        self.frame = Frame(self.app, screen, root=root)
+        self.frame = Frame(
+            self.kit, screen, width=screen_width(self._page), back=None if root else self._exits.back
+        )
         self._tab_bar.visible = screen.tabs
         for name, button in self._tabs.items():
             button.set(selected=name == tab)
-            edge = self.app.palette.accent if name == tab else CLEAR
+            edge = self.kit.palette.accent if name == tab else CLEAR
             button.box.border = ft.Border.only(top=ft.BorderSide(3, edge))
             redraw(button)
         self._stage.show(self.frame, self._tab_bar)
         self._change_scene()
         if screen.scrolled > 0:
-            self.app.page.run_task(self.frame.jump_to, screen.scrolled)
+            self._page.run_task(self.frame.jump_to, screen.scrolled)
 
     def open_panel(
         self, title: str, controls: Sequence[ft.Control], pinned: Sequence[ft.Control] = ()
     ) -> None:
         """A panel opened over another hides it until closed. `pinned` stays in view under what scrolls."""
-        app, kit = self.app, self.app.kit
-        close = kit.icon_button("close", app.t("common.close"), app.close_panel)
+        kit, close_panel = self.kit, self._exits.close_panel
+        close = kit.icon_button("close", kit.t("common.close"), close_panel)
         sheet = ft.Container(
             kit.column(kit.row(kit.title(title, expand=True), close), *controls),
             padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
-            bgcolor=app.palette.surface,
-            border=ft.Border.only(top=ft.BorderSide(2, app.palette.accent)),
+            bgcolor=kit.palette.surface,
+            border=ft.Border.only(top=ft.BorderSide(2, kit.palette.accent)),
         )
         Region(sheet, self._panel_anchor)
         # A scrolling column takes all the height, so it is the scrim too; the sheet keeps its own taps.
@@ -202,22 +210,22 @@ class Shell:
             foot = ft.Container(
                 kit.column(*pinned),
                 padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
-                bgcolor=app.palette.surface,
+                bgcolor=kit.palette.surface,
             )
             Region(foot, lambda old, new: "bottom")
             held = ft.GestureDetector(foot, on_tap=lambda: None, exclude_from_semantics=True)
             column = ft.Column([column, held], spacing=0, horizontal_alignment=STRETCH)
-        fit(column, screen_width(app))
+        fit(column, screen_width(self._page))
         scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
 
         async def dismiss() -> None:
-            await app.tap(sheet, app.close_panel)
+            await kit.runner.tap(sheet, close_panel)
 
         panel = ft.GestureDetector(scrim, on_tap=dismiss, exclude_from_semantics=True)
         # Without a node of its own, a panel lies under the hidden screen for a screen reader's touches.
         self.panels.append(ft.Semantics(content=panel, container=True, expand=True))
         self._show_panels()
-        app.page.run_task(self._release_focus)
+        self._page.run_task(self._release_focus)
 
     def close_panels(self, count: int) -> None:
         if self.panels:
@@ -242,11 +250,9 @@ class Shell:
         self.toast.move_to(self._over_panels if self.panels else self.frame.toast)
 
     def _panel_anchor(self, old: float, new: float) -> Anchor:
-        return "bottom" if max(old, new) < (self.app.page.height or 0) - PANEL_MARGIN else "nowhere"
+        return "bottom" if max(old, new) < (self._page.height or 0) - PANEL_MARGIN else "nowhere"
 
     def _tab(self, name: str, icon: str) -> Button:
-        app = self.app
-        label, go = app.t(f"shell.{name}"), partial(app.go, f"/{name}")
-        return app.kit.button(
-            label, go, icon=icon, kind="quiet", stacked=True, size=15, height=56, expand=True
-        )
+        kit = self.kit
+        label, go = kit.t(f"shell.{name}"), partial(self._exits.go, f"/{name}")
+        return kit.button(label, go, icon=icon, kind="quiet", stacked=True, size=15, height=56, expand=True)

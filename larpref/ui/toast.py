@@ -1,17 +1,12 @@
 """A passing message. It keeps the taps that land on it, and the first one sends it away."""
 
-from __future__ import annotations
-
 import asyncio
-from typing import TYPE_CHECKING
 
 import flet as ft
 
 from larpref.ui.taps import SETTLE_S, unsettle
 from larpref.ui.widgets.base import Slot, change, plate
-
-if TYPE_CHECKING:
-    from larpref.ui.widgets.kit import Kit
+from larpref.ui.widgets.kit import Kit
 
 
 class Toast:
@@ -48,7 +43,7 @@ class Toast:
         self._place.show(note)
 
     def _tapped(self) -> None:
-        if self._text and self._note is not None and self._kit.app.taps.admits(self._note):
+        if self._text and self._note is not None and self._kit.runner.taps.admits(self._note):
             self._fade()
 
     def _plan(self, seconds: float) -> None:

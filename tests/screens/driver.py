@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from larpref.journal import FolderStore
-from larpref.ui.app import start
 from larpref.ui.device import Device
+from larpref.ui.launch import start
 from tests.screens.client import PAGE, Client
 from tests.screens.clock import JumpingLoop
 from tests.screens.reader import Node, holds, is_called, nodes, passages, walk

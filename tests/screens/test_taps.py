@@ -5,7 +5,7 @@ import re
 import pytest
 
 from larpref.journal import FolderStore, Journal
-from larpref.ui.app import App
+from larpref.ui.actions import ActionQueue
 from tests.browser.tour import STOPS, seed, visit
 from tests.screens.driver import Held
 from tests.screens.reader import walk
@@ -23,13 +23,13 @@ def ids(server):
 @pytest.fixture
 def acted(phone, monkeypatch):
     """The controls whose taps got through."""
-    sources, handle = [], App.handle
+    sources, handle = [], ActionQueue.handle
 
-    async def noting(app, action, *, source=None):
+    async def noting(queue, action, *, source=None):
         sources.extend([source] if source else [])
-        await handle(app, action, source=source)
+        await handle(queue, action, source=source)
 
-    monkeypatch.setattr(App, "handle", noting)
+    monkeypatch.setattr(ActionQueue, "handle", noting)
     return sources
 
 

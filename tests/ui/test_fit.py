@@ -5,6 +5,7 @@ from PIL import ImageFont
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.paths import assets_dir
 from larpref.ui.theme import BODY_FONT, BOLD_FONT, DARK, DISPLAY_FONT, FONTS
+from larpref.ui.widgets.context import Context
 from larpref.ui.widgets.fit import SMALLEST, fit, fitted_size, text_width
 from larpref.ui.widgets.kit import Kit
 
@@ -26,7 +27,7 @@ def test_a_label_wraps_between_words_before_it_shrinks():
 
 
 def test_a_button_shown_later_fits_its_cell_and_grows_back():
-    kit = Kit(None, DARK, 1.2)
+    kit = Kit(Context(t=None, palette=DARK, ticker=None, runner=None, scale=1.2))
     slot = kit.slot()
     fit(ft.Container(slot, padding=12), 360)
     buttons = [kit.button(label, print) for label in ("Vampirique", "Feu", "Air", "Eau")]

@@ -17,7 +17,8 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.journal import Journal
-from larpref.ui.app import App, Place
+from larpref.ui.app import App
+from larpref.ui.navigator import Place
 from larpref.ui.router import SCREENS, resolve
 from larpref.ui.screen import Screen
 
@@ -41,6 +42,7 @@ def describe(app: App) -> list[dict[str, Any]]:
     return [
         {"route": route, "made": _packed((type(screen), *screen.arguments)), "state": dict(_state(screen))}
         for route, screen in app.places
+        if isinstance(screen, Screen)
     ]
 
 

@@ -10,12 +10,13 @@ import flet as ft
 import js
 
 from larpref.errors import Refusal
-from larpref.ui.app import App, start
+from larpref.ui.app import App
 from larpref.ui.browser.bridge import Bridge
 from larpref.ui.browser.database import IndexedDatabase
 from larpref.ui.browser.device import BrowserDevice
 from larpref.ui.browser.spare import SparedDatabase
 from larpref.ui.browser.store import BrowserStore, Stalled
+from larpref.ui.launch import start
 
 SETTLE_MS = 2000
 RESPITE_S = 120

@@ -36,7 +36,7 @@ class Tappable(ft.Semantics):
         unsettle(self)
 
     async def _tapped(self) -> None:
-        await self.kit.app.tap(self, self.action, repeats=self.repeats)
+        await self.kit.runner.tap(self, self.action, repeats=self.repeats)
 
 
 class Button(ft.Card, Fitted):

@@ -36,12 +36,12 @@ def passage_mark(kit: Kit, passage: Passage) -> ft.Control:
 
 
 def passage_words(kit: Kit, passage: Passage) -> str:
-    t = kit.app.t
+    t = kit.t
     return f"{t(f'larp.does.{passage.does}')} ({t(f'larp.basis.{passage.basis}')})"
 
 
 def _cell(kit: Kit, pool: Pool, held: int, left: int, passage: Passage | None) -> ft.Control:
-    t, palette, hit = kit.app.t, kit.palette, left != held
+    t, palette, hit = kit.t, kit.palette, left != held
     ink = palette.text if held else palette.muted
     points = [kit.pool_icon(pool, size=18), kit.numeral(left, size=24, color=ink)]
     if hit:

@@ -79,7 +79,7 @@ class Stepper(ft.Row):
                 "",
                 partial(self._move, by),
                 icon=icon,
-                name=kit.app.t(key, label=label),
+                name=kit.t(key, label=label),
                 width=SMALL + 4,
                 repeats=True,
             )

@@ -121,9 +121,9 @@ class Kit(TextKit):
             **more,
         )
         if on_change:
-            field.on_change = self.app.handler(lambda: on_change(field.value))
+            field.on_change = self.runner.handler(lambda: on_change(field.value))
         if on_submit:
-            field.on_submit = self.app.handler(lambda: on_submit(field.value))
+            field.on_submit = self.runner.handler(lambda: on_submit(field.value))
         return field
 
     # Layout
@@ -199,7 +199,7 @@ class Kit(TextKit):
         """Nothing when there is a single page."""
         if pages < 2:
             return []
-        t = self.app.t
+        t = self.t
         back, on = (
             self.icon_button(icon, t(key), partial(turn, (page + by) % pages), width=80)
             for icon, key, by in (
@@ -245,4 +245,4 @@ class Kit(TextKit):
     def basis(self, basis: str) -> ft.Control:
         """The badge of a `larpref.basis.Basis`: rule, interpretation, not covered or house rule."""
         tone, icon = BASES[basis]
-        return self.badge(self.app.t("common." + basis), color=getattr(self.palette, tone), icon=icon)
+        return self.badge(self.t("common." + basis), color=getattr(self.palette, tone), icon=icon)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import flet as ft
 
-from larpref.ui.theme import BODY_FONT, BOLD_FONT, DISPLAY_FONT, Palette
+from larpref.ui.theme import BODY_FONT, BOLD_FONT, DISPLAY_FONT
 from larpref.ui.ticker import Ticker, clock_text
 from larpref.ui.widgets.base import assign, redraw
-
-if TYPE_CHECKING:
-    from larpref.ui.app import App
+from larpref.ui.widgets.context import Context
 
 POOL_ICONS = {
     "magic_shield": "auto_awesome",
@@ -56,11 +54,8 @@ class Countdown(ft.Text):
 class TextKit:
     """Extra keywords of the text styles go to `ft.Text` (`expand`, `text_align`, `max_lines`)."""
 
-    def __init__(self, app: App, palette: Palette, scale: float, *, lit: bool = False) -> None:
-        self.app = app
-        self.palette = palette
-        self.scale = scale
-        self.lit = lit
+    def __init__(self, context: Context) -> None:
+        self.t, self.palette, self.ticker, self.runner, self.scale, self.lit = context
 
     def text(
         self, value: str = "", *, color: str | None = None, size: float = 16, bold: bool = False, **more: Any
@@ -91,12 +86,12 @@ class TextKit:
     def countdown(self, deadline: int, *, color: str | None = None, size: float = 28) -> Countdown:
         """`m:ss` until an instant in milliseconds. It stops at 0:00."""
         text = Countdown(
-            clock_text(deadline - self.app.now()),
+            clock_text(deadline - self.ticker.now()),
             color=color or self.palette.accent,
             size=size * self.scale,
             font_family=DISPLAY_FONT,
         )
-        text.ticker, text.deadline = self.app.ticker, deadline
+        text.ticker, text.deadline = self.ticker, deadline
         return text
 
     def icon(

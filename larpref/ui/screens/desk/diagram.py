@@ -65,7 +65,7 @@ class Diagram:
         return Tappable(self.kit, box, partial(self._tap, part))
 
     def _paint(self, part: str) -> None:
-        palette, t, target = self.kit.palette, self.kit.app.t, self.parts[part]
+        palette, t, target = self.kit.palette, self.kit.t, self.parts[part]
         graded = self.full_limbs and part in LIMBS
         level = self.cover[part] if graded else min(self.cover[part], COVERED)
         target.selected = level != BARE

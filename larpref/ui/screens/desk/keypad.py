@@ -55,13 +55,13 @@ class Keypad:
         kit, press = self.kit, partial(self._press, key)
         if key == ERASE:
             return kit.button(
-                "", press, icon="backspace", name=kit.app.t("desk.erase"), height=SMALL, repeats=True
+                "", press, icon="backspace", name=kit.t("desk.erase"), height=SMALL, repeats=True
             )
-        name = kit.app.t("desk.comma") if key == "," else None
+        name = kit.t("desk.comma") if key == "," else None
         return kit.button(key, press, name=name, height=SMALL, size=28, repeats=True)
 
     def _unit_name(self, unit: str) -> str:
-        t, key = self.kit.app.t, f"desk.unit.{unit.rstrip('²')}"
+        t, key = self.kit.t, f"desk.unit.{unit.rstrip('²')}"
         return t(key) + "²" * unit.endswith("²") if t.has(key) else unit
 
     def _shown(self) -> str:

@@ -65,7 +65,7 @@ class Verdict:
         self.control = kit.card(head, self.reason, self.findings, spacing=4, padding=10)
 
     def show(self, audit: GearAudit, rules: HouseRules) -> None:
-        t = self.kit.app.t
+        t = self.kit.t
         findings = [finding_text(t, finding, rules) for finding in audit.findings]
         self.say(headline(t, audit), reason_text(t, audit), audit.reason.basis, findings)
 

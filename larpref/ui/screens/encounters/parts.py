@@ -19,7 +19,7 @@ COLUMN_HEIGHT = 64
 
 def chart(kit: Kit, odds: Odds, key: str) -> ft.Control:
     """A bar for each outcome: rows with the exact fraction, or columns for a long run of numbers."""
-    t = kit.app.t
+    t = kit.t
     bars = [(outcome_label(t, key, outcome), chance) for outcome, chance in odds.items() if chance]
     if len(bars) > MOST_ROWS and all(len(label) <= 3 for label, _ in bars):
         return _columns(kit, bars)
@@ -31,9 +31,7 @@ def _row(kit: Kit, label: str, chance: Fraction) -> ft.Control:
     filled = ft.Container(height=6, bgcolor=kit.palette.accent, expand=share)
     rest = [ft.Container(height=6, bgcolor=kit.palette.line, expand=200 - share)] if share < 200 else []
     exact = [kit.caption(str(chance))] if 1 < chance.denominator < 10**MOST_DIGITS else []
-    words = kit.row(
-        kit.text(label, size=15, expand=True), *exact, kit.title(percent(kit.app.t, chance), size=19)
-    )
+    words = kit.row(kit.text(label, size=15, expand=True), *exact, kit.title(percent(kit.t, chance), size=19))
     return kit.column(words, ft.Row([filled, *rest], spacing=0), spacing=1)
 
 
@@ -53,7 +51,7 @@ def _columns(kit: Kit, bars: Sequence[tuple[str, Fraction]]) -> ft.Control:
         columns.append(
             kit.column(*parts, spacing=1, expand=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
         )
-    t = kit.app.t
+    t = kit.t
     spoken = ", ".join(t("common.labelled", label=label, value=percent(t, chance)) for label, chance in bars)
     row = ft.Row(columns, spacing=2, vertical_alignment=ft.CrossAxisAlignment.END)
     return ft.Semantics(content=row, label=spoken, exclude_semantics=True, container=True)
@@ -61,7 +59,7 @@ def _columns(kit: Kit, bars: Sequence[tuple[str, Fraction]]) -> ft.Control:
 
 def explanation(kit: Kit, steps: Sequence[Step]) -> list[ft.Control]:
     """Each step, and under each run of steps with one source, its mark and rulebook section."""
-    t = kit.app.t
+    t = kit.t
     controls: list[ft.Control] = []
     for step, following in zip(steps, [*steps[1:], None], strict=False):
         text = step_text(t, step)

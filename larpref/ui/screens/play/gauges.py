@@ -56,7 +56,7 @@ class Gauge:
 
 class Gauges:
     def __init__(self, kit: Kit, *, compact: bool = False) -> None:
-        t = kit.app.t
+        t = kit.t
         self.pv, self.pa = (
             Gauge(kit, pool, t(f"larp.short.{pool}"), huge=True, compact=compact) for pool in ("pv", "pa")
         )

@@ -61,7 +61,7 @@ class LiveScreen(Screen):
 
     def dock(self) -> list[ft.Control]:
         kit, t, player = self.kit, self.t, self.player
-        self.verdict = Verdict(kit, compact=self.compact)
+        self.verdict = Verdict(self.app, compact=self.compact)
         self.armed = kit.button("-", partial(self.arm, 0), icon="history", selected=True, height=48, size=18)
         tool = partial(kit.big, stacked=True, size=16)
         self.undo = tool(t("play.undo"), player.undo, icon="undo")

@@ -6,9 +6,9 @@ from larpref.game.chronicle import Shift
 from larpref.larp.actions import Action
 from larpref.larp.steps import FAULTS, Outcome
 from larpref.locale import Translator
+from larpref.ui.app import App
 from larpref.ui.screens.play.changes import change_text, changes, swallowed_text
 from larpref.ui.widgets.base import assign, redraw
-from larpref.ui.widgets.kit import Kit
 from larpref.wording.house import credited
 from larpref.wording.larp import action_title, capital, step_text, telling
 
@@ -36,9 +36,10 @@ def warning(t: Translator, outcome: Outcome) -> str:
 class Verdict(ft.Column):
     """Sent as one update, however many of its lines change."""
 
-    def __init__(self, kit: Kit, *, compact: bool = False) -> None:
+    def __init__(self, app: App, *, compact: bool = False) -> None:
         """`compact` is for a short screen, where it must leave the countdowns in view."""
-        self.kit, self.compact = kit, compact
+        kit = app.kit
+        self.app, self.kit, self.compact = app, kit, compact
         self.shout = kit.shout(max_lines=1, visible=False)
         self.shout.size = COMPACT_SHOUT_SIZE if compact else SHOUT_SIZE
         self.headline = kit.title(size=20, text_align=ft.TextAlign.CENTER, max_lines=2)
@@ -56,12 +57,12 @@ class Verdict(ft.Column):
         """No outcome hides it. A `late` entry tells what it changes now, rather than what it did then."""
         changed = assign(self, visible=outcome is not None)
         if outcome is not None:
-            t, palette = self.kit.app.t, self.kit.palette
+            t, palette = self.kit.t, self.kit.palette
             detail = warning(t, outcome) if outcome.warnings else explanation(t, outcome)
             title, lost = headline(t, action, outcome), ""
             if late:
                 now = (change_text(t, each) for each in changes(t, late.before, late.after, late.at))
-                title, lost = " · ".join([action_title(t, action), *now]), swallowed_text(self.kit.app, late)
+                title, lost = " · ".join([action_title(t, action), *now]), swallowed_text(self.app, late)
             if lost:
                 detail = f"{lost}\n{detail}" if outcome.warnings else lost
             ink = palette.warning if outcome.warnings or lost else palette.muted

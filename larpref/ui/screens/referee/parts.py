@@ -12,7 +12,7 @@ from larpref.wording.verdict import Line, Standing, Verdict, objections
 
 def lead(kit: Kit, verdict: Verdict) -> list[ft.Control]:
     """What is said aloud comes first: the headline if the call is wrong, or else the target's answer."""
-    t, basis, outcome, standings = kit.app.t, verdict.basis, verdict.outcome, verdict.standings
+    t, basis, outcome, standings = kit.t, verdict.basis, verdict.outcome, verdict.standings
     wrong = objections(outcome)
     ink = kit.palette.danger if outcome.warnings else None
     title = kit.title(verdict.headline, size=26 if wrong else 30, color=ink)
@@ -28,7 +28,7 @@ def lead(kit: Kit, verdict: Verdict) -> list[ft.Control]:
 
 
 def source(kit: Kit, basis: Basis, section: Section) -> str:
-    return kit.app.t("referee.section.house" if basis is Basis.HOUSE else "referee.section", section=section)
+    return kit.t("referee.section.house" if basis is Basis.HOUSE else "referee.section", section=section)
 
 
 def line(kit: Kit, told: Line, headline: Basis = Basis.RULE) -> ft.Control:
@@ -41,7 +41,7 @@ def line(kit: Kit, told: Line, headline: Basis = Basis.RULE) -> ft.Control:
 def _shout(kit: Kit, outcome: Outcome) -> list[ft.Control]:
     if outcome.say is None:
         return []
-    label = kit.caption(kit.app.t("referee.says"), expand=True)
+    label = kit.caption(kit.t("referee.says"), expand=True)
     word = kit.shout(capital(outcome.say), size=46, max_lines=1)
     return [kit.card(kit.row(label, word), edge=kit.palette.accent, padding=6)]
 
@@ -54,5 +54,5 @@ def _standing(kit: Kit, standing: Standing) -> ft.Control:
 
 def _legality(kit: Kit, outcome: Outcome) -> ft.Control:
     if outcome.warnings:
-        return kit.badge(kit.app.t("referee.over"), color=kit.palette.danger, icon="warning")
-    return kit.badge(kit.app.t("referee.legal"), icon="check")
+        return kit.badge(kit.t("referee.over"), color=kit.palette.danger, icon="warning")
+    return kit.badge(kit.t("referee.legal"), icon="check")

@@ -10,7 +10,7 @@ from larpref.ui.widgets.kit import Kit
 
 
 def fighter_card(kit: Kit, state: Encounter, fighter: Fighter, on_tap: Action) -> ft.Control:
-    t, palette = kit.app.t, kit.palette
+    t, palette = kit.t, kit.palette
     standing, left = fighter.condition == "standing", actions_left(fighter)
     low = fighter.pv <= rules.courage_threshold(fighter)
     pv = t("ether.ui.pv", pv=fighter.pv, most=fighter.pv_max)
@@ -52,7 +52,7 @@ def fighter_card(kit: Kit, state: Encounter, fighter: Fighter, on_tap: Action) -
 
 
 def _badges(kit: Kit, fighter: Fighter) -> list[ft.Control]:
-    t, palette, turn, spell = kit.app.t, kit.palette, fighter.turn, fighter.spell
+    t, palette, turn, spell = kit.t, kit.palette, fighter.turn, fighter.spell
     warnings = {
         "off_balance": turn.off_balance,
         "stumbled": turn.stumbled,
