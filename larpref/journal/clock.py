@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import datetime
 
 
 def system_time() -> int:
@@ -18,10 +19,20 @@ class Clock:
         self._wall = wall
 
     def now(self) -> int:
+        """The present instant. If the wall clock is set back, it flows on from the last one seen."""
         wall = int(self._wall())
         self.offset = max(self.offset, self.seen - wall)
         self.seen = wall + self.offset
         return self.seen
+
+    def wall_time(self, instant: int) -> int:
+        """An instant as the device's clock, set as it is now, would have shown it."""
+        self.now()
+        return instant - self.offset
+
+    def local_time(self, instant: int) -> datetime:
+        """`wall_time` in the device's time zone."""
+        return datetime.fromtimestamp(self.wall_time(instant) / 1000)
 
     def recall(self, seen: int, offset: int) -> None:
         """Take in what an earlier run or another window knew."""

@@ -1,13 +1,10 @@
-"""The journal: the one door to recorded events, the time and this device's preferences."""
+"""The journal: recorded events, with doors to the time and to this device's preferences."""
 
-import asyncio
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
 from itertools import count
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from larpref.errors import Refusal
 from larpref.journal.clock import Clock, system_time
@@ -15,16 +12,10 @@ from larpref.journal.collector import collector_paused, ease_collector
 from larpref.journal.events import REDO, UNDO, Draft, Event, admitted, checked, recording_order, replay_order
 from larpref.journal.index import Change, Index, Move
 from larpref.journal.piece import Stamp
+from larpref.journal.preferences import Preferences
 from larpref.journal.shelf import LOCAL, Shelf
 from larpref.journal.stores import Store, refusing
-
-
-class _Request(NamedTuple):
-    """A save that waits its turn. `settings` is None when the local piece needs no writing."""
-
-    changes: Sequence[Change]
-    settings: Sequence[Event] | None
-    outcome: asyncio.Future[None]
+from larpref.journal.writer import Batch, Writer
 
 
 class Journal:
@@ -36,18 +27,18 @@ class Journal:
     def __init__(self, store: Store, *, wall: Callable[[], int] = system_time) -> None:
         ease_collector()
         self._store = store
-        self._time = Clock(wall)
+        self._time = time = Clock(wall)
+        self.now, self.wall_time, self.local_time = time.now, time.wall_time, time.local_time
         self._index = Index()
+        self._preferences = Preferences()
         self._shelf = Shelf(store, self._stamp)
+        self._writer = Writer(self._shelf, self._index, self._preferences)
         self._device = os.urandom(6).hex()
         self._device_stored = False
         self._session = os.urandom(8).hex()
         self._numbers = count(1)
         self._clock = 0
-        self._settings: dict[str, Event] = {}
         self._changed: set[str] = set()
-        self._waiting: list[_Request] = []
-        self._writer: asyncio.Task[None] | None = None
         self.notices = self._shelf.notices
         self.refresh()
         self.now()
@@ -59,26 +50,15 @@ class Journal:
         """The id of this data folder, settled by its first write."""
         return self._device
 
-    def now(self) -> int:
-        """The present instant. If the wall clock is set back, it flows on from the last one seen."""
-        return self._time.now()
-
-    def wall_time(self, instant: int) -> int:
-        """An instant as the device's clock, set as it is now, would have shown it."""
-        self.now()
-        return instant - self._time.offset
-
-    def local_time(self, instant: int) -> datetime:
-        """`wall_time` in the device's time zone."""
-        return datetime.fromtimestamp(self.wall_time(instant) / 1000)
-
     async def mark_time(self) -> None:
         """Store the present instant, as every write does, so that no restart goes back before it."""
         await self.set_preferences()
 
     def append(self, *drafts: Draft) -> list[Event]:
         """Record all the drafts or none. Durable in a folder; where a store must flush, use `save`."""
-        return self._write(self._events_for(drafts))
+        events = self._events_for(drafts)
+        self._writer.write(Batch(self._add(events)))
+        return events
 
     async def save(self, *drafts: Draft) -> list[Event]:
         """Record all the drafts durably, or none.
@@ -87,18 +67,20 @@ class Journal:
         withdrawn, along with the saves that were waiting behind them.
         """
         events = self._events_for(drafts)
-        await self._commit(self._add(events))
+        await self._writer.save(Batch(self._add(events)))
         return events
 
     @collector_paused()
     def merge(self, events: Iterable[Event]) -> int:
         """Add events from elsewhere, all or none, and count those that were new."""
-        return len(self._write(self._news(events)))
+        news = self._news(events)
+        self._writer.write(Batch(self._add(news)))
+        return len(news)
 
     async def save_merged(self, events: Iterable[Event]) -> int:
         """`merge`, durably."""
         news = self._news(events)
-        await self._commit(self._add(news))
+        await self._writer.save(Batch(self._add(news)))
         return len(news)
 
     def refresh(self) -> set[str]:
@@ -112,18 +94,18 @@ class Journal:
         with refusing():
             await self._store.pull()
         self._read()
-        if not self._writing():
+        if not self._writer.busy:
             with suppress(Refusal):
                 self._shelf.fold()
                 if self._shelf.tidied:
-                    await self._commit([])
+                    await self._writer.save(Batch())
         changed, self._changed = self._changed, set()
         return changed
 
     def compact(self) -> None:
         """Fold all the small pieces now. Opening and `pull` do it by steps, when it is needed."""
         self._read()
-        while not self._writing() and self._shelf.fold(crowd=2):
+        while not self._writer.busy and self._shelf.fold(crowd=2):
             pass
 
     def streams(self, prefix: str = "") -> list[str]:
@@ -176,13 +158,12 @@ class Journal:
     @property
     def preferences(self) -> Mapping[str, Any]:
         """This device's own settings, which no merge carries."""
-        return MappingProxyType({key: event.data["value"] for key, event in self._settings.items()})
+        return self._preferences.values
 
     async def set_preferences(self, /, **changes: object) -> None:
         """Store JSON values. Key by key, the last window to write wins."""
         self._read()
-        drafts = [Draft(LOCAL, key, {"value": value}) for key, value in changes.items()]
-        await self._commit([], self._events_for(drafts))
+        await self._writer.save(Batch(settings=self._events_for(Preferences.drafts(changes))))
 
     def _stamp(self) -> Stamp:
         return Stamp(self._device, self.now(), self._time.offset)
@@ -196,17 +177,14 @@ class Journal:
                 self._device = min(self._device, stamp.device) if self._device_stored else stamp.device
                 self._device_stored = True
             if family == LOCAL:
-                self._remember(piece.events)
+                self._follow(piece.events)
+                self._preferences.remember(piece.events)
                 continue
             for event, replaced in self._add(self._index.news(piece.events)):
                 self._changed.add(event.stream)
                 if replaced:
                     self._changed.add(replaced.stream)
         self._shelf.repair()
-
-    def _remember(self, settings: Iterable[Event]) -> None:
-        self._settings = _latest([*self._settings.values(), *settings])
-        self._clock = max([self._clock, *(event.clock for event in self._settings.values())])
 
     def _events_for(self, drafts: Iterable[Draft]) -> list[Event]:
         self._meet_first_writer()
@@ -235,51 +213,10 @@ class Journal:
         if self._shelf.empty:
             self._read()
 
+    def _follow(self, events: Sequence[Event]) -> None:
+        """What is recorded next comes after `events`."""
+        self._clock = max([self._clock, *(event.clock for event in events)])
+
     def _add(self, news: Sequence[Event]) -> list[Change]:
-        self._clock = max([self._clock, *(event.clock for event in news)])
+        self._follow(news)
         return self._index.add(news)
-
-    def _write(self, news: list[Event]) -> list[Event]:
-        if news:
-            self._shelf.write(tuple(news))
-            self._add(news)
-        return news
-
-    def _writing(self) -> bool:
-        return self._writer is not None and not self._writer.done()
-
-    async def _commit(self, changes: Sequence[Change], settings: Sequence[Event] | None = None) -> None:
-        """One task does all the writing, so a caller that is cancelled interrupts nothing."""
-        loop = asyncio.get_running_loop()
-        request = _Request(changes, settings, loop.create_future())
-        self._waiting.append(request)
-        if not self._writing():
-            self._writer = loop.create_task(self._drain())
-        await request.outcome
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            events = [event for request in group for event, _ in request.changes]
-            local = None
-            if any(request.settings is not None for request in group):
-                settings = [event for request in group for event in request.settings or ()]
-                local = list(_latest([*self._settings.values(), *settings]).values())
-            try:
-                await self._shelf.save(events, local)
-            except Exception as error:
-                group, self._waiting = group + self._waiting, []
-                for request in reversed(group):
-                    self._index.revert(request.changes)
-                for request in group:
-                    if not request.outcome.done():
-                        request.outcome.set_exception(error)
-            else:
-                self._remember(local or ())
-                for request in group:
-                    if not request.outcome.done():
-                        request.outcome.set_result(None)
-
-
-def _latest(settings: Iterable[Event]) -> dict[str, Event]:
-    return {event.kind: event for event in sorted(settings, key=recording_order)}

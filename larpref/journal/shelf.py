@@ -6,8 +6,8 @@ Readers take the union. So a kill or a rival process can leave an event twice, b
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from typing import NamedTuple
 
@@ -116,36 +116,42 @@ class Shelf:
                 self.tidied = True
                 self._report(name, Refusal("storage.damaged", name=aside, outcome=outcome))
 
-    def write(self, events: Sequence[Event]) -> None:
-        """Add events, all or none. They are durable when the store's writes are."""
-        tail = self._tail
-        self._advance(tail, self._extended(tail, events))
+    @contextmanager
+    def adding(self, events: Sequence[Event], local: Sequence[Event] | None) -> Iterator[None]:
+        """Add events, and replace the local pieces unless `local` is None.
 
-    async def save(self, events: Sequence[Event], local: Sequence[Event] | None) -> None:
-        """Add events, replace the local pieces unless `local` is None, and flush. One call at a time."""
-        # While the flush is awaited, `write` must not build on a tail that may yet be withdrawn.
+        The new pieces are written before the block, which may `flush`, and removed if it fails. Those that
+        they replace go only after it.
+        """
+        # While the flush is awaited, another write must not build on a tail that may yet be withdrawn.
         tail, self._tail = self._tail, None
         outdated = [] if local is None else self._replaceable(LOCAL)
         written: list[str] = []
         extended = None
-        self.tidied = False
         try:
             if events:
-                extended = self._extended(tail, events)
+                held = [*tail.events, *events] if tail else events
+                extended = _Tail(self._put(EVENTS, held), held)
                 written.append(extended.name)
             if local is not None:
                 written.append(self._put(LOCAL, local))
-            with refusing():
-                await self._store.flush()
+            yield
         except Exception:
             self._drop(written)
             self._tail = tail
             raise
         self._drop(outdated)
         if extended:
-            self._advance(tail, extended)
+            self._tail = extended if self._sizes.get(extended.name, TAIL_BYTES) < TAIL_BYTES else None
+            self._drop([tail.name] if tail else [])
         elif self._tail is None:
             self._tail = tail
+
+    async def flush(self) -> None:
+        """Make the writes, repairs and folds so far durable. One call at a time."""
+        self.tidied = False
+        with refusing():
+            await self._store.flush()
 
     def fold(self, crowd: int = CROWD) -> bool:
         """If there are `crowd` small pieces, fold some into one, and say whether that was done."""
@@ -186,15 +192,6 @@ class Shelf:
         except Refusal as newer:
             self._newer = newer
             raise
-
-    def _extended(self, tail: _Tail | None, events: Sequence[Event]) -> _Tail:
-        held = [*tail.events, *events] if tail else events
-        return _Tail(self._put(EVENTS, held), held)
-
-    def _advance(self, old: _Tail | None, new: _Tail) -> None:
-        self._tail = new if self._sizes.get(new.name, TAIL_BYTES) < TAIL_BYTES else None
-        if old:
-            self._drop([old.name])
 
     def _put(self, family: str, events: Iterable[Event]) -> str:
         if self._newer:
