@@ -65,7 +65,7 @@ def parse_call(text: str) -> Call:
         "number": _whole(tokens[bare[0]].value, MAX_NUMBER) if bare else None,
         "qualifiers": qualifiers,
         "effects": effects,
-        "durations": [_whole(seconds, MAX_SECONDS) for seconds in durations],
+        "durations": [_seconds(seconds) for seconds in durations],
         "metres": _whole(distances[0], MAX_NUMBER) if distances else None,
     }
     # Fields left unset are not stored, so a phone on an earlier release still reads the usual calls.
@@ -136,6 +136,14 @@ def _refuse_missing_unit(tokens: list[Word], index: int) -> None:
         if not effect.limb:
             key = "calls.damage_or_metres" if effect.instant else "calls.damage_or_duration"
             raise AmbiguousCall(key, number=tokens[index].text, effect=effect.key)
+
+
+def _seconds(value: Fraction) -> int:
+    if not 1 <= value <= MAX_SECONDS:
+        raise IllegalCall("calls.bad_duration", days=MAX_SECONDS // 86_400)
+    if value.denominator != 1:
+        raise IllegalCall("calls.split_second")
+    return int(value)
 
 
 def _whole(value: Fraction, limit: int) -> int:

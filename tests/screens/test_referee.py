@@ -63,3 +63,14 @@ def test_a_lutte(phone):
     phone.see("Tous deux neutralisés")
     phone.tap("Aides de B : plus")
     phone.see("B l’emporte")
+
+
+def test_an_impossible_duration_is_refused_as_a_duration(phone):
+    phone.open("/referee")
+    for call, cause in (
+        ("sommeil 0 s", "de 1 seconde à 31 jours"),
+        ("peur 1,5 s", "secondes entières"),
+        ("peur 9000 heures", "de 1 seconde à 31 jours"),
+    ):
+        phone.fill("Taper une annonce", call)
+        phone.see(cause)

@@ -26,6 +26,14 @@ TEXTS: Texts = {
         "Annonce illégale : {number} n’est pas un nombre entier de 1 à {limit}.",
         "Illegal call: {number} is not a whole number from 1 to {limit}.",
     ),
+    "bad_duration": (
+        "Annonce illégale : une durée va de 1 seconde à {days} jours.",
+        "Illegal call: a duration runs from 1 second to {days} days.",
+    ),
+    "split_second": (
+        "Annonce illégale : une durée se compte en secondes entières.",
+        "Illegal call: a duration is counted in whole seconds.",
+    ),
     "two_numbers": (
         "Annonce ambiguë : {first} ou {second} dégâts ? Une durée prend son unité.",
         "Ambiguous call: {first} or {second} damage? A duration needs its unit.",
