@@ -118,3 +118,13 @@ def test_the_watcher_skips_a_sheet_only_once_its_timers_are_over(call):
     assert timers(characters.sheet(id))
     assert not timers(characters.sheet(id, quiet))
     assert quiet < journal.now() + 86_400_000
+
+
+def test_the_effects_are_in_alphabetical_order_and_ask_for_the_duration_first(phone, hero):
+    phone.open(f"/play/{hero}").taps("Annonce", "Effets")
+    phone.see("La durée s’il y en a une, puis l’effet.")
+    words = re.findall(r'button "([^"]+)"', phone.read())
+    for run in (("brûlant", "oubli", "silence", "surdité"), ("aveuglement", "pétrification", "provocation")):
+        assert tuple(word for word in words if word in run) == run
+    phone.tap("Effets")
+    phone.see("Le nombre s’il y en a un, puis le mot.")

@@ -69,6 +69,7 @@ TEXTS: Texts = {
     "end.cooled": ("Objet lâché ou refroidi", "Object dropped or cooled"),
     "end.dropped": ("Je lâche l’objet", "I drop the object"),
     "blow.hint": ("Le nombre s’il y en a un, puis le mot.", "The number if any, then the word."),
+    "blow.effect_hint": ("La durée s’il y en a une, puis l’effet.", "The duration if any, then the effect."),
     "blow.combine_hint": ("Choisissez les mots, puis validez.", "Pick the words, then record."),
     "blow.no_effect": (
         "Touchez d’abord un effet. Rien n’a été enregistré.",

@@ -11,6 +11,7 @@ from larpref.larp.calls import MAX_NUMBER, Call
 from larpref.larp.keywords import EFFECTS, QUALIFIERS, Category
 from larpref.larp.phrase import Phrase
 from larpref.larp.sheet import ARMOUR, HEAD
+from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.verdict import explanation, headline
@@ -67,8 +68,9 @@ class BlowPanel:
     def _effects(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         height = 48 if (self.app.page.height or 0) >= 700 else 41
-        short = [self._word(key, height, 15) for key in EFFECTS if len(key) <= SHORT_WORD]
-        long = [self._word(key, height, 15) for key in EFFECTS if len(key) > SHORT_WORD]
+        keys = sorted(EFFECTS, key=fold)
+        short = [self._word(key, height, 15) for key in keys if len(key) <= SHORT_WORD]
+        long = [self._word(key, height, 15) for key in keys if len(key) > SHORT_WORD]
         poison = kit.chip(
             t("play.blow.by_poison"),
             lambda _: self._toggle("poison"),
@@ -88,7 +90,7 @@ class BlowPanel:
             show=lambda seconds: duration(seconds) if seconds else t("play.blow.base"),
         )
         rest = kit.grid([*short[last_row:], poison], spacing=4)
-        return [kit.grid(short[:last_row], 4, spacing=4), kit.grid(long, 3, spacing=4), rest, lasting]
+        return [kit.grid(short[:last_row], 4, spacing=4), rest, kit.grid(long, 3, spacing=4), lasting]
 
     def _details(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
@@ -130,6 +132,7 @@ class BlowPanel:
         self.page.show(*self.showing())
         self.effects.set(selected=self.showing == self._effects)
         self.details.set(selected=self.showing == self._details)
+        self._describe()
 
     def _toggle_combining(self) -> None:
         self.combining = not self.combining
@@ -165,7 +168,8 @@ class BlowPanel:
         parts.append(self.t("play.blow.from_caster") if self.from_caster else "")
         if isinstance(call, Call) and call.is_contact_poison:
             parts.append(self.t("play.blow.contact"))
-        hint = self.t("play.blow.combine_hint" if self.combining else "play.blow.hint")
+        first = "play.blow.effect_hint" if self.showing == self._effects else "play.blow.hint"
+        hint = self.t("play.blow.combine_hint" if self.combining else first)
         self.kit.set(self.preview, value=" · ".join(filter(None, parts)) or hint)
 
     def _phrase(self, *more: str, timed: bool = True) -> Phrase:
