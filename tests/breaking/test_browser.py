@@ -89,6 +89,7 @@ def test_a_browser_killed_in_mid_write_keeps_every_confirmed_blow(phone):
     random, stored = Random(1), 0
     for held in [True, False, True, False][: size(1, 4)]:
         phone.open("/sheets").tap("Aldric")
+        phone.button("Retour")  # The list has a « Coup simple » of its own.
         phone.page.evaluate(f"() => {{ {CONFIRMATIONS} }}")
         phone.tap("Coup simple")
         phone.page.wait_for_function("() => confirmed >= 1")
