@@ -182,8 +182,12 @@ class Shell:
         """A panel opened over another hides it until closed. `pinned` stays in view under what scrolls."""
         app, kit = self.app, self.app.kit
         close = kit.icon_button("close", app.t("common.close"), app.close_panel)
+        heading = kit.title(title, expand=True)
+        if pinned:  # Such a panel can fill the screen, so a long title must not push its last row out.
+            room = screen_width(app) - 2 * GUTTER - natural_width(close) - 8
+            heading.size = fitted_size(title, heading.size, room, height=46, smallest=16)
         sheet = ft.Container(
-            kit.column(kit.row(kit.title(title, expand=True), close), *controls),
+            kit.column(kit.row(heading, close), *controls),
             padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
             bgcolor=app.palette.surface,
             border=ft.Border.only(top=ft.BorderSide(2, app.palette.accent)),
