@@ -99,9 +99,12 @@ def _objecting(t: Translator, verdict: Verdict, *, keep: bool) -> Verdict:
 def _what_it_does(t: Translator, blow: Blow, outcome: Outcome, rules: HouseRules, now: int) -> Verdict:
     call = blow.call
     lines = [_summary_line(t, key, rules) for key in call.effects] + step_lines(t, outcome)
-    limits = {step.section for step in outcome.steps if step.code == "duration_above_max"}
-    offensive = not all(EFFECTS[key].beneficial for key in call.effects)
-    if call.damage and offensive and Section.DURATIONS in limits and not outcome.before.in_combat:
+    shorter_in_combat = any(
+        duration_limits(row, rules, in_combat=True) != duration_limits(row, rules, in_combat=False)
+        for row in (EFFECTS[key] for key in call.effects)
+        if row.timed and not row.beneficial
+    )
+    if call.damage and shorter_in_combat and not outcome.before.in_combat:
         lines.insert(0, Line(t("referee.blow_starts_combat"), Basis.INTERPRETATION))
     for key in call.effects:
         lines += _effect_lines(t, key, outcome, rules, now)

@@ -74,3 +74,11 @@ def test_an_impossible_duration_is_refused_as_a_duration(phone):
     ):
         phone.fill("Taper une annonce", call)
         phone.see(cause)
+
+
+def test_combat_durations_under_hors_combat_are_explained(phone):
+    why = "Un coup ouvre le combat"
+    phone.open("/referee")
+    for call, explained in (("2 mental peur", True), ("peur", False), ("2 jambette", False)):
+        phone.fill("Taper une annonce", call)
+        assert phone.shows(why) == explained
