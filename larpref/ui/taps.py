@@ -16,6 +16,8 @@ import flet as ft
 
 SETTLE_S = 0.45
 """Longer than a double tap, and about what it takes to read a new button and reach it."""
+SEEN_S = 0.15
+"""Nobody reacts faster than this to what has just been drawn."""
 ONE_UPDATE_S = 0.1
 Anchor = Literal["top", "bottom", "nowhere"]
 _UNSETTLED, _REDRAWN, _REDRAWN_INSIDE = "_unsettled_at", "_redrawn_at", "_redrawn_inside_at"
@@ -62,7 +64,9 @@ class Region:
         old, self._height = self._height, event.height
         if old is None:
             # Only now is it in view, which on a slow phone is well after it was sent.
-            unsettle(self._control)
+            # A whole new wait would swallow the next key of someone who knows where it lies.
+            seen = _now() + SEEN_S - SETTLE_S
+            setattr(self._control, _UNSETTLED, max(seen, _when(self._control, _UNSETTLED)))
         elif abs(event.height - old) >= 1:
             since = _when(self._control, _REDRAWN_INSIDE) - ONE_UPDATE_S
             _shift(self._control, self._anchor(old, event.height), since)

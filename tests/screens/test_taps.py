@@ -159,3 +159,18 @@ def test_an_idle_window_follows_another(phone, ids):
     phone.open(f"/play/{ids['hero']}").see("PV 5/7")
     phone.window(f"/play/{ids['hero']}").taps("Annonce", "2", "critique")
     phone.see("PV 3/7")
+
+
+@pytest.mark.parametrize(
+    ("drawn", "tapped", "counts"), [(0.05, 0.35, False), (0.4, 0.7, True), (0.9, 1.0, False)]
+)
+def test_a_key_counts_soon_after_its_panel_is_drawn_but_not_at_once(phone, ids, drawn, tapped, counts):
+    phone.open(f"/play/{ids['hero']}").tap("Annonce")
+    phone.wait(drawn)
+    sheet = phone.app.page.get_control(phone.button("2").node.control["_i"])
+    while not getattr(sheet, "on_size_change", None):
+        sheet = sheet.parent
+    phone.client.event(sheet._i, "size_change", {"w": 390, "h": 500})
+    phone.wait(0)
+    phone.tap("2", after=tapped - drawn)
+    phone.see_selected("2", counts)
