@@ -190,8 +190,12 @@ class Shell:
         """A panel opened over another hides it until closed. `pinned` stays in view under what scrolls."""
         kit, close_panel = self.kit, self._exits.close_panel
         close = kit.icon_button("close", kit.t("common.close"), close_panel)
+        heading = kit.title(title, expand=True)
+        if pinned:  # Such a panel can fill the screen, so a long title must not push its last row out.
+            room = screen_width(self._page) - 2 * GUTTER - natural_width(close) - 8
+            heading.size = fitted_size(title, heading.size, room, height=46, smallest=16)
         sheet = ft.Container(
-            kit.column(kit.row(kit.title(title, expand=True), close), *controls),
+            kit.column(kit.row(heading, close), *controls),
             padding=ft.Padding(GUTTER, 4, GUTTER, GUTTER),
             bgcolor=kit.palette.surface,
             border=ft.Border.only(top=ft.BorderSide(2, kit.palette.accent)),

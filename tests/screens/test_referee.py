@@ -63,3 +63,22 @@ def test_a_lutte(phone):
     phone.see("Tous deux neutralisés")
     phone.tap("Aides de B : plus")
     phone.see("B l’emporte")
+
+
+def test_an_impossible_duration_is_refused_as_a_duration(phone):
+    phone.open("/referee")
+    for call, cause in (
+        ("sommeil 0 s", "de 1 seconde à 31 jours"),
+        ("peur 1,5 s", "secondes entières"),
+        ("peur 9000 heures", "de 1 seconde à 31 jours"),
+    ):
+        phone.fill("Taper une annonce", call)
+        phone.see(cause)
+
+
+def test_combat_durations_under_hors_combat_are_explained(phone):
+    why = "Un coup ouvre le combat"
+    phone.open("/referee")
+    for call, explained in (("2 mental peur", True), ("peur", False), ("2 jambette", False)):
+        phone.fill("Taper une annonce", call)
+        assert phone.shows(why) == explained
