@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import StringConstraints
+from pydantic import Field, StringConstraints, model_validator
 
-from larpref.larp.calls import Amount, Call, Duration, Points
-from larpref.larp.keywords import EFFECTS, Category, Pool
-from larpref.larp.sheet import Armour, Item, Keyword, Material, Reminder, Sheet, Weakness
+from larpref.larp import legacy
+from larpref.larp.calls import Amount, Call, Duration, Keyword, Points
+from larpref.larp.sheet import ALIASED, Armour, Category, Figures, Item, Keywords, Material, Sheet, Weakness
 from larpref.model import Frozen, Name
+
 
 
 class Blow(Frozen):
@@ -16,15 +17,12 @@ class Blow(Frozen):
     kind: Literal["blow"] = "blow"
     call: Call
     on: str | None = None
-    """`sheet.HEAD`, `sheet.ARMOUR`, or the name of the item that was struck instead of its bearer."""
+    """A place of the rulebook, its armour, or the item that was struck instead of its bearer."""
+    circumstances: Keywords = ()
     from_caster: bool = False
     category: Category | None = None
     own_maximum: bool = True
     """False on a blow recorded while an effect of fixed length could last as long as any other in combat."""
-
-    @property
-    def tests_own_maximum(self) -> bool:
-        return bool(self.call.durations) and any(EFFECTS[key].own_duration for key in self.call.effects)
 
 
 class Heal(Frozen):
@@ -33,15 +31,25 @@ class Heal(Frozen):
     magic: bool = False
 
 
-class Antidote(Frozen):
-    kind: Literal["antidote"] = "antidote"
+class Treat(Frozen):
+    """A treatment of the rulebook. One that takes time starts now, unless it is already `done`."""
+
+    kind: Literal["treat"] = "treat"
+    key: Keyword
+    done: bool = False
+
+
+class Interrupt(Frozen):
+    """The treatment under way is given up."""
+
+    kind: Literal["interrupt"] = "interrupt"
 
 
 class Gain(Frozen):
     """Temporary points. Without `seconds` they last until they are spent."""
 
     kind: Literal["gain"] = "gain"
-    pool: Literal[Pool.MAGIC_SHIELD, Pool.PA_TEMP, Pool.PV_TEMP]
+    pool: Keyword
     points: Points
     seconds: Duration | None = None
 
@@ -49,16 +57,18 @@ class Gain(Frozen):
 class Boon(Frozen):
     """A beneficial effect that the user names. Without `seconds` it lasts the defensive duration."""
 
+    model_config = ALIASED
+
     kind: Literal["boon"] = "boon"
     name: Name
     category: Category = Category.SPELL
     seconds: Duration | None = None
     item: Name | None = None
-    pf: Points = 0
+    strength: Points = Field(0, validation_alias=legacy.STRENGTH, serialization_alias=legacy.STRENGTH)
 
 
 class EndEffect(Frozen):
-    """An ending that the app cannot see: surgery, a lutte that masters a rage, an object dropped."""
+    """An ending that the app cannot see: surgery, a lost lutte, an object dropped."""
 
     kind: Literal["end_effect"] = "end_effect"
     key: Name
@@ -66,18 +76,20 @@ class EndEffect(Frozen):
 
 
 class Hold(Frozen):
-    """The character keeps a brûlant object in hand."""
+    """The character keeps hold of an object that is under an effect."""
 
     kind: Literal["hold"] = "hold"
 
 
-class SpendPE(Frozen):
-    kind: Literal["spend_pe"] = "spend_pe"
+class Spend(Frozen):
+    kind: Literal["spend"] = "spend"
+    resource: Keyword
     points: Amount = 1
 
 
-class RegainPE(Frozen):
-    kind: Literal["regain_pe"] = "regain_pe"
+class Regain(Frozen):
+    kind: Literal["regain"] = "regain"
+    resource: Keyword
     points: Amount = 1
 
 
@@ -101,7 +113,7 @@ class Phase(Frozen):
 
 class Dismiss(Frozen):
     kind: Literal["dismiss"] = "dismiss"
-    reminder: Reminder
+    reminder: Keyword
 
 
 class Respawn(Frozen):
@@ -115,23 +127,22 @@ class Edit(Frozen):
     name: Name | None = None
     monster: bool | None = None
     uncapped: bool | None = None
-    immunities: tuple[Keyword, ...] | None = None
+    immunities: Keywords | None = None
     weaknesses: tuple[Weakness, ...] | None = None
-    pv: Points | None = None
-    pv_max: Points | None = None
-    pv_temp: Points | None = None
-    pa: Points | None = None
-    pa_max: Points | None = None
-    pa_temp: Points | None = None
-    magic_shield: Points | None = None
-    pe: Points | None = None
-    pe_max: Points | None = None
-    pf: Points | None = None
+    traits: Keywords | None = None
+    spent: Keywords | None = None
+    figures: Figures = Field(default_factory=dict)
     armour: Armour | None = None
     helmet: Material | None = None
     poisoned: bool | None = None
-    unconscious: bool | None = None
+    states: dict[Keyword, bool] = Field(default_factory=dict)
+    """The states to enter, and those to leave if the character is in them."""
     phase: Points | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: Any) -> Any:
+        return legacy.read_edit(data) if isinstance(data, dict) else data
 
 
 class PutItem(Frozen):
@@ -159,13 +170,13 @@ class _Forged(Frozen):
 
 
 class Upkeep(_Forged):
-    """Entretien: the armour's PA come back."""
+    """Entretien: the armour's points come back."""
 
     kind: Literal["upkeep"] = "upkeep"
 
 
 class Repair(_Forged):
-    """`item` is an item's name or `sheet.ARMOUR`, here and in the next two."""
+    """`item` is an item's name or the rulebook's `armour`, here and in the next two."""
 
     kind: Literal["repair"] = "repair"
     item: Name
@@ -185,13 +196,14 @@ class Recycle(_Forged):
 Action = (
     Blow
     | Heal
-    | Antidote
+    | Treat
+    | Interrupt
     | Gain
     | Boon
     | EndEffect
     | Hold
-    | SpendPE
-    | RegainPE
+    | Spend
+    | Regain
     | Combat
     | EndCombat
     | Phase
@@ -212,14 +224,12 @@ ACTIONS: dict[str, type[Action]] = {model.model_fields["kind"].default: model fo
 def stored(action: Action) -> dict[str, Any]:
     """The fields that the journal keeps. A blow says that it knows `own_maximum` only where that matters."""
     data = action.model_dump(mode="json", exclude_unset=True, exclude={"kind"})
-    if isinstance(action, Blow) and action.tests_own_maximum:
+    if isinstance(action, Blow) and legacy.had_no_own_maximum(data):
         data["own_maximum"] = action.own_maximum
     return data
 
 
 def restored(kind: str, data: dict[str, Any]) -> Action:
     """The action as it was when it was `stored`, by this release or an earlier one."""
-    action = ACTIONS[kind].model_validate(data)
-    if isinstance(action, Blow) and action.tests_own_maximum and "own_maximum" not in data:
-        return action.but(own_maximum=False)
-    return action
+    kind, data = legacy.read_action(kind, data)
+    return ACTIONS[kind].model_validate(data)

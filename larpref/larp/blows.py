@@ -1,142 +1,129 @@
-"""One call received, in order: damage, the effects it ends, the start of combat, its own effects."""
+"""One call received, in order: what cancels it, damage, the effects that ends, combat, its own effects."""
 
 from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Section
-from larpref.larp.breakage import set_solidity, strike_equipment
+from larpref.larp.breakage import parries, strike_equipment
 from larpref.larp.combat import engage
 from larpref.larp.damage import Harm, take_damage
-from larpref.larp.effects import curable, end_all, ended_by_damage, land
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, Effect
+from larpref.larp.deeds import act_on_body, act_on_effects, has_happened
+from larpref.larp.defences import against_traits, guards_against, scale, stop
+from larpref.larp.effects import ended_by_damage, knock_out, land
 from larpref.larp.limits import check_call
-from larpref.larp.sheet import ARMOUR, HEAD, PLAIN
-from larpref.larp.steps import Turn
+from larpref.larp.route import route
+from larpref.larp.scene import Applied, Scene
+from larpref.larp.sheet import Sheet
+from larpref.larp.steps import Resolution
+from larpref.larp.treatments import disturb
+from larpref.rulebook import Rulebook
+from larpref.rulebook.rows import Effect
 
 
-def receive(turn: Turn, blow: Blow) -> None:
-    call, sheet = blow.call, turn.sheet
-    if blow.on not in (None, ARMOUR, HEAD) and sheet.item(blow.on) is None:
-        raise Refusal("larp.no_such_item", item=blow.on)
-    if blow.on is None and call.needs_target:
-        raise Refusal("larp.needs_target", call=str(call))
-    durations = check_call(turn, blow)
+def scene_of(blow: Blow, sheet: Sheet | None, rules: Rulebook) -> Scene:
+    """Refuses a blow that names what the rulebook lacks."""
+    call = blow.call
+    for keys, known in (
+        (call.qualifiers, rules.calls),
+        (call.effects, rules.effects),
+        (blow.circumstances, rules.circumstances),
+    ):
+        for key in keys:
+            if key not in known:
+                raise Refusal("larp.not_in_rulebook", key=key, rulebook=rules.heading)
+    return Scene(rules, call, sheet, on=blow.on, circumstances=blow.circumstances)
 
-    harm = None
-    if call.damage:
-        if sheet.under("intangible") and not any(QUALIFIERS[q].pierces_intangible for q in call.qualifiers):
-            turn.rule("intangible", Section.PHYSICAL_EFFECTS, taken=turn.damage)
-            turn.say = "intangible"
-            engage(turn)
-            return
-        harm = _strike(turn, blow)
-        engage(turn, ended_by_damage=ended_by_damage(turn, harm or Harm(), from_caster=blow.from_caster))
-        if turn.sheet.state == "inconscient":
-            end_all(turn, curable(turn, ["rage"]), "knocked_out")
-    else:
-        if call.is_contact_poison:
-            turn.ruling("contact_poison", Section.QUALIFIERS)
-        if sheet.in_combat and not all(EFFECTS[key].beneficial for key in call.effects):
-            engage(turn)
 
+def receive(res: Resolution, blow: Blow) -> None:
+    call, sheet, rules = blow.call, res.sheet, res.rules
+    called = scene = scene_of(blow, sheet, rules)
     item = sheet.item(blow.on)
-    for key in call.effects:
-        if _takes_hold(turn, blow, EFFECTS[key], harm):
-            if item and not EFFECTS[key].on_object:
-                turn.rule("shield_stops_no_effect", Section.SHIELDS)
-            poison = "poison" in call.qualifiers
+    if item is None and blow.on not in (None, rules.armour, *rules.places):
+        raise Refusal("larp.no_such_item", item=blow.on)
+    if scene.needs_target:
+        raise Refusal("larp.needs_target", call=call.text(rules))
+    durations = check_call(res, blow, scene)
+
+    guards = guards_against(res, scene)
+    if stop(res, scene, (*scene.deeds(), *guards), "call"):
+        if scene.damage:
+            engage(res)
+        return
+    harm = None
+    if scene.damage:
+        scene, harm = _strike(res, scene, guards)
+    else:
+        scene = scene.counting([key for key in call.qualifiers if key not in sheet.immunities])
+        if called.is_delivery and called.tainted:
+            res.explain("taint_by_contact")
+    acting = (*scene.deeds(), *(each for each in guards if each.deed.stops != "call"))
+    deeds = [each for each in acting if has_happened(res, each.deed.only_if, harm)]
+    act_on_body(res, scene, deeds)
+    if scene.damage:
+        engage(res, ended_by_damage=ended_by_damage(res, harm or Harm(), from_caster=blow.from_caster))
+    elif sheet.in_combat and not all(row.beneficial for row in scene.effects):
+        engage(res)
+    if scene.damage or res.sheet.state != sheet.state:
+        knock_out(res)
+    if harm and (harm.met or harm.reached_life):
+        disturb(res)
+
+    act_on_effects(res, deeds)
+    for row in scene.effects:
+        if _takes_hold(res, called, row, harm):
+            if item and not row.held:
+                res.explain("parry_stops_no_effect")
             name = item.name if item else None
-            land(turn, EFFECTS[key], durations[key], poison=poison, category=blow.category, item=name)
-            if call.command and EFFECTS[key].takes_command:
-                turn.rule("commanded", EFFECTS[key].section, command=call.command)
+            land(res, row, durations[row.key], tainted=called.tainted, category=blow.category, item=name)
+            if call.command and row.takes == "command":
+                res.explain("commanded", row, command=call.command)
 
 
-def _strike(turn: Turn, blow: Blow) -> Harm | None:
-    """Resolves the damage. None if it never got to the character's pools."""
-    sheet = turn.sheet
-    if sheet.under("pétrification"):
-        turn.rule("petrified", Section.PHYSICAL_EFFECTS, taken=turn.damage)
-        return None
-    qualifiers = _against_traits(turn, blow.call.qualifiers)
-    if not turn.damage:
-        return None
-    if any(QUALIFIERS[key].breaks for key in qualifiers):
-        if blow.on is None and "brise armure" not in qualifiers:
-            turn.rule("no_armour", Section.ARMOUR, taken=turn.damage)
-        else:
-            strike_equipment(turn, qualifiers, blow.on)
-        return None
-    if item := sheet.item(blow.on):
-        if item.ps == 0:
-            turn.rule("destroyed_cannot_parry", Section.PS, item=item.name)
-        elif item.fragile:
-            turn.rule("fragile", Section.FRAGILE, item=item.name)
-            set_solidity(turn, item, 0)
-        else:
-            basis = Basis.RULE if item.kind == "shield" and not qualifiers else Basis.INTERPRETATION
-            turn.note("parried", Section.SHIELDS, basis, taken=turn.damage, item=item.name)
-            return None
+def _strike(res: Resolution, scene: Scene, guards: tuple[Applied, ...]) -> tuple[Scene, Harm | None]:
+    """Resolves the damage. Gives the blow less what the target is immune to, and its harm if it got that far."""
+    sheet, rules = res.sheet, res.rules
+    if stop(res, scene, guards, "damage"):
+        return scene, None
+    scene = against_traits(res, scene)
+    deeds = scene.deeds()
+    if stop(res, scene, [each for each in deeds if each.source is None], "damage"):
+        return scene, None
+    scale(res, (*deeds, *guards))
+    if not res.damage:
+        return scene, None
+    if scene.wears:
+        strike_equipment(res, scene)
+        return scene, None
+    if (item := sheet.item(scene.on)) and parries(res, scene, item):
+        return scene, None
 
-    harm = take_damage(turn, qualifiers, head=blow.on == HEAD)
-    if "poison" in qualifiers and not blow.call.effects:
+    stopped = stop(res, scene, deeds, "damage")
+    harm = Harm() if stopped else take_damage(res, scene, route(scene, guards), res.damage)
+    if scene.tainted and not scene.effects:
         if harm.reached_life:
-            turn.set(
-                poisoned=True, poisoned_pv=min(sheet.pv_max, sheet.poisoned_pv + sheet.pv - turn.sheet.pv)
-            )
-            turn.ruling("poisoned", Section.QUALIFIERS)
-        else:
-            turn.rule("poison_stopped", Section.QUALIFIERS)
-    if "spécial" in qualifiers:
-        turn.set(reminders=tuple(dict.fromkeys((*sheet.reminders, "spécial"))))
-        turn.rule("special", Section.QUALIFIERS)
-    return harm
+            life = rules.life.key
+            points = min(sheet.most(life), sheet.tainted_points + sheet.points(life) - res.sheet.points(life))
+            res.set(poisoned=True, tainted_points=points)
+        res.explain("tainted" if harm.reached_life else "taint_stopped")
+    return scene, harm
 
 
-def _against_traits(turn: Turn, called: tuple[str, ...]) -> tuple[str, ...]:
-    """Applies immunities and weaknesses to `turn.damage`, and gives the qualifiers that still count.
-
-    An immunity removes its own qualifier only: the blow is void when nothing else carries it. Poison
-    rides on a blow without carrying it.
-    """
-    sheet = turn.sheet
-    if not sheet.immunities and not sheet.weaknesses:
-        return called
-    carriers = [key for key in called if key != "poison"] or [PLAIN]
-    present = list(dict.fromkeys((*carriers, *called)))
-    immune = [key for key in present if key in sheet.immunities]
-    weaknesses = [w for w in sheet.weaknesses if w.qualifier in present and w.qualifier not in immune]
-    for key in immune:
-        turn.note("immune", Section.RESISTANCE, Basis.UNCOVERED, qualifier=key)
-    if set(carriers) <= set(immune) and not weaknesses:
-        turn.damage = 0
-        turn.say = "résiste"
-    for weakness in weaknesses:
-        turn.damage = turn.damage * weakness.factor + weakness.extra
-        turn.note(
-            "weakness", Section.RESISTANCE, Basis.UNCOVERED, qualifier=weakness.qualifier, points=turn.damage
-        )
-    return tuple(key for key in called if key not in immune)
-
-
-def _takes_hold(turn: Turn, blow: Blow, row: Effect, harm: Harm | None) -> bool:
-    call, immunities = blow.call, turn.sheet.immunities
-    poison = "poison" in call.qualifiers
-    if row.key in immunities or (poison and "poison" in immunities):
-        turn.note(
-            "immune", Section.RESISTANCE, Basis.UNCOVERED, qualifier=row.key if not poison else "poison"
-        )
-        turn.say = turn.say or (None if harm and harm.lost else "résiste")
+def _takes_hold(res: Resolution, scene: Scene, row: Effect, harm: Harm | None) -> bool:
+    rules, immunities = res.rules, res.sheet.immunities
+    taint = rules.taint.call if rules.taint and scene.tainted else None
+    deliveries = [each.key for each in scene.qualifiers if scene.is_delivery]
+    if immune := next((key for key in (row.key, taint, *deliveries) if key in immunities), None):
+        res.explain("immune", basis=Basis.UNCOVERED, qualifier=taint or immune)
+        res.say = res.say or (None if harm and harm.lost else rules.blows.resisted)
         return False
-    if not call.damage:
-        return True
-    if row.limb and (harm is None or blow.on == HEAD):
-        turn.rule("limb_missed", row.section, effect=row.key)
+    needs = row.only_if or rules.blows.effects_need
+    if not scene.allows(row) or (scene.damage and not has_happened(res, needs, harm)):
+        res.explain("effect_missed", row, effect=row.key)
         return False
-    if row.limb and harm and harm.met_armour:
-        turn.rule("limb_resisted", row.section, effect=row.key)
-        turn.say = "résiste"
+    if harm and any(pool in row.stopped_by for pool in harm.met):
+        res.explain("effect_resisted", row, effect=row.key)
+        res.say = rules.blows.resisted
         return False
-    if poison and not (harm and harm.reached_life):
-        turn.rule("poison_stopped", Section.QUALIFIERS)
+    if taint and scene.damage and not (harm and harm.reached_life):
+        res.explain("taint_stopped")
         return False
     return True

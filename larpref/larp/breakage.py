@@ -1,47 +1,61 @@
-"""Blows aimed at solidity: brise, brise armure and rouille."""
-
-from collections.abc import Sequence
+"""Blows aimed at solidity, and those that land on an item."""
 
 from larpref.basis import Basis
-from larpref.larp.basis import Section
-from larpref.larp.sheet import ARMOUR, Item
-from larpref.larp.steps import Turn
+from larpref.larp.scene import Scene
+from larpref.larp.sheet import Item
+from larpref.larp.steps import Resolution
 
 
-def strike_equipment(turn: Turn, qualifiers: Sequence[str], on: str | None) -> None:
-    """Takes `turn.damage` from the PS of what was struck. No pool is touched."""
-    if "brise armure" in qualifiers or on == ARMOUR:
-        _strike_armour(turn, qualifiers)
-    elif (item := turn.sheet.item(on)) is None:
-        turn.note("helmet_has_no_ps", Section.PS, Basis.UNCOVERED, taken=turn.damage)
-    elif "brise" in qualifiers or item.metal:
-        set_solidity(turn, item, max(0, item.ps - turn.damage), taken=turn.damage)
+def strike_equipment(res: Resolution, scene: Scene) -> None:
+    """Takes `res.damage` from the solidity of what was struck. No pool is touched."""
+    wears, damage = [row.wears for row in scene.qualifiers if row.wears], res.damage
+    if scene.aims_at_armour or (scene.on is not None and scene.on == res.rules.armour):
+        _strike_armour(res, {each.armour for each in wears})
+    elif scene.on is None:
+        res.explain("no_armour", taken=damage)
+    elif (item := res.sheet.item(scene.on)) is None:
+        res.explain("place_has_no_solidity", basis=Basis.UNCOVERED, taken=damage)
+    elif item.metal or any(each.items == "all" for each in wears):
+        set_solidity(res, item, max(0, item.ps - damage), taken=damage)
     else:
-        turn.rule("rust_spares", Section.QUALIFIERS, taken=turn.damage)
+        res.explain("spares_all_but_metal", taken=damage)
 
 
-def set_solidity(turn: Turn, item: Item, ps: int, *, taken: int = 0) -> None:
-    turn.set(items=tuple(other.but(ps=ps) if other is item else other for other in turn.sheet.items))
-    turn.say = "brisé" if ps else "détruit"
-    if ps:
-        turn.ruling("item_damaged", Section.PS, taken=taken, item=item.name, held=item.ps, left=ps)
+def parries(res: Resolution, scene: Scene, item: Item) -> bool:
+    """Whether the item that was struck spares its bearer."""
+    if item.ps == 0:
+        res.explain("destroyed_cannot_parry", item=item.name)
+    elif item.fragile:
+        res.explain("fragile", item=item.name)
+        set_solidity(res, item, 0)
     else:
-        turn.rule("item_destroyed", Section.PS, taken=taken, item=item.name)
+        basis = Basis.RULE if item.kind == "shield" and not scene.qualifiers else Basis.INTERPRETATION
+        res.explain("parried", basis=basis, taken=res.damage, item=item.name)
+        return True
+    return False
 
 
-def _strike_armour(turn: Turn, qualifiers: Sequence[str]) -> None:
-    armour, damage = turn.sheet.armour, turn.damage
-    if armour is None:
-        turn.rule("no_armour", Section.ARMOUR, taken=damage)
-    elif "brise armure" not in qualifiers and "rouille" not in qualifiers:
-        turn.rule("brise_spares_armour", Section.QUALIFIERS, taken=damage)
-    elif "brise armure" not in qualifiers and armour.material != "metal":
-        turn.rule("rust_spares", Section.QUALIFIERS, taken=damage)
+def set_solidity(res: Resolution, item: Item, ps: int, *, taken: int = 0) -> None:
+    res.set(items=tuple(other.but(ps=ps) if other is item else other for other in res.sheet.items))
+    if equipment := res.rules.equipment:
+        res.say = equipment.damaged if ps else equipment.destroyed
+    res.explain("item_damaged" if ps else "item_destroyed", taken=taken, item=item.name, held=item.ps, left=ps)
+
+
+def _strike_armour(res: Resolution, reach: set[str]) -> None:
+    armour, damage, equipment = res.sheet.armour, res.damage, res.rules.equipment
+    if armour is None or equipment is None or equipment.armour is None:
+        res.explain("no_armour", taken=damage)
+    elif reach == {"none"}:
+        res.explain("spares_armour", taken=damage)
+    elif "all" not in reach and armour.material != "metal":
+        res.explain("spares_all_but_metal", taken=damage)
     elif left := max(0, armour.ps - damage):
-        turn.set(armour=armour.but(ps=left))
-        turn.say = "brisé" if turn.rules.armour_says_brise else "résiste"
-        turn.ruling("armour_holds", Section.ARMOUR, taken=damage, held=armour.ps, left=left)
+        res.set(armour=armour.but(ps=left))
+        res.say = equipment.armour.holds
+        res.explain("armour_holds", taken=damage, held=armour.ps, left=left)
     else:
-        turn.rule("armour_destroyed", Section.ARMOUR, taken=damage, points=turn.sheet.pa)
-        turn.set(armour=armour.but(ps=0), pa=0)
-        turn.say = "détruit"
+        res.explain("armour_destroyed", taken=damage, points=res.sheet.points(equipment.armour.pool))
+        res.set(armour=armour.but(ps=0))
+        res.put({equipment.armour.pool: 0})
+        res.say = equipment.destroyed

@@ -1,39 +1,41 @@
-"""The start and end of a character's combat."""
+"""The start and end of a character's combat, in a rulebook that has a combat clock."""
 
 from collections.abc import Sequence
 
 from larpref.larp.actions import Combat, EndCombat
-from larpref.larp.basis import Section
-from larpref.larp.effects import curable, end_all
+from larpref.larp.effects import end_all, ended_by
 from larpref.larp.sheet import ActiveEffect
-from larpref.larp.steps import Turn
+from larpref.larp.steps import Resolution
 
 
-def engage(turn: Turn, *, ended_by_damage: Sequence[ActiveEffect] = ()) -> None:
+def engage(res: Resolution, *, ended_by_damage: Sequence[ActiveEffect] = ()) -> None:
     """Starts a combat or restarts its countdown.
 
     The effects that the blow's damage ends are ended here, once the combat has begun, so that what
-    follows them (faiblesse) is not cancelled as if it had been cast beforehand.
+    follows them is not cancelled as if it had been cast beforehand.
     """
-    starting = not turn.sheet.in_combat
-    cancelled = [effect for effect in turn.sheet.effects if effect.calm and starting]
-    turn.set(combat_ends=turn.after(turn.rules.combat_end_s))
-    end_all(turn, ended_by_damage, "by_damage")
-    if starting:
-        turn.rule("combat_starts", Section.COMBAT, seconds=turn.rules.combat_end_s)
-        end_all(turn, cancelled, "by_combat", Section.DURATIONS)
+    combat = res.rules.combat
+    starting = not res.sheet.in_combat
+    cancelled = [effect for effect in res.sheet.effects if effect.calm and starting]
+    if combat:
+        res.set(combat_ends=res.after(combat.lasts))
+    end_all(res, ended_by_damage, "by_damage")
+    if combat and starting:
+        res.explain("combat_starts", seconds=combat.lasts)
+        end_all(res, cancelled, "by_combat")
 
 
-def fight(turn: Turn, action: Combat) -> None:
-    if turn.sheet.in_combat:
-        turn.rule("combat_goes_on", Section.COMBAT, seconds=turn.rules.combat_end_s)
-    engage(turn)
+def fight(res: Resolution, action: Combat) -> None:
+    if res.rules.combat and res.sheet.in_combat:
+        res.explain("combat_goes_on", seconds=res.rules.combat.lasts)
+    engage(res)
     if action.attacking:
-        end_all(turn, curable(turn, ["intangible"]), "by_attacking")
+        end_all(res, ended_by(res, "attacking"), "by_attacking")
 
 
-def end_combat(turn: Turn, _: EndCombat | None = None) -> None:
-    turn.set(combat_ends=None)
-    turn.rule("combat_ends", Section.COMBAT)
-    if "spécial" in turn.sheet.reminders:
-        turn.rule("see_organisers", Section.QUALIFIERS)
+def end_combat(res: Resolution, _: EndCombat | None = None) -> None:
+    res.set(combat_ends=None)
+    res.explain("combat_ends")
+    for key, reminder in res.rules.reminders.items():
+        if reminder.in_combat and key in res.sheet.reminders:
+            res.explain("reminded", reminder, reminder=reminder.title)

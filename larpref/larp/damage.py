@@ -1,14 +1,14 @@
-"""Damage going through the five pools, and what losing the last PV does."""
+"""Damage going through the pools."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from larpref.basis import Basis
-from larpref.larp.basis import Section
-from larpref.larp.keywords import ARMOUR_POOLS, LIFE_POOLS, POOLS, Pool
-from larpref.larp.route import bypassing, route
+from larpref.larp.route import Passage
+from larpref.larp.scene import Scene
 from larpref.larp.sheet import Grant
-from larpref.larp.steps import Step, Turn
+from larpref.larp.states import fall
+from larpref.larp.steps import Resolution, Step
 
 
 class Harm(NamedTuple):
@@ -16,56 +16,54 @@ class Harm(NamedTuple):
 
     lost: int = 0
     wounds: int = 0
-    """The points lost from `pv_temp` and `pv`."""
+    """The points lost from the life pools."""
     reached_life: bool = False
-    met_armour: bool = False
+    met: tuple[str, ...] = ()
+    """The pools that took or blocked some of it."""
 
 
-def take_damage(turn: Turn, qualifiers: Sequence[str], *, head: bool) -> Harm:
-    """Takes `turn.damage` from the pools, with one step for each of the five."""
-    sheet, left = turn.sheet, turn.damage
-    temporaire = "temporaire" in qualifiers
-    if temporaire and head and sheet.helmet == "metal" and not bypassing(qualifiers, turn.rules):
-        turn.rule("helmet", Section.TEMPORARY, taken=left)
-        turn.say = "résiste"
-        return Harm()
-
-    lost = dict.fromkeys(POOLS, 0)
-    blocked = 0
-    met_armour = reached_life = False
-    for pool, does, section, basis, because in route(qualifiers, turn.rules, head=head):
+def take_damage(res: Resolution, scene: Scene, passages: Sequence[Passage], damage: int) -> Harm:
+    """Takes `damage` from the pools, with one step for each."""
+    sheet, rules, left = res.sheet, res.rules, damage
+    lost: dict[str, int] = {}
+    met: list[Passage] = []
+    blocked, reached_life = 0, False
+    for passage in passages:
+        pool, does = passage.pool, passage.does
         held = sheet.points(pool)
+        room = max(0, held - rules.pools[pool].floor)
         code = "pool_bypassed" if does == "bypassed" else "pool_spared" if not left else "pool_empty"
-        reached_life |= pool in LIFE_POOLS and left > 0
-        if does != "bypassed" and held and left:
-            met_armour |= pool in ARMOUR_POOLS
+        reached_life |= left > 0 and pool in rules.life_pools and does != "bypassed"
+        if does != "bypassed" and room and left:
+            met.append(passage)
             if does == "blocks":
                 code, blocked, left = "pool_blocks", left, 0
             else:
-                code, lost[pool] = "pool_absorbs", min(held, left)
+                code, lost[pool] = "pool_absorbs", min(room, left)
                 left -= lost[pool]
         # A pool that is empty or out of reach decides nothing, so no ruling on it weighs on the verdict.
-        firmness = basis if held and code != "pool_spared" else Basis.RULE
-        values = {"held": held, "left": held - lost[pool], "qualifier": because, "does": does}
-        turn.steps.append(Step(code, section, firmness, turn.now, values, pool, lost[pool]))
+        basis = passage.basis if room and code != "pool_spared" else Basis.RULE
+        taken = lost.get(pool, 0)
+        values = {"held": held, "left": held - taken, "qualifier": passage.because, "does": does}
+        res.steps.append(Step(code, passage.section, basis, res.now, values, pool, taken, None, rules))
     if blocked:
-        turn.rule("temporaire_blocked", Section.PROTECTIONS, taken=blocked)
+        res.explain("blocked", taken=blocked)
     if left:
-        turn.rule("overkill", Section.PV, taken=left, points=left)
-    if temporaire and met_armour and not reached_life:
-        turn.say = "résiste"
+        res.explain("overkill", rules.life, taken=left, points=left, floor=rules.life.floor)
+    if not reached_life:
+        res.say = next((passage.answer for passage in met if passage.answer), res.say)
 
-    changes = {pool.value: sheet.points(pool) - points for pool, points in lost.items() if points}
-    turn.set(**changes, grants=spend_grants(sheet.grants, lost))
-    if temporaire:
-        _bruise(turn, lost[Pool.PV])
-    elif turn.sheet.pv == 0 and (lost[Pool.PV] or left) and sheet.state != "agonie":
-        turn.set(wakes=None)
-        turn.note("agonie", Section.PV, Basis.RULE if sheet.pv else Basis.INTERPRETATION)
-    return Harm(sum(lost.values()), sum(lost[pool] for pool in LIFE_POOLS), reached_life, met_armour)
+    res.put({pool: sheet.points(pool) - points for pool, points in lost.items()})
+    if sheet.grants:
+        res.set(grants=spend_grants(sheet.grants, lost))
+    if rules.bruises and scene.carries(rules.bruises.call):
+        _bruise(res, lost.get(rules.life.key, 0))
+    fall(res, scene, lost, overkill=left > 0)
+    wounds = sum(lost.get(pool, 0) for pool in rules.life_pools)
+    return Harm(sum(lost.values()), wounds, reached_life, tuple(passage.pool for passage in met))
 
 
-def spend_grants(grants: tuple[Grant, ...], lost: dict[Pool, int]) -> tuple[Grant, ...]:
+def spend_grants(grants: tuple[Grant, ...], lost: Mapping[str, int]) -> tuple[Grant, ...]:
     """The points that would lapse first are the first spent."""
     owed = dict(lost)
     kept = []
@@ -77,18 +75,13 @@ def spend_grants(grants: tuple[Grant, ...], lost: dict[Pool, int]) -> tuple[Gran
     return tuple(kept)
 
 
-def _bruise(turn: Turn, points: int) -> None:
-    if not points:
+def _bruise(res: Resolution, points: int) -> None:
+    sheet, bruises = res.sheet, res.rules.bruises
+    if not (points and bruises):
         return
-    sheet, rules = turn.sheet, turn.rules
-    queued = sheet.bruise_heals is not None and not rules.temporaire_returns_together
-    turn.set(
-        bruises=sheet.bruises + points,
-        bruise_heals=sheet.bruise_heals if queued else turn.after(rules.temporaire_recovery_s),
-    )
-    basis = Basis.RULE if turn.sheet.bruises == 1 else Basis.INTERPRETATION
-    code = "bruised_together" if rules.temporaire_returns_together else "bruised"
-    turn.note(code, Section.TEMPORARY, basis, seconds=rules.temporaire_recovery_s)
-    if sheet.pv == 0:
-        turn.set(wakes=turn.after(rules.inconscience_s))
-        turn.rule("inconscient", Section.TEMPORARY, seconds=rules.inconscience_s)
+    queued = sheet.bruise_heals is not None and not bruises.together
+    heals = sheet.bruise_heals if queued else res.after(bruises.every)
+    res.set(bruises=sheet.bruises + points, bruise_heals=heals)
+    basis = Basis.RULE if res.sheet.bruises == 1 else Basis.INTERPRETATION
+    code = "bruised_together" if bruises.together else "bruised"
+    res.explain(code, res.rules.calls[bruises.call], basis=basis, seconds=bruises.every)

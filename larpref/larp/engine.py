@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
-from larpref.larp import blows, combat, edits, effects, forge, recovery
+from larpref.larp import blows, combat, edits, effects, forge, recovery, treatments
 from larpref.larp.actions import Action
 from larpref.larp.deadlines import advance
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
-from larpref.larp.steps import Cause, Outcome, Turn
+from larpref.larp.steps import Cause, Outcome, Resolution
+from larpref.rulebook import Rulebook
 
-_RESOLVERS: dict[str, Callable[[Turn, Any], None]] = {
+_RESOLVERS: dict[str, Callable[[Resolution, Any], None]] = {
     "blow": blows.receive,
     "heal": recovery.heal,
-    "antidote": recovery.drink_antidote,
+    "treat": treatments.treat,
+    "interrupt": treatments.interrupt,
     "gain": recovery.gain,
     "boon": effects.give_boon,
     "end_effect": effects.end_by_hand,
     "hold": effects.hold,
-    "spend_pe": recovery.spend_pe,
-    "regain_pe": recovery.regain_pe,
+    "spend": recovery.spend,
+    "regain": recovery.regain,
     "combat": combat.fight,
     "end_combat": combat.end_combat,
     "phase": recovery.new_phase,
@@ -36,11 +37,11 @@ _RESOLVERS: dict[str, Callable[[Turn, Any], None]] = {
 }
 
 
-def apply(sheet: Sheet, action: Action, now: int, rules: HouseRules) -> Outcome:
+def apply(sheet: Sheet, action: Action, now: int, rules: Rulebook) -> Outcome:
     """What `action` does at `now` to the sheet, once whatever fell due before has been played.
 
-    Raises a `Refusal` when the action cannot apply, such as a brise with no item named.
+    Raises a `Refusal` when the action cannot apply, such as a call that breaks an item when none is named.
     """
-    turn = Turn(advance(sheet, now, rules).sheet, now, rules)
-    _RESOLVERS[action.kind](turn, action)
-    return turn.outcome(Cause(action, now, rules))
+    res = Resolution(advance(sheet, now, rules).sheet, now, rules)
+    _RESOLVERS[action.kind](res, action)
+    return res.outcome(Cause(action, now, rules))

@@ -3,90 +3,101 @@
 from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import DropItem, Recycle, Repair, Upgrade, Upkeep
-from larpref.larp.basis import Section
 from larpref.larp.edits import drop_item
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.keywords import Pool
 from larpref.larp.recovery import under_cap
-from larpref.larp.sheet import ARMOUR, Armour, Item, Sheet
-from larpref.larp.steps import Turn
+from larpref.larp.sheet import Armour, Item, Sheet
+from larpref.larp.steps import Resolution
+from larpref.rulebook import Rulebook
+from larpref.rulebook.values import MAX_NUMBER
 
 Job = Upkeep | Repair | Upgrade | Recycle
 
 
-def offers(sheet: Sheet, rules: HouseRules) -> list[Job]:
+def offers(sheet: Sheet, rules: Rulebook) -> list[Job]:
     """All that a smith can do for this sheet. An item is upgraded only once it is whole."""
-    jobs: list[Job] = (
-        [Upkeep()] if sheet.pa < sheet.pa_max and not (sheet.armour and sheet.armour.ps == 0) else []
-    )
-    for name, piece in _pieces(sheet).items():
-        if piece.ps == 0 and (name != ARMOUR or rules.no_repair_at_zero):
+    if rules.forge is None:
+        return []
+    pool = _armour_pool(rules)
+    worn = pool and sheet.points(pool) < sheet.most(pool) and not (sheet.armour and sheet.armour.ps == 0)
+    jobs: list[Job] = [Upkeep()] if worn else []
+    for name, piece in pieces(sheet, rules).items():
+        if piece.ps == 0 and not (isinstance(piece, Armour) and rules.forge.repairs_destroyed_armour):
             jobs.append(Recycle(item=name))
         elif piece.ps < piece.ps_max:
             jobs.append(Repair(item=name, points=piece.ps_max - piece.ps))
-        elif piece.ps < rules.max_ps:
+        elif piece.ps < max_solidity(rules):
             jobs.append(Upgrade(item=name))
     return jobs
 
 
-def upkeep(turn: Turn, job: Upkeep) -> None:
-    if not any(isinstance(offer, Upkeep) for offer in offers(turn.sheet, turn.rules)):
-        raise Refusal("larp.no_upkeep")
-    points = under_cap(turn, Pool.PA, turn.sheet.pa_max - turn.sheet.pa)
-    turn.set(pa=turn.sheet.pa + points)
-    turn.rule("upkept", Section.ARMOUR, points=points, left=turn.sheet.pa)
-    _note_resources(turn, job)
-
-
-def repair(turn: Turn, job: Repair) -> None:
-    piece = _offered(turn, job)
-    ps = min(piece.ps_max, piece.ps + job.points)
-    _put(turn, piece, ps=ps)
-    turn.note(
-        "repaired", Section.PS, Basis.RULE if piece.ps else Basis.INTERPRETATION, item=job.item, left=ps
-    )
-    _note_resources(turn, job)
-
-
-def upgrade(turn: Turn, job: Upgrade) -> None:
-    piece = _offered(turn, job)
-    _put(turn, piece, ps=piece.ps + 1, ps_max=piece.ps + 1)
-    basis = Basis.RULE if job.item == ARMOUR else Basis.INTERPRETATION
-    turn.note("upgraded", Section.PS, basis, item=job.item, left=piece.ps + 1, limit=turn.rules.max_ps)
-    _note_resources(turn, job)
-
-
-def recycle(turn: Turn, job: Recycle) -> None:
-    if isinstance(_offered(turn, job), Armour):
-        turn.set(armour=None, pa=0, pa_max=0)
-    else:
-        drop_item(turn, DropItem(name=job.item))
-    turn.rule("recycled", Section.PS, item=job.item)
-    _note_resources(turn, job)
-
-
-def _pieces(sheet: Sheet) -> dict[str, Armour | Item]:
-    worn: dict[str, Armour | Item] = {ARMOUR: sheet.armour} if sheet.armour else {}
+def pieces(sheet: Sheet, rules: Rulebook) -> dict[str, Armour | Item]:
+    """Whatever has a solidity, by the name that a blow or a job gives it."""
+    worn: dict[str, Armour | Item] = {rules.armour: sheet.armour} if sheet.armour and rules.armour else {}
     return worn | {item.name: item for item in sheet.items}
 
 
-def _offered(turn: Turn, job: Repair | Upgrade | Recycle) -> Armour | Item:
-    if (piece := _pieces(turn.sheet).get(job.item)) is None:
+def max_solidity(rules: Rulebook) -> int:
+    return (rules.equipment and rules.equipment.max) or MAX_NUMBER
+
+
+def upkeep(res: Resolution, job: Upkeep) -> None:
+    sheet, pool = res.sheet, _armour_pool(res.rules)
+    if pool is None or not any(isinstance(offer, Upkeep) for offer in offers(sheet, res.rules)):
+        raise Refusal("larp.no_upkeep", armour=res.rules.pools[pool].brief if pool else "—")
+    points = under_cap(res, pool, sheet.most(pool) - sheet.points(pool))
+    res.put({pool: sheet.points(pool) + points})
+    res.explain("upkept", points=points, left=res.sheet.points(pool))
+    _note_resources(res, job)
+
+
+def repair(res: Resolution, job: Repair) -> None:
+    piece = _offered(res, job)
+    ps = min(piece.ps_max, piece.ps + job.points)
+    _put(res, piece, ps=ps)
+    res.explain("repaired", basis=Basis.RULE if piece.ps else Basis.INTERPRETATION, item=job.item, left=ps)
+    _note_resources(res, job)
+
+
+def upgrade(res: Resolution, job: Upgrade) -> None:
+    piece = _offered(res, job)
+    _put(res, piece, ps=piece.ps + 1, ps_max=piece.ps + 1)
+    basis = Basis.RULE if isinstance(piece, Armour) else Basis.INTERPRETATION
+    res.explain("upgraded", basis=basis, item=job.item, left=piece.ps + 1, limit=max_solidity(res.rules))
+    _note_resources(res, job)
+
+
+def recycle(res: Resolution, job: Recycle) -> None:
+    if isinstance(_offered(res, job), Armour):
+        pool = _armour_pool(res.rules)
+        res.set(armour=None)
+        res.put({f"{pool}": 0, f"{pool}_max": 0})
+    else:
+        drop_item(res, DropItem(name=job.item))
+    res.explain("recycled", item=job.item)
+    _note_resources(res, job)
+
+
+def _armour_pool(rules: Rulebook) -> str | None:
+    return rules.equipment.armour.pool if rules.equipment and rules.equipment.armour else None
+
+
+def _offered(res: Resolution, job: Repair | Upgrade | Recycle) -> Armour | Item:
+    sheet, rules = res.sheet, res.rules
+    if (piece := pieces(sheet, rules).get(job.item)) is None:
         raise Refusal("larp.no_such_item", item=job.item)
-    if not any(
-        type(o) is type(job) and getattr(o, "item", None) == job.item for o in offers(turn.sheet, turn.rules)
-    ):
-        raise Refusal(f"larp.no_{job.kind}", item=job.item, limit=turn.rules.max_ps)
+    if not any(type(o) is type(job) and getattr(o, "item", None) == job.item for o in offers(sheet, rules)):
+        solidity = rules.equipment.solidity if rules.equipment else ""
+        raise Refusal(f"larp.no_{job.kind}", item=job.item, limit=max_solidity(rules), solidity=solidity)
     return piece
 
 
-def _put(turn: Turn, piece: Armour | Item, **changes: int) -> None:
+def _put(res: Resolution, piece: Armour | Item, **changes: int) -> None:
     if isinstance(piece, Armour):
-        turn.set(armour=piece.but(**changes))
+        res.set(armour=piece.but(**changes))
     else:
-        turn.set(items=tuple(item.but(**changes) if item is piece else item for item in turn.sheet.items))
+        res.set(items=tuple(item.but(**changes) if item is piece else item for item in res.sheet.items))
 
 
-def _note_resources(turn: Turn, job: Job) -> None:
+def _note_resources(res: Resolution, job: Job) -> None:
     if job.resources:
-        turn.record("resources", resources=job.resources.rstrip("."))
+        res.explain("resources", basis=None, resources=job.resources.rstrip("."))

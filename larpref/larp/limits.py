@@ -1,69 +1,72 @@
-"""Calls over the game's limits are flagged, and applied as called unless a house rule clamps them."""
+"""Calls over the game's limits are flagged, and applied as called unless the rulebook clamps them."""
 
 from larpref.basis import Basis
 from larpref.larp.actions import Blow
-from larpref.larp.basis import Section
-from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, Category
-from larpref.larp.steps import Turn
+from larpref.larp.scene import Scene
+from larpref.larp.steps import Resolution
+from larpref.rulebook.rows import Effect
 
 
-def check_call(turn: Turn, blow: Blow) -> dict[str, int]:
-    """Flags the call, sets `turn.damage`, and gives each effect's duration in seconds."""
-    call = blow.call
-    _check_words(turn, call)
-    _check_damage(turn, call)
-    durations = {key: _check_duration(turn, blow, key) for key in call.effects}
-    if turn.rules.clamp_calls and {"damage-above-max", "duration-above-max"} & set(turn.warnings):
-        turn.note("clamped", Section.QUALIFIERS, Basis.HOUSE)
-    elif turn.warnings:
-        turn.ruling("applied_anyway", Section.QUALIFIERS)
+def check_call(res: Resolution, blow: Blow, scene: Scene) -> dict[str, int | None]:
+    """Flags the call, sets `res.damage`, and gives each effect's duration in seconds."""
+    _check_words(res, scene)
+    _check_damage(res, scene)
+    durations = {row.key: _check_duration(res, blow, scene, row) for row in scene.effects}
+    if res.rules.limits.clamp and {"damage-above-max", "duration-above-max"} & set(res.warnings):
+        res.explain("clamped", basis=Basis.RULE if res.rules.usual.limits.clamp else Basis.HOUSE)
+    elif res.warnings:
+        res.explain("applied_anyway", basis=Basis.INTERPRETATION)
     return durations
 
 
-def _check_words(turn: Turn, call: Call) -> None:
-    rules = turn.rules
-    if len(call.qualifiers) > rules.max_qualifiers:
-        turn.warnings.append("too-many-qualifiers")
-        turn.rule("too_many_qualifiers", Section.STACKING, limit=rules.max_qualifiers)
-    for category in Category if len(call.qualifiers) > 1 else ():
-        alike = [call.name(key) for key in call.qualifiers if QUALIFIERS[key].category is category]
+def _check_words(res: Resolution, scene: Scene) -> None:
+    rules, call, limits = res.rules, scene.call, res.rules.limits
+    if limits.calls and len(call.qualifiers) > limits.calls:
+        res.warnings.append("too-many-qualifiers")
+        res.explain("too_many_qualifiers", limit=limits.calls)
+    for category in dict.fromkeys(row.category for row in scene.qualifiers if row.category):
+        alike = [call.word(row.key, rules) for row in scene.qualifiers if row.category == category]
         if len(alike) > 1:
-            turn.warnings.append("same-category")
-            turn.ruling("same_category", Section.QUALIFIERS, first=alike[0], second=alike[1])
-    if len(call.effects) > rules.max_effects:
-        turn.warnings.append("too-many-effects")
-        turn.rule("too_many_effects", Section.STACKING, limit=rules.max_effects)
-    for key in call.effects if call.wrong_family else ():
-        row = EFFECTS[key]
-        turn.rule("wrong_family", row.section, effect=key, family=row.family, called=call.wrong_family)
+            res.warnings.append("same-category")
+            res.explain("same_category", first=alike[0], second=alike[1])
+    if limits.effects and len(call.effects) > limits.effects:
+        res.warnings.append("too-many-effects")
+        res.explain("too_many_effects", limit=limits.effects)
+    called = rules.families.get(call.wrong_family or "")
+    for row in scene.effects:
+        if called and row.family:
+            family = rules.families[row.family].title
+            res.explain("wrong_family", row, effect=row.key, family=family, called=called.title)
 
 
-def _check_damage(turn: Turn, call: Call) -> None:
-    turn.damage = call.damage
-    limits = [
-        (getattr(turn.rules, name), key) for key in call.qualifiers if (name := QUALIFIERS[key].maximum)
-    ]
-    limit, key = min(limits, default=(call.damage, ""))
-    if call.damage > limit:
-        turn.warnings.append("damage-above-max")
-        turn.rule("damage_above_max", QUALIFIERS[key].section, limit=limit, qualifier=call.name(key))
-        turn.damage = limit if turn.rules.clamp_calls else call.damage
+def _check_damage(res: Resolution, scene: Scene) -> None:
+    rules, call = res.rules, scene.call
+    res.damage = scene.damage
+    maxima = [(row.max_damage, row.key) for row in scene.qualifiers if row.max_damage]
+    limit, key = min(maxima, default=(scene.damage, ""))
+    if scene.damage > limit:
+        res.warnings.append("damage-above-max")
+        res.explain("damage_above_max", rules.calls[key], limit=limit, qualifier=call.word(key, rules))
+        res.damage = limit if rules.limits.clamp else scene.damage
+    elif call.number and scene.damage > rules.blows.damage and not rules.blows.numbers:
+        res.warnings.append("damage-above-max")
+        res.explain("no_numbers", limit=rules.blows.damage)
+        res.damage = rules.blows.damage if rules.limits.clamp else scene.damage
 
 
-def _check_duration(turn: Turn, blow: Blow, key: str) -> int:
-    rules, row, called = turn.rules, EFFECTS[key], blow.call.seconds(key)
-    base, most = duration_limits(row, rules, in_combat=turn.sheet.in_combat or blow.call.damage > 0)
-    if row.own_duration and not blow.own_maximum:
-        most = max(most, rules.combat_effect_max_s)
+def _check_duration(res: Resolution, blow: Blow, scene: Scene, row: Effect) -> int | None:
+    rules, called = res.rules, blow.call.seconds(row.key)
+    limits = duration_limits(row, rules, in_combat=res.sheet.in_combat or scene.damage > 0)
+    if limits is None:
+        return called
+    base, most = limits
+    if row.lasts and rules.durations and not blow.own_maximum:
+        most = max(most, rules.durations.combat.max)
     if called and called > most:
-        turn.warnings.append("duration-above-max")
-        if row.own_duration:
-            turn.ruling("duration_above_max", row.section, seconds=most)
-        else:
-            turn.rule("duration_above_max", Section.DURATIONS, seconds=most)
-        return most if rules.clamp_calls else called
-    if called and called % base and row.timed:
-        turn.ruling("duration_off_step", Section.DURATIONS, seconds=base)
+        res.warnings.append("duration-above-max")
+        res.explain("duration_above_max", row, seconds=most)
+        return most if rules.limits.clamp else called
+    if called and called % base and not (row.instant or row.until_cured):
+        res.explain("duration_off_step", basis=Basis.INTERPRETATION, seconds=base)
     return called or base

@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import lru_cache
 
 from larpref.errors import Refusal
-from larpref.larp.calls import MAX_COMMAND, MAX_NUMBER, MAX_SECONDS, Call
-from larpref.larp.keywords import EFFECTS
-from larpref.larp.words import Word, is_damage, nearest_keyword, normalised, read_words
+from larpref.larp.calls import MAX_COMMAND, Call
+from larpref.larp.words import Word, is_damage, nearest_keyword, normalised, read_words, vocabulary
+from larpref.rulebook import Rulebook
+from larpref.rulebook.values import MAX_NUMBER, MAX_SECONDS
 
 MAX_LENGTH = 300
 
@@ -25,7 +26,7 @@ class AmbiguousCall(Refusal):
 
 
 @lru_cache(maxsize=512)
-def parse_call(text: str) -> Call:
+def parse_call(text: str, rules: Rulebook) -> Call:
     """The call that `text` stands for; an empty text is a silent blow.
 
     A call over the game's limits parses: the engine flags it. Raises `UnknownWord`, `IllegalCall` or
@@ -33,9 +34,9 @@ def parse_call(text: str) -> Call:
     """
     if len(text) > MAX_LENGTH:
         raise IllegalCall("calls.too_long", limit=MAX_LENGTH)
-    tokens = _tokens(text)
-    if any(token.kind == "force" for token in tokens):
-        raise IllegalCall("calls.force")
+    tokens = _tokens(text, rules)
+    if wrestling := next((token.text for token in tokens if token.kind == "lutte"), None):
+        raise IllegalCall("calls.force", word=wrestling)
     qualifiers = list(dict.fromkeys(token.text for token in tokens if token.kind == "qualifier"))
     effects = tuple(dict.fromkeys(token.text for token in tokens if token.kind == "effect"))
     called_types = {token.text for token in tokens if token.kind == "family"}
@@ -48,18 +49,21 @@ def parse_call(text: str) -> Call:
         raise IllegalCall("calls.duration_alone")
     if len(durations) not in (0, 1, len(effects)):
         raise AmbiguousCall("calls.two_durations")
-    if distances and ("repoussement" not in effects or len(distances) > 1):
-        raise AmbiguousCall("calls.metres")
-    if bare and not durations and set(qualifiers) <= {"mental", "poison"}:
-        _refuse_missing_unit(tokens, bare[0])
+    pushing = [key for key, row in rules.effects.items() if row.takes == "distance"]
+    if distances and (not set(pushing) & set(effects) or len(distances) > 1):
+        raise AmbiguousCall("calls.metres" if pushing else "calls.no_metres", effect=", ".join(pushing))
+    if bare and not durations and all(key in rules.families or rules.calls[key].delivers for key in qualifiers):
+        _refuse_missing_unit(tokens, bare[0], rules)
+    if not bare and (needy := next((key for key in qualifiers if rules.calls[key].needs_number), None)):
+        raise IllegalCall("calls.needs_number", word=needy)
     families = set[str]()
     if not bare and effects:
-        families = called_types | ({"mental"} & {*qualifiers})
+        families = called_types | (rules.families.keys() & qualifiers)
         qualifiers = [key for key in qualifiers if key not in families]
     extras = {
         "variants": tuple(filter(None, (_first(tokens, key).variant for key in qualifiers))),
         "command": _command(tokens),
-        "wrong_family": min(families - {EFFECTS[key].family for key in effects}, default=None),
+        "wrong_family": min(families - {rules.effects[key].family for key in effects}, default=None),
     }
     parts = {
         "number": _whole(tokens[bare[0]].value, MAX_NUMBER) if bare else None,
@@ -72,19 +76,18 @@ def parse_call(text: str) -> Call:
     return Call.model_validate(parts | {name: value for name, value in extras.items() if value})
 
 
-def _tokens(text: str) -> list[Word]:
+def _tokens(text: str, rules: Rulebook) -> list[Word]:
     text = normalised(text)
     if symbol := next((char for char in text if unicodedata.category(char) in ("So", "Cs")), None):
         raise UnknownWord("calls.unknown", word=symbol if symbol.isprintable() else ascii(symbol))
-    tokens = [token for token in read_words(text) if token.kind != "filler"]
+    tokens = [token for token in read_words(text, rules) if token.kind != "filler"]
     if unknown := next((token.text for token in tokens if token.kind == "unknown"), None):
-        if keyword := nearest_keyword(unknown):
+        if keyword := nearest_keyword(unknown, rules):
             raise UnknownWord("calls.unknown_near", word=unknown, keyword=keyword)
         raise UnknownWord("calls.unknown", word=unknown)
     if half := next((token.text for token in tokens if token.kind == "half"), None):
-        raise IllegalCall(
-            "calls.half", word=half, keyword="brise armure" if half == "armure" else "casse membre"
-        )
+        whole = (word.text for name, word in vocabulary(rules.usual).items() if half in name.split() and name != half)
+        raise IllegalCall("calls.half", word=half, keyword=next(whole))
     return tokens
 
 
@@ -128,12 +131,12 @@ def _measures(tokens: list[Word]) -> tuple[list[int], list[Fraction], list[Fract
     return bare, durations, distances
 
 
-def _refuse_missing_unit(tokens: list[Word], index: int) -> None:
-    """In « peur 30 » the number may be damage, seconds or minutes."""
+def _refuse_missing_unit(tokens: list[Word], index: int, rules: Rulebook) -> None:
+    """A number right after an effect may be damage, seconds or minutes."""
     before = [token for token in tokens[:index] if token.kind != "command"]
     if before and index == len(tokens) - 1 and before[-1].kind == "effect":
-        effect = EFFECTS[before[-1].text]
-        if not effect.limb:
+        effect = rules.effects[before[-1].text]
+        if not effect.damage:
             key = "calls.damage_or_metres" if effect.instant else "calls.damage_or_duration"
             raise AmbiguousCall(key, number=tokens[index].text, effect=effect.key)
 

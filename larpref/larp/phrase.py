@@ -7,20 +7,21 @@ from functools import cached_property
 
 from larpref.errors import Refusal
 from larpref.larp.calls import Call, spoken
-from larpref.larp.keywords import EFFECTS
 from larpref.larp.parser import MAX_LENGTH, AmbiguousCall, parse_call
 from larpref.larp.words import Word, is_damage, normalised, read_words
+from larpref.rulebook import Rulebook
 
 
 @dataclass(frozen=True)
 class Phrase:
     """An edit touches its own words only: what the parser cannot read stays as it was typed."""
 
+    rules: Rulebook
     text: str = ""
 
     def call(self) -> Call:
         """Raises the parser's refusal."""
-        return parse_call(self.text)
+        return parse_call(self.text, self.rules)
 
     @cached_property
     def reading(self) -> Call | Refusal:
@@ -48,16 +49,16 @@ class Phrase:
         if key in self.keywords:
             return self
         effects = [word.start for word in self._words if word.kind == "effect"]
-        at = effects[0] if effects and key not in EFFECTS else len(self._text)
-        return Phrase(f"{self._text[:at]} {key} {self._text[at:]}")._tidy()
+        at = effects[0] if effects and key not in self.rules.called_effects else len(self._text)
+        return Phrase(self.rules, f"{self._text[:at]} {key} {self._text[at:]}")._tidy()
 
     def toggling(self, key: str) -> "Phrase":
         """An effect that goes takes its command, duration and distance with it."""
         if key not in self.keywords:
             return self.adding(key)
-        if key in EFFECTS and [each for each in self.keywords if each in EFFECTS] == [key]:
+        if key in self.rules.called_effects and [each for each in self.keywords if each in self.rules.called_effects] == [key]:
             return self._without_effects()._tidy()
-        commands = key in EFFECTS and EFFECTS[key].takes_command
+        commands = key in self.rules.called_effects and self.rules.effects[key].takes == "command"
         gone = (word for word in self._words if (commands if word.kind == "command" else word.text == key))
         return self._without(gone)._tidy()
 
@@ -67,17 +68,17 @@ class Phrase:
         return bare._tidy() if effect in self.keywords else bare.adding(effect)
 
     def with_number(self, number: int | None) -> "Phrase":
-        return Phrase(f"{number or ''} {self._without(self._numbers).text}")._tidy()
+        return Phrase(self.rules, f"{number or ''} {self._without(self._numbers).text}")._tidy()
 
     def lasting(self, seconds: int) -> "Phrase":
-        return Phrase(f"{self._without(self._measures('unit')).text.rstrip(' ,')}, {spoken(seconds)}")._tidy()
+        return Phrase(self.rules, f"{self._without(self._measures('unit')).text.rstrip(' ,')}, {spoken(seconds, self.rules)}")._tidy()
 
     def mending(self, typed: str, keyword: str) -> "Phrase":
         """`keyword` in place of a word that was refused."""
         refused = (word for word in self._words if word.kind in ("unknown", "half") and word.text == typed)
         if (word := next(refused, None)) is None:
             return self
-        return Phrase(self._text[: word.start] + keyword + self._text[word.end :])
+        return Phrase(self.rules, self._text[: word.start] + keyword + self._text[word.end :])
 
     def joining(self, *, number: int | None, keywords: Iterable[str], seconds: int | None) -> "Phrase":
         """With what was tapped beside it. A figure that contradicts the text makes it ambiguous."""
@@ -85,7 +86,7 @@ class Phrase:
         for key in keywords:
             phrase = phrase.adding(key)
         if number and number != phrase.number:
-            phrase = Phrase(f"{number}, {phrase.text}")
+            phrase = Phrase(self.rules, f"{number}, {phrase.text}")
         if seconds and not phrase._measures("unit"):
             return phrase.lasting(seconds)
         if seconds and isinstance(call := phrase.reading, Call) and call.durations != (seconds,):
@@ -99,7 +100,7 @@ class Phrase:
     @cached_property
     def _words(self) -> list[Word]:
         readable = self._text if len(self.text) <= MAX_LENGTH else ""
-        return [word for word in read_words(readable) if word.kind != "filler"]
+        return [word for word in read_words(readable, self.rules) if word.kind != "filler"]
 
     @property
     def _numbers(self) -> list[Word]:
@@ -123,11 +124,12 @@ class Phrase:
         text = self._text
         for word in sorted(words, key=lambda word: -word.start):
             text = f"{text[: word.start]} {text[word.end :]}"
-        return Phrase(text)
+        return Phrase(self.rules, text)
 
     def _tidy(self) -> "Phrase":
-        """As it would be shouted, if it can be read. « mental » stays when it is only the effect's type."""
+        """As it would be shouted, if it can be read. A qualifier stays when it is only the effect's type."""
         if not isinstance(call := self.reading, Call):
-            return Phrase(re.sub(r"\s+", " ", self.text).strip(" ,"))
-        unprinted = "mental" in self.keywords and "mental" not in (*call.qualifiers, call.wrong_family)
-        return Phrase(f"mental, {call}" if unprinted else str(call))
+            return Phrase(self.rules, re.sub(r"\s+", " ", self.text).strip(" ,"))
+        types = [key for key in self.keywords if key in self.rules.families and key in self.rules.calls]
+        unprinted = [key for key in types if key not in (*call.qualifiers, call.wrong_family)]
+        return Phrase(self.rules, ", ".join([*unprinted, call.text(self.rules)]))

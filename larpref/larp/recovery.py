@@ -1,117 +1,145 @@
-"""Points coming back: healing, phases, antidotes, temporary gains and PE, all under the cap."""
+"""Points coming back: healing, phases, temporary gains and resources, all under the cap."""
 
 from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.actions import Antidote, Gain, Heal, Phase, RegainPE, SpendPE
-from larpref.larp.basis import Section
-from larpref.larp.calls import MAX_NUMBER
-from larpref.larp.effects import BROKEN_LIMB, curable, end_all
-from larpref.larp.keywords import TEMPORARY_POOLS, Ban, Pool
+from larpref.larp.actions import Gain, Heal, Phase, Regain, Spend
+from larpref.larp.effects import end_all, ended_by
 from larpref.larp.sheet import Grant
-from larpref.larp.status import bans
-from larpref.larp.steps import Turn
+from larpref.larp.states import settle
+from larpref.larp.status import bans, total
+from larpref.larp.steps import Resolution
+from larpref.rulebook.rows import Resource
+from larpref.rulebook.values import MAX_NUMBER
 
 
-def under_cap(turn: Turn, pool: Pool, points: int) -> int:
+def under_cap(res: Resolution, pool: str, points: int) -> int:
     """The part of a gain that fits under the cap. The rest is lost for good."""
-    sheet, rules = turn.sheet, turn.rules
-    temporary = pool in TEMPORARY_POOLS
-    if sheet.uncapped or (rules.cap_temporary_only and not temporary):
+    sheet, rules, limits = res.sheet, res.rules, res.rules.limits
+    temporary = rules.pools[pool].temporary
+    if sheet.uncapped or limits.cap is None or (limits.cap_temporary_only and not temporary):
         return min(points, MAX_NUMBER - sheet.points(pool))
-    kept = min(points, max(0, rules.cap - sheet.total))
+    kept = min(points, max(0, limits.cap - total(sheet, rules)))
     if kept < points:
         basis = Basis.RULE if temporary else Basis.INTERPRETATION
-        turn.note("capped", Section.PV, basis, points=points - kept, limit=rules.cap)
+        res.explain("capped", basis=basis, points=points - kept, limit=limits.cap)
     return kept
 
 
-def healing_blocked(turn: Turn) -> bool:
-    return turn.sheet.poisoned and not turn.rules.poison_blocks_own_points_only
+def taint_blocks_healing(res: Resolution) -> bool:
+    return res.sheet.poisoned and res.rules.taint is not None and not res.rules.taint.own_points_only
 
 
-def restore_pv(turn: Turn, points: int, code: str, section: Section) -> None:
-    """Gives back up to `points` PV: real wounds first, then those that would have returned anyway."""
-    sheet = turn.sheet
-    if healing_blocked(turn):
-        turn.ruling("poison_blocks_healing", Section.QUALIFIERS)
-        return
-    missing = max(0, sheet.pv_max - sheet.pv)
-    healable = max(0, missing - sheet.poisoned_pv)
+def restore_life(res: Resolution, points: int, code: str) -> bool:
+    """Gives back up to `points`: real wounds first, then bruises. False if nothing can heal the character."""
+    sheet, life = res.sheet, res.rules.life
+    if (state := res.rules.states.get(sheet.state)) and state.healed == "fails":
+        res.explain("healing_fails", state, state=state.title)
+        return False
+    if taint_blocks_healing(res):
+        res.explain("taint_blocks_healing")
+        return False
+    missing = max(0, sheet.most(life.key) - sheet.points(life.key))
+    healable = max(0, missing - sheet.tainted_points)
     if healable < min(points, missing):
-        turn.ruling("poison_keeps_points", Section.QUALIFIERS, points=sheet.poisoned_pv)
-    gained = under_cap(turn, Pool.PV, min(points, healable))
-    turn.set(pv=sheet.pv + gained)
-    trim_bruises(turn)
-    turn.rule(code, section, points=gained, left=turn.sheet.pv)
-    if gained and sheet.state == "agonie":
-        turn.ruling("agonie_ends", Section.PV)
+        res.explain("taint_keeps_points", points=sheet.tainted_points)
+    gained = under_cap(res, life.key, min(points, healable))
+    res.put({life.key: sheet.points(life.key) + gained})
+    trim_bruises(res)
+    res.explain(code, life, points=gained, left=res.sheet.points(life.key))
+    settle(res)
+    return True
 
 
-def trim_bruises(turn: Turn) -> None:
-    """No more PV can be waiting to return than are missing."""
-    sheet = turn.sheet
-    bruises = min(sheet.bruises, max(0, sheet.pv_max - sheet.pv))
-    turn.set(bruises=bruises, bruise_heals=sheet.bruise_heals if bruises else None)
+def trim_bruises(res: Resolution) -> None:
+    """No more points can be waiting to return than are missing."""
+    sheet, life = res.sheet, res.rules.life.key
+    bruises = min(sheet.bruises, max(0, sheet.most(life) - sheet.points(life)))
+    res.set(bruises=bruises, bruise_heals=sheet.bruise_heals if bruises else None)
 
 
-def heal(turn: Turn, action: Heal) -> None:
-    restore_pv(turn, action.points, "healed", Section.PV)
-    if action.magic and action.points and turn.sheet.pv >= turn.sheet.pv_max and not healing_blocked(turn):
-        end_all(turn, curable(turn, [BROKEN_LIMB]), "by_healing")
+def heal(res: Resolution, action: Heal) -> None:
+    life = res.rules.life.key
+    if restore_life(res, action.points, "healed") and action.points and res.sheet.points(life) >= res.sheet.most(life):
+        mended = ended_by(res, "full healing", "full magical healing" if action.magic else "full healing")
+        end_all(res, mended, "by_healing")
 
 
-def new_phase(turn: Turn, action: Phase) -> None:
-    if action.number <= turn.sheet.phase:
-        turn.record("phase_already", number=action.number)
-        return
-    turn.set(phase=action.number)
-    if turn.sheet.state == "agonie":
-        turn.ruling("no_regeneration", Section.PV)
+def give(res: Resolution, key: str, points: int) -> int:
+    """Points to any gauge, as far as it takes them. Gives those that a temporary pool kept."""
+    sheet, rules = res.sheet, res.rules
+    held, gauge = sheet.points(key), rules.gauges[key]
+    if gauge is rules.life:
+        heal(res, Heal(points=min(points, MAX_NUMBER)))
+        return 0
+    if key in rules.temporary_pools and rules.pools[key].gains == "keep the higher":
+        points = max(0, points - held)
+    most = sheet.most(key) if key in rules.bounded else gauge.max or MAX_NUMBER
+    points = min(points, max(0, most - held))
+    points = under_cap(res, key, points) if key in rules.pools else points
+    res.put({key: held + points})
+    if key in rules.pools:
+        res.explain("gained", gauge, points=points, pool=key)
+        settle(res)
     else:
-        restore_pv(turn, turn.rules.phase_regeneration, "regenerated", Section.PV)
+        res.explain("regained", gauge, points=points, pool=key, left=held + points)
+    return points
 
 
-def cure_poison(turn: Turn) -> None:
-    """Lifts damage poison. Temporary wounds that it held back start to heal again."""
-    sheet = turn.sheet
+def new_phase(res: Resolution, action: Phase) -> None:
+    sheet, rules = res.sheet, res.rules
+    if rules.phases is None:
+        raise Refusal("larp.not_in_rulebook", key="phase", rulebook=rules.heading)
+    if action.number <= sheet.phase:
+        res.explain("phase_already", basis=None, number=action.number)
+        return
+    res.set(phase=action.number)
+    if sheet.state in rules.phases.not_in:
+        state = rules.states.get(sheet.state)
+        res.explain("no_regeneration", state, state=state.title if state else sheet.state)
+        return
+    restore_life(res, rules.phases.heal, "regenerated")
+    for key, resource in rules.resources.items():
+        if resource.per_phase and sheet.most(key):
+            give(res, key, resource.per_phase)
+
+
+def cure_taint(res: Resolution) -> None:
+    """Bruises that it held back start to heal again."""
+    sheet, bruises = res.sheet, res.rules.bruises
     stalled = sheet.bruises and sheet.bruise_heals is None
-    resumes = turn.after(turn.rules.temporaire_recovery_s) if stalled else sheet.bruise_heals
-    turn.set(poisoned=False, poisoned_pv=0, bruise_heals=resumes)
+    resumes = res.after(bruises.every) if stalled and bruises else sheet.bruise_heals
+    res.set(poisoned=False, tainted_points=0, bruise_heals=resumes)
 
 
-def drink_antidote(turn: Turn, _: Antidote) -> None:
-    doses = [effect for effect in turn.sheet.effects if effect.poison]
-    turn.rule("antidote" if turn.sheet.poisoned or doses else "antidote_useless", Section.QUALIFIERS)
-    cure_poison(turn)
-    end_all(turn, doses, "by_antidote", Section.QUALIFIERS)
+def gain(res: Resolution, action: Gain) -> None:
+    rules, pool = res.rules, action.pool
+    if pool not in rules.gauges:
+        raise Refusal("larp.not_in_rulebook", key=pool, rulebook=rules.heading)
+    points = give(res, pool, action.points)
+    if points and action.seconds and pool in rules.temporary_pools:
+        res.set(grants=(*res.sheet.grants, Grant(pool=pool, points=points, ends=res.after(action.seconds))))
+        res.explain("will_lapse", basis=Basis.UNCOVERED, seconds=action.seconds)
 
 
-def gain(turn: Turn, action: Gain) -> None:
-    pool = Pool(action.pool)
-    points = under_cap(turn, pool, action.points)
-    turn.set(**{pool.value: turn.sheet.points(pool) + points})
-    turn.rule("gained", Section.PV, points=points, pool=pool)
-    if points and action.seconds:
-        turn.set(
-            grants=(*turn.sheet.grants, Grant(pool=pool, points=points, ends=turn.after(action.seconds)))
-        )
-        turn.note("will_lapse", Section.DURATIONS, Basis.UNCOVERED, seconds=action.seconds)
+def spend(res: Resolution, action: Spend) -> None:
+    """An effect that forbids it gives a warning only; missing points are refused."""
+    row = _resource(res, action.resource)
+    held = res.sheet.points(row.key)
+    if action.points > held:
+        raise Refusal("larp.not_enough", pool=row.title, left=held)
+    if row.needs and (cause := bans(res.sheet, res.rules).get(row.needs)):
+        res.explain("spending_forbidden", row, effect=cause, pool=row.key)
+    res.put({row.key: held - action.points})
+    res.explain("spent", row, points=action.points, pool=row.key, left=held - action.points)
+    if held == action.points and row.exhausted:
+        res.explain("exhausted", row, note=row.exhausted)
 
 
-def spend_pe(turn: Turn, action: SpendPE) -> None:
-    """An effect that forbids PE skills gives a warning only; missing PE are refused."""
-    sheet = turn.sheet
-    if action.points > sheet.pe:
-        raise Refusal("larp.not_enough_pe", left=sheet.pe)
-    if cause := bans(sheet).get(Ban.PE_SKILLS):
-        turn.rule("pe_forbidden", Section.MENTAL_EFFECTS, effect=cause)
-    turn.set(pe=sheet.pe - action.points)
-    turn.rule("pe_spent", Section.PE, points=action.points, left=turn.sheet.pe)
-    if turn.sheet.pe == 0:
-        turn.rule("exhausted", Section.PE)
+def regain(res: Resolution, action: Regain) -> None:
+    give(res, _resource(res, action.resource).key, action.points)
 
 
-def regain_pe(turn: Turn, action: RegainPE) -> None:
-    points = min(action.points, max(0, turn.sheet.pe_max - turn.sheet.pe))
-    turn.set(pe=turn.sheet.pe + points)
-    turn.note("pe_regained", Section.PE, Basis.UNCOVERED, points=points, left=turn.sheet.pe)
+def _resource(res: Resolution, key: str) -> Resource:
+    if key not in res.rules.resources:
+        raise Refusal("larp.not_in_rulebook", key=key, rulebook=res.rules.heading)
+    return res.rules.resources[key]

@@ -1,85 +1,71 @@
-"""Which pools stand in the way of a blow. The engine and the referee's table both ask here."""
+"""Which pools stand in the way of a blow. The engine and the referee's chart both ask here."""
 
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from larpref.basis import Basis
-from larpref.larp.basis import Section
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
-from larpref.larp.keywords import ARMOUR_POOLS, POOLS, QUALIFIERS, Pool
-
-RULE, RULING = Basis.RULE, Basis.INTERPRETATION
+from larpref.larp.calls import Call
+from larpref.larp.scene import Applied, Scene
+from larpref.rulebook import Rulebook
+from larpref.rulebook.rows import Pool
 
 
 class Passage(NamedTuple):
     """What one pool does to a blow.
 
     It `absorbs` point for point, `blocks` it whole at no cost, is `bypassed`, or is `untouched`
-    because the blow is aimed at PS.
+    because the blow is aimed at solidity.
     """
 
-    pool: Pool
+    pool: str
     does: Literal["absorbs", "blocks", "bypassed", "untouched"]
-    section: Section
+    section: str | None
     basis: Basis
     because: str | None = None
-    """The qualifier that makes the blow bypass armour."""
+    """The qualifier that makes the blow bypass it."""
+    answer: str | None = None
 
 
-def bypassing(qualifiers: Sequence[str], rules: HouseRules) -> str | None:
-    """The qualifier through which a blow ignores armour, the rulebook's own ones first."""
-    keys = [key for key in qualifiers if QUALIFIERS[key].ignores_armour]
-    keys += [key for key in qualifiers if QUALIFIERS[key].element and rules.elements_ignore_armour]
-    return keys[0] if keys else None
-
-
-def route(qualifiers: Sequence[str], rules: HouseRules, *, head: bool = False) -> tuple[Passage, ...]:
-    """The five pools in loss order, as a blow with these qualifiers meets them."""
-    passages = _route(qualifiers, rules, head)
-    if rules is DEFAULT_RULES:
+def route(scene: Scene, guards: tuple[Applied, ...] = ()) -> tuple[Passage, ...]:
+    """The pools in loss order, as this blow meets them. What a variant has changed is a house rule."""
+    passages, rules = _route(scene, guards), scene.rules
+    if rules is rules.usual:
         return passages
+    options = {"circumstances": scene.circumstances, "qualifiers": [row.key for row in scene.qualifiers]}
+    usual = _route(Scene(rules.usual, scene.call, scene.sheet, on=scene.on, **options), guards)
     return tuple(
-        passage if passage.does == usual.does else passage._replace(basis=Basis.HOUSE)
-        for passage, usual in zip(passages, _route(qualifiers, DEFAULT_RULES, head), strict=True)
+        passage if passage.does == other.does else passage._replace(basis=Basis.HOUSE)
+        for passage, other in zip(passages, usual, strict=True)
     )
 
 
-def _route(qualifiers: Sequence[str], rules: HouseRules, head: bool) -> tuple[Passage, ...]:
-    if any(QUALIFIERS[key].breaks for key in qualifiers):
-        return tuple(Passage(pool, "untouched", Section.QUALIFIERS, RULE) for pool in POOLS)
-    return (
-        _magic_shield(qualifiers, rules),
-        *(_armour(pool, qualifiers, rules, head) for pool in ARMOUR_POOLS),
-        Passage(Pool.PV_TEMP, "absorbs", Section.PV, RULE),
-        Passage(Pool.PV, "absorbs", Section.PV, RULE),
-    )
-
-
-def bypass_chart(rules: HouseRules) -> dict[str | None, tuple[Passage, ...]]:
+def bypass_chart(rules: Rulebook) -> dict[str | None, tuple[Passage, ...]]:
     """Every qualifier against every pool. The first row, None, is the plain blow."""
-    return {None: route((), rules)} | {key: route((key,), rules) for key in QUALIFIERS}
+    calls = {None: Call()} | {key: Call(qualifiers=(key,)) for key in rules.calls}
+    return {key: route(Scene(rules, call)) for key, call in calls.items()}
 
 
-def _magic_shield(qualifiers: Sequence[str], rules: HouseRules) -> Passage:
-    if "magique" in qualifiers:
-        return Passage(Pool.MAGIC_SHIELD, "absorbs", Section.PV, RULE)
-    if any(QUALIFIERS[key].half_magic for key in qualifiers):
-        return Passage(
-            Pool.MAGIC_SHIELD, "absorbs" if rules.wide_magic_shield else "bypassed", Section.PV, RULING
-        )
-    return Passage(Pool.MAGIC_SHIELD, "bypassed", Section.PV, RULE)
+def _route(scene: Scene, guards: tuple[Applied, ...]) -> tuple[Passage, ...]:
+    pools = scene.rules.pools
+    if wearing := next((row for row in scene.qualifiers if row.wears), None):
+        return tuple(Passage(key, "untouched", wearing.section, wearing.mark or Basis.RULE) for key in pools)
+    cases = [each for each in (*scene.deeds(), *guards) if each.deed.bypasses and each.deed is not each.source]
+    cases += [each for each in guards if each.deed is each.source]
+    return tuple(_passage(pool, scene, cases) for pool in pools.values())
 
 
-def _armour(pool: Pool, qualifiers: Sequence[str], rules: HouseRules, head: bool) -> Passage:
-    because = bypassing(qualifiers, rules)
-    temporaire = "temporaire" in qualifiers
-    if temporaire and head:
-        return Passage(pool, "bypassed", Section.TEMPORARY, RULING)
-    if because and not (pool is Pool.PA_TEMP and rules.bypass_worn_armour_only):
-        in_text = pool is Pool.PA and QUALIFIERS[because].ignores_armour and not temporaire
-        return Passage(pool, "bypassed", Section.PA, RULE if in_text else RULING, because)
-    if temporaire and rules.temporaire_costs_armour:
-        return Passage(pool, "absorbs", Section.TEMPORARY, RULING)
-    if temporaire:
-        return Passage(pool, "blocks", Section.TEMPORARY, RULE if pool is Pool.PA else RULING)
-    return Passage(pool, "absorbs", Section.PA, RULE if set(qualifiers) <= {"poison"} else RULING)
+def _passage(pool: Pool, scene: Scene, cases: list[Applied]) -> Passage:
+    """A case that bypasses the pool comes first, then the pool's own `meets`, then a call that bypasses it."""
+    for deed, source in cases:
+        if pool.key in deed.bypasses:
+            because = source.key if source and scene.carries(source.key) else None
+            section = deed.section or (source or pool).section
+            return Passage(pool.key, "bypassed", section, deed.mark or Basis.RULE, because)
+    for meeting in scene.first(pool.meets):
+        when = meeting.when
+        cause = scene.bypasser(when.bypasses, when.calls) if when and meeting.does == "bypassed" else None
+        basis = (cause and cause.mark) or meeting.mark or Basis.RULE
+        section = meeting.section or pool.section
+        return Passage(pool.key, meeting.does, section, basis, cause and cause.key, meeting.answer)
+    if cause := scene.bypasser([pool.key]):
+        return Passage(pool.key, "bypassed", cause.section or pool.section, cause.mark or Basis.RULE, cause.key)
+    return Passage(pool.key, "absorbs", pool.section, pool.mark or Basis.RULE)

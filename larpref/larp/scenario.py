@@ -1,28 +1,36 @@
 """Scenarios: a character and a list of steps, replayed through the engine. docs/cli.md has the format."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal, NamedTuple
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from larpref.errors import Refusal
-from larpref.larp.actions import Action, Antidote, Blow, Combat, Gain, Heal, Phase
+from larpref.larp.actions import Action, Blow, Combat, Gain, Heal, Interrupt, Phase, Treat
 from larpref.larp.calls import Points
+from larpref.larp.creation import new_sheet
 from larpref.larp.deadlines import advance
+from larpref.larp.edits import reserved_names
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
-from larpref.larp.keywords import POOLS, Pool
+from larpref.larp.forge import pieces
 from larpref.larp.parser import parse_call
-from larpref.larp.sheet import ARMOUR, HEAD, MAX_ITEMS, Armour, Item, Material, Sheet
-from larpref.larp.status import strength
-from larpref.larp.steps import Answer, Flag
+from larpref.larp.sheet import MAX_ITEMS, MAX_LISTED, Armour, Item, Material, Sheet
+from larpref.larp.states import enter
+from larpref.larp.status import state_left, value
+from larpref.larp.steps import Flag, Resolution
 from larpref.model import Frozen, Name
+
 from larpref.reading import excerpt, invalid
+from larpref.rulebook import Rulebook, builtin
+from larpref.rulebook.cases import Row
+from larpref.rulebook.values import MAX_NUMBER
 from larpref.text import fold
 
 MAX_STEPS = 200_000
 MAX_YEARS = 10
 _MAX_SECONDS = MAX_YEARS * 366 * 86_400
+_Listed = Annotated[list[str], Field(max_length=MAX_LISTED)]
 
 
 class _Strict(Frozen):
@@ -40,30 +48,10 @@ class _Item(_Strict):
     fragile: bool = False
 
 
-class _Character(_Strict):
-    pv: Points
-    pv_max: Points | None = None
-    pv_temp: Points = 0
-    pa: Points = 0
-    pa_temp: Points = 0
-    magic_shield: Points = 0
-    pf: Points = 0
-    armour: _Armour | None = None
-    helmet: Material | None = None
-    items: Annotated[dict[Name, _Item], Field(max_length=MAX_ITEMS, default_factory=dict)]
-
-
-class _Scenario(_Strict):
-    character: _Character
-    steps: list[Any] = Field(default_factory=list)
-    rules: HouseRules = DEFAULT_RULES
-    name: Any = None
-    expect: Any = None
-
-
 class _Call(_Strict):
     call: str
     on: str | None = None
+    circumstances: _Listed = Field([], alias="with")
     from_caster: bool = False
 
 
@@ -72,7 +60,7 @@ class _Wait(_Strict):
 
 
 class _Gain(_Strict):
-    gain: dict[Literal["pv_temp", "pa_temp", "magic_shield"], Points]
+    gain: dict[str, Points]
 
 
 class _Heal(_Strict):
@@ -81,26 +69,34 @@ class _Heal(_Strict):
 
 
 class _Do(_Strict):
-    do: Literal["combat", "phase", "antidote", "undo"]
+    do: str
 
 
-_Step = _Call | _Wait | _Gain | _Heal | _Do
-_STEPS: dict[str, type[_Step]] = {"call": _Call, "wait": _Wait, "gain": _Gain, "heal": _Heal, "do": _Do}
+_FORMS: dict[str, type[_Call | _Wait | _Gain | _Heal | _Do]] = {
+    "call": _Call,
+    "wait": _Wait,
+    "gain": _Gain,
+    "heal": _Heal,
+    "do": _Do,
+}
+_Step = tuple[Action, ...] | float | None
+"""What happens, the seconds that pass, or an undo."""
 
 
 class _Moment(NamedTuple):
     """What an undo goes back to."""
 
     sheet: Sheet
-    say: Answer | None = None
+    say: str | None = None
     warnings: tuple[Flag, ...] = ()
 
 
-def resolve(source: Any) -> Any:
+def resolve(source: Any, *, rulebook: Rulebook | None = None) -> Any:
     """The state after a scenario's last step, or a list of states for a list of scenarios.
 
     Raises a `Refusal` that names the scenario and the step at fault.
     """
+    rulebook = rulebook or builtin()
     scenarios = source if isinstance(source, list) else [source]
     if len(scenarios) > MAX_STEPS:
         raise Refusal("scenario.too_many_scenarios", limit=MAX_STEPS)
@@ -108,14 +104,14 @@ def resolve(source: Any) -> Any:
     if sum(len(each) for each in steps if isinstance(each, list)) > MAX_STEPS:
         raise Refusal("scenario.too_many_steps", limit=MAX_STEPS)
     if not isinstance(source, list):
-        return _play(*_read(source))
+        return _play(*_read(source, rulebook))
     results = []
     number = 0
     try:
         # All are read before any is played, so that a fault in the last is reported at once.
         ready = []
         for number, each in enumerate(scenarios, 1):  # noqa: B007
-            ready.append(_read(each))
+            ready.append(_read(each, rulebook))
         for number, parts in enumerate(ready, 1):  # noqa: B007
             results.append(_play(*parts))
     except Refusal as refusal:
@@ -123,77 +119,164 @@ def resolve(source: Any) -> Any:
     return results
 
 
-def _read(source: Any) -> tuple[Sheet, list[_Step | Blow], HouseRules]:
-    try:
-        scenario = _Scenario.model_validate(source)
-    except ValidationError as error:
-        raise invalid(error) from None
-    sheet = _sheet(scenario.character)
-    targets = {fold(name): name for name in (ARMOUR, HEAD, *(item.name for item in sheet.items))}
-    steps = []
-    for number, step in enumerate(scenario.steps, 1):
-        try:
-            steps.append(_step(step, targets))
-        except Refusal as refusal:
-            raise Refusal("scenario.in_step", number=number, cause=refusal) from refusal
-    if sum(step.wait for step in steps if isinstance(step, _Wait)) > _MAX_SECONDS:
-        raise Refusal("scenario.too_much_time", limit=MAX_YEARS)
-    return sheet, steps, scenario.rules
+def report(sheet: Sheet, now: int, rules: Rulebook) -> dict[str, Any]:
+    """A sheet as the command line gives it."""
+    # Of two running effects with one keyword, the longer is reported.
+    running = sorted(sheet.effects, key=lambda effect: (effect.ends is None, effect.ends or 0))
+    left = state_left(sheet, now)
+    return {
+        **{key: value(sheet, key, rules) for key in rules.gauges},
+        "state": sheet.state,
+        "state_left": None if left is None else -(-left // 1000),
+        "poisoned": sheet.poisoned,
+        "in_combat": sheet.in_combat,
+        "effects": {e.key: None if e.ends is None else -((now - e.ends) // 1000) for e in running},
+        "ps": {name: piece.ps for name, piece in pieces(sheet, rules).items()},
+    }
 
 
-def _sheet(character: _Character) -> Sheet:
-    pv_max = character.pv if character.pv_max is None else character.pv_max
-    armour = character.armour or (_Armour() if character.pa else None)
-    if character.pv > pv_max:
-        raise Refusal("scenario.pv_above_max")
-    if armour and armour.ps == 0 and character.pa:
-        raise Refusal("larp.destroyed_armour")
-    taken = {fold(ARMOUR), fold(HEAD)}
-    for name in character.items:
-        if fold(name) in taken:
-            raise Refusal("larp.item_name_taken", item=excerpt(name))
-        taken.add(fold(name))
-    return Sheet(
-        **{pool.value: getattr(character, pool) for pool in POOLS},
-        pv_max=pv_max,
-        pa_max=character.pa,
-        pf=character.pf,
-        helmet=character.helmet,
-        armour=Armour(**dict(armour), ps_max=armour.ps) if armour else None,
-        items=tuple(Item(name=name, ps_max=item.ps, **dict(item)) for name, item in character.items.items()),
+def aimed(call: str, on: str | None, circumstances: list[str], sheet: Sheet, rules: Rulebook) -> Blow:
+    """The blow that these words stand for, however they are spelled."""
+    targets = {fold(name): name for name in (*reserved_names(rules), *(item.name for item in sheet.items))}
+    targets |= _spellings(rules.places)
+    if on is not None and fold(on.strip()) not in targets:
+        if rules.equipment:
+            raise Refusal("larp.no_such_item", item=excerpt(on))
+        _key("on", on, rules.places)
+    given = {"on": targets[fold(on.strip())]} if on is not None else {}
+    keys = tuple(dict.fromkeys(_key("with", name, rules.circumstances) for name in circumstances))
+    return Blow.model_validate({"call": parse_call(call, rules)} | given | ({"circumstances": keys} if keys else {}))
+
+
+def _spellings(rows: Mapping[str, Row]) -> dict[str, str]:
+    return {fold(name): key for key, row in rows.items() for name in (key, *getattr(row, "names", ()))}
+
+
+def _key(field: str, name: str, rows: Mapping[str, Row], others: tuple[str, ...] = ()) -> str:
+    if (key := (_spellings(rows) | {each: each for each in others}).get(" ".join(fold(name).split()))) is None:
+        known = ", ".join((*others, *rows)) or "—"
+        raise Refusal("reading.not_among", field=field, value=excerpt(name), limit=known)
+    return key
+
+
+@lru_cache(maxsize=8)
+def _scenario_model(rules: Rulebook) -> type[BaseModel]:
+    fields: dict[str, Any] = {"traits": (_Listed, [])}
+    if equipment := rules.equipment:
+        fields["items"] = (Annotated[dict[Name, _Item], Field(max_length=MAX_ITEMS)], {})
+        fields |= {"armour": (_Armour | None, None)} if equipment.armour else {}
+        fields |= {"helmet": (Material | None, None)} if equipment.helmets else {}
+    for number, name in enumerate(rules.figures):
+        floor = rules.pools[name].floor if name in rules.pools else 0
+        default = ... if name == rules.life.key else None
+        kind = int if name in rules.gauges else int | None
+        fields.pop(name, None)
+        fields[f"figure_{number}"] = (kind, Field(default, alias=name, ge=floor, le=MAX_NUMBER))
+    return create_model(
+        "Scenario",
+        __base__=_Strict,
+        character=(create_model("Character", __base__=_Strict, **fields), ...),
+        steps=(list[Any], []),
+        rules=(dict[str, Any], {}),
+        name=(Any, None),
+        expect=(Any, None),
     )
 
 
-def _step(source: Any, targets: dict[str, str]) -> _Step | Blow:
-    source = {"call": source} if isinstance(source, str) else source
-    model = next((_STEPS[key] for key in source if key in _STEPS), None) if isinstance(source, dict) else None
-    if model is None:
-        raise Refusal("scenario.unknown_step", value=excerpt(source))
+def _read(source: Any, rulebook: Rulebook) -> tuple[Sheet, list[_Step], Rulebook]:
     try:
-        step = model.model_validate(source)
+        scenario: Any = _scenario_model(rulebook.usual).model_validate(source)
     except ValidationError as error:
         raise invalid(error) from None
-    if not isinstance(step, _Call):
-        return step
-    on = None if step.on is None else targets.get(fold(step.on.strip()))
-    if step.on is not None and on is None:
-        raise Refusal("larp.no_such_item", item=excerpt(step.on))
-    return Blow(call=parse_call(step.call), on=on, from_caster=step.from_caster)
+    rules = rulebook.varied(rulebook.changes() | scenario.rules)
+    sheet = _sheet(dict(scenario.character), rules)
+    steps = []
+    for number, step in enumerate(scenario.steps, 1):
+        try:
+            steps.append(_step(step, sheet, rules))
+        except Refusal as refusal:
+            raise Refusal("scenario.in_step", number=number, cause=refusal) from refusal
+    if sum(step for step in steps if isinstance(step, float)) > _MAX_SECONDS:
+        raise Refusal("scenario.too_much_time", limit=MAX_YEARS)
+    return sheet, steps, rules
 
 
-def _play(sheet: Sheet, steps: list[_Step | Blow], rules: HouseRules) -> dict[str, Any]:
+def _sheet(character: dict[str, Any], rules: Rulebook) -> Sheet:
+    given = ((name, character[f"figure_{number}"]) for number, name in enumerate(rules.figures))
+    figures = {name: figure for name, figure in given if figure is not None}
+    for key in rules.bounded:
+        if figures.get(key, 0) > figures.get(f"{key}_max", MAX_NUMBER):
+            raise Refusal("scenario.above_max", key=key)
+    others = {"helmet": character.get("helmet")}
+    if (armour := character.get("armour")) and rules.equipment and rules.equipment.armour:
+        pool = rules.pools[rules.equipment.armour.pool]
+        if armour.ps == 0 and figures.get(pool.key):
+            raise Refusal("larp.destroyed_armour", armour=pool.brief, solidity=rules.equipment.solidity)
+        others["armour"] = Armour(**dict(armour), ps_max=armour.ps)
+    items, taken = character.get("items", {}), set(map(fold, reserved_names(rules)))
+    for name in items:
+        if fold(name) in taken:
+            raise Refusal("larp.item_name_taken", item=excerpt(name))
+        taken.add(fold(name))
+    sheet = new_sheet(
+        rules,
+        "?",
+        figures,
+        traits=[_key("character.traits", name, rules.protections) for name in character["traits"]],
+        items=tuple(Item(name=name, ps_max=item.ps, **dict(item)) for name, item in items.items()),
+        **others,
+    )
+    # A character who starts down starts that countdown too.
+    res = Resolution(sheet, 0, rules)
+    enter(res, rules.states.get(sheet.state), None)
+    return res.sheet
+
+
+def _step(source: Any, sheet: Sheet, rules: Rulebook) -> _Step:
+    source = {"call": source} if isinstance(source, str) else source
+    form = next((_FORMS[key] for key in source if key in _FORMS), None) if isinstance(source, dict) else None
+    if form is None:
+        raise Refusal("scenario.unknown_step", value=excerpt(source))
+    try:
+        step = form.model_validate(source)
+    except ValidationError as error:
+        raise invalid(error) from None
+    if isinstance(step, _Wait):
+        return float(step.wait)
+    if isinstance(step, _Call):
+        blow = aimed(step.call, step.on, step.circumstances, sheet, rules)
+        return (blow.but(from_caster=step.from_caster),)
+    if isinstance(step, _Gain):
+        gaining = {key: row for key, row in rules.gauges.items() if row is not rules.life}
+        return tuple(Gain(pool=_key("gain", name, gaining), points=n) for name, n in step.gain.items())
+    if isinstance(step, _Heal):
+        return (Heal(points=step.heal, magic=step.magic),)
+    deeds = dict(_deeds(rules))
+    key = _key("do", step.do, rules.treatments, tuple(deeds))
+    return deeds.get(key, (Treat(key=key),))
+
+
+def _deeds(rules: Rulebook) -> Iterator[tuple[str, _Step]]:
+    """What `do` may say, besides a treatment's name."""
+    if rules.combat:
+        yield "combat", (Combat(),)
+    if rules.phases:
+        yield "phase", (Phase(number=1),)
+    yield "attack", (Combat(attacking=True),)
+    yield "interrupt", (Interrupt(),)
+    yield "undo", None
+
+
+def _play(sheet: Sheet, steps: list[_Step], rules: Rulebook) -> dict[str, Any]:
     moments = [_Moment(sheet)]
     waited = 0.0
     now = 0
     for number, step in enumerate(steps, 1):
-        if isinstance(step, _Wait):
-            waited += step.wait
-            now = round(waited * 1000)
-        elif isinstance(step, _Do) and step.do == "undo":
+        if step is None:
             del moments[max(1, len(moments) - 1) :]
-        else:
+        elif isinstance(step, tuple):
             sheet, say, warnings = moments[-1]
-            for action in _actions(step):
+            for action in step:
                 try:
                     # A scenario's phases have no number: each one counts.
                     outcome = apply(sheet.but(phase=0) if sheet.phase else sheet, action, now, rules)
@@ -203,34 +286,10 @@ def _play(sheet: Sheet, steps: list[_Step | Blow], rules: HouseRules) -> dict[st
                 if isinstance(action, Blow):
                     say, warnings = outcome.say, outcome.warnings
             moments.append(_Moment(sheet, say, warnings))
+        else:
+            waited += step
+            now = round(waited * 1000)
     last = moments[-1]
-    return _report(last._replace(sheet=advance(last.sheet, now, rules).sheet), now, rules)
-
-
-def _actions(step: _Step | Blow) -> Iterator[Action]:
-    if isinstance(step, Blow):
-        yield step
-    elif isinstance(step, _Gain):
-        yield from (Gain.model_validate({"pool": Pool(pool), "points": n}) for pool, n in step.gain.items())
-    elif isinstance(step, _Heal):
-        yield Heal(points=step.heal, magic=step.magic)
-    elif isinstance(step, _Do):
-        yield Combat() if step.do == "combat" else Antidote() if step.do == "antidote" else Phase(number=1)
-
-
-def _report(moment: _Moment, now: int, rules: HouseRules) -> dict[str, Any]:
-    sheet = moment.sheet
-    # Of a poison and a spell with one keyword, the longer is reported.
-    running = sorted(sheet.effects, key=lambda effect: (effect.ends is None, effect.ends or 0))
-    armour = {ARMOUR: sheet.armour.ps} if sheet.armour else {}
-    return {
-        **{pool.value: sheet.points(pool) for pool in reversed(POOLS)},
-        "pf": strength(sheet, rules),
-        "state": sheet.state,
-        "poisoned": sheet.poisoned,
-        "in_combat": sheet.in_combat,
-        "effects": {e.key: None if e.ends is None else -((now - e.ends) // 1000) for e in running},
-        "ps": armour | {item.name: item.ps for item in sheet.items},
-        "say": moment.say,
-        "warnings": list(moment.warnings),
-    }
+    passed = advance(last.sheet, now, rules)
+    say = passed.say or last.say
+    return report(passed.sheet, now, rules) | {"say": say and say.lower(), "warnings": list(last.warnings)}

@@ -1,31 +1,43 @@
-"""A character's sheet. Instants are milliseconds since the epoch."""
+"""A character's sheet, in any rulebook. Instants are milliseconds since the epoch."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
-from larpref.larp.calls import Amount, Points
-from larpref.larp.keywords import EFFECTS, POOLS, QUALIFIERS, Category, Effect, Pool
+from larpref.larp import legacy
+from larpref.larp.calls import Amount, Keyword, Level, Points
 from larpref.model import Frozen, Name
 
-ARMOUR = "armure"
-HEAD = "tête"
+from larpref.rulebook.rows import OK
+
 PLAIN = "normal"
 """Stands for a blow with no qualifier among immunities and weaknesses."""
 MAX_ITEMS = 100
+MAX_LISTED = 400
 
-
-def _known(key: str) -> str:
-    if key != PLAIN and key not in QUALIFIERS and key not in EFFECTS:
-        raise ValueError(f"unknown keyword {key!r}")
-    return key
-
-
-Keyword = Annotated[str, AfterValidator(_known)]
 Instant = Annotated[int, Field(ge=0, le=2**53)]
 Material = Literal["metal", "leather"]
-State = Literal["ok", "agonie", "inconscient"]
-Reminder = Literal["spécial", "oubli"]
+Keywords = Annotated[tuple[Keyword, ...], Field(max_length=MAX_LISTED)]
+Figures = Annotated[dict[Keyword, Level], Field(max_length=40)]
+ALIASED = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+"""For the models that store a field under its name of format 1."""
+
+
+class Category(StrEnum):
+    """Where an effect comes from, for stacking."""
+
+    PERMANENT = "permanent"
+    SPELL = "spell"
+    SKILL = "skill"
 
 
 class Armour(Frozen):
@@ -61,94 +73,108 @@ class Weakness(Frozen):
 class ActiveEffect(Frozen):
     """An effect that is running: a keyword of the rulebook or, if `named`, a benefit the user named."""
 
+    model_config = ALIASED
+
     key: Name
     ends: Instant | None = None
     named: bool = False
-    poison: bool = False
+    tainted: bool = Field(False, validation_alias=legacy.TAINTED, serialization_alias=legacy.TAINTED)
+    """Delivered by the rulebook's taint."""
     calm: bool = False
     """Harmful and cast out of combat, so the start of one cancels it."""
     category: Category | None = None
     item: str | None = None
     """The object that bears it, rather than the character. Empty for an object that is not on the sheet."""
     held: bool = False
-    """The souffrance of holding a brûlant object."""
-    pf: Points = 0
-
-    @model_validator(mode="after")
-    def _in_rulebook(self) -> Self:
-        if not self.named and self.key not in EFFECTS:
-            raise ValueError(f"unknown effect {self.key!r}")
-        return self
-
-    @property
-    def row(self) -> Effect | None:
-        return None if self.named else EFFECTS[self.key]
-
-    @property
-    def beneficial(self) -> bool:
-        return self.named or EFFECTS[self.key].beneficial
+    """It comes from keeping hold of an object that is under an effect."""
+    strength: Points = Field(0, validation_alias=legacy.STRENGTH, serialization_alias=legacy.STRENGTH)
+    """What it adds to the score that a lutte compares."""
+    ticks: Instant | None = None
+    """When it next deals its damage or its healing."""
 
 
 class Grant(Frozen):
     """What is left of temporary points that lapse at `ends`."""
 
-    pool: Pool
+    pool: Keyword
     points: Amount
     ends: Instant
 
 
+class Care(Frozen):
+    """A treatment under way."""
+
+    key: Keyword
+    ends: Instant
+
+
+def _without_zeros(figures: Mapping[str, int]) -> dict[str, int]:
+    return {name: value for name, value in figures.items() if value}
+
+
 class Sheet(Frozen):
+    model_config = ALIASED
+
     name: Name = "?"
+    rulebook: Keyword = legacy.RULEBOOK
+    """The `name` of the rulebook that it is played under, whatever its edition."""
     monster: bool = False
     uncapped: bool = False
-    immunities: tuple[Keyword, ...] = ()
+    immunities: Keywords = ()
     weaknesses: tuple[Weakness, ...] = ()
+    traits: Keywords = ()
+    """Its protections. One that is listed twice has twice the charges."""
+    spent: Keywords = ()
+    """A protection's key for each charge that is gone."""
 
-    pv: Points
-    pv_max: Points
-    pv_temp: Points = 0
-    pa: Points = 0
-    pa_max: Points = 0
-    pa_temp: Points = 0
-    magic_shield: Points = 0
-    pe: Points = 0
-    pe_max: Points = 0
-    pf: Points = 0
-    """From skills. `status.strength` gives what counts in a lutte."""
+    figures: Annotated[Figures, AfterValidator(_without_zeros)]
+    """Each pool and resource by its key, and its maximum by `<key>_max`. What is missing is 0."""
 
     armour: Armour | None = None
     helmet: Material | None = None
     items: Annotated[tuple[Item, ...], Field(max_length=MAX_ITEMS)] = ()
 
+    state: Keyword = OK
+    state_ends: Instant | None = None
+    state_paused: Instant | None = None
+    """The milliseconds that the state has left, while a treatment holds its countdown."""
+    care: Care | None = None
     effects: tuple[ActiveEffect, ...] = ()
     grants: tuple[Grant, ...] = ()
     poisoned: bool = False
-    poisoned_pv: Points = 0
+    """Under the rulebook's taint."""
+    tainted_points: Points = Field(
+        0, validation_alias=legacy.TAINTED_POINTS, serialization_alias=legacy.TAINTED_POINTS
+    )
     bruises: Points = 0
-    """PV lost to temporaire that have yet to return."""
+    """Points that will return by themselves."""
     bruise_heals: Instant | None = None
-    wakes: Instant | None = None
     combat_ends: Instant | None = None
     phase: Points = 0
     """The number of the last phase that this character was given."""
-    reminders: tuple[Reminder, ...] = ()
+    reminders: Keywords = ()
 
-    @property
-    def state(self) -> State:
-        return "inconscient" if self.wakes is not None else "ok" if self.pv else "agonie"
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: Any) -> Any:
+        return legacy.read_sheet(data) if isinstance(data, dict) else data
+
+    @model_serializer(mode="wrap")
+    def _in_format_1(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return legacy.write_sheet(dump(self))
 
     @property
     def in_combat(self) -> bool:
         return self.combat_ends is not None
 
-    @property
-    def total(self) -> int:
-        """The sum that the cap applies to."""
-        return sum(self.points(pool) for pool in POOLS)
+    def points(self, figure: str) -> int:
+        return self.figures.get(figure, 0)
 
-    def points(self, pool: Pool) -> int:
-        points: int = getattr(self, pool)
-        return points
+    def most(self, gauge: str) -> int:
+        return self.figures.get(f"{gauge}_max", 0)
+
+    def with_figures(self, changes: Mapping[str, int]) -> Self:
+        return self.but(figures=_without_zeros({**self.figures, **changes}))
 
     def item(self, name: str | None) -> Item | None:
         return next((item for item in self.items if item.name == name), None)
@@ -156,9 +182,3 @@ class Sheet(Frozen):
     def under(self, key: str) -> bool:
         """Whether the character, not one of their objects, is under this effect of the rulebook."""
         return any(e.key == key and not e.named and e.item is None for e in self.effects)
-
-
-def new_sheet(name: str, *, pv: int, pa: int = 0, pe: int = 0, **others: object) -> Sheet:
-    """A character at full health. PA with no `armour` given come from leather of 1 PS."""
-    full = {"name": name, "pv": pv, "pv_max": pv, "pa": pa, "pa_max": pa, "pe": pe, "pe_max": pe}
-    return Sheet.model_validate({**full, "armour": Armour() if pa else None, **others})

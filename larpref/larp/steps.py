@@ -5,12 +5,10 @@ from typing import Any, Literal, NamedTuple
 
 from larpref.basis import Basis
 from larpref.larp.actions import Action
-from larpref.larp.basis import Section
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.keywords import POOLS, Pool
 from larpref.larp.sheet import Sheet
+from larpref.rulebook import Rulebook, Text
+from larpref.rulebook.cases import Row, Why
 
-Answer = Literal["résiste", "brisé", "détruit", "intangible"]
 Flag = Literal[
     "too-many-qualifiers", "same-category", "too-many-effects", "damage-above-max", "duration-above-max"
 ]
@@ -20,24 +18,28 @@ FAULTS = (
     "same_category",
     "too_many_effects",
     "damage_above_max",
+    "no_numbers",
     "duration_above_max",
 )
 """The codes of the steps that tell a warning."""
 
 
 class Step(NamedTuple):
-    """One line of an explanation. `code` names its text in the locale area `steps`."""
+    """One line of an explanation. Without a `text` of the rulebook's, it is the catalogue's `steps.<code>`."""
 
     code: str
-    section: Section | None
+    section: str | None
     basis: Basis | None
     """None for bookkeeping, which no rule governs."""
     at: int
     values: Mapping[str, Any]
-    pool: Pool | None = None
-    """Set on the five steps that follow damage through the pools, and on no other."""
+    pool: str | None = None
+    """Set on the steps that follow damage through the pools, one for each, and on no other."""
     points: int = 0
     """The damage that this step accounts for. Over a blow they add up to its damage."""
+    text: Text | None = None
+    rules: Rulebook | None = None
+    """Whose terms it is worded in."""
 
 
 class Cause(NamedTuple):
@@ -45,17 +47,17 @@ class Cause(NamedTuple):
 
     action: Action | None
     now: int
-    rules: HouseRules
+    rules: Rulebook
 
 
 class Outcome(NamedTuple):
     before: Sheet
     sheet: Sheet
     steps: tuple[Step, ...]
-    say: Answer | None = None
+    say: str | None = None
     warnings: tuple[Flag, ...] = ()
     damage: int = 0
-    """After clamping, immunities and weaknesses."""
+    """After clamping, protections, immunities and weaknesses."""
     cause: Cause | None = None
 
     @property
@@ -65,42 +67,53 @@ class Outcome(NamedTuple):
         return next((basis for basis in reversed(Basis) if basis in used), Basis.RULE)
 
     @property
-    def lost(self) -> dict[Pool, int]:
-        """The points that the damage took from each pool."""
-        return dict.fromkeys(POOLS, 0) | {step.pool: step.points for step in self.steps if step.pool}
+    def lost(self) -> dict[str, int]:
+        """The points that the damage took from each pool. Empty if it never got to them."""
+        return {step.pool: step.points for step in self.steps if step.pool}
 
 
-class Turn:
-    """The scratch pad of one resolution. It never leaves the engine."""
+class Resolution:
+    """One action being worked out. It never leaves the engine."""
 
-    def __init__(self, sheet: Sheet, now: int, rules: HouseRules) -> None:
+    def __init__(self, sheet: Sheet, now: int, rules: Rulebook) -> None:
         self.before = self.sheet = sheet
         self.now = now
         self.rules = rules
         self.steps: list[Step] = []
-        self.say: Answer | None = None
+        self.say: str | None = None
         self.warnings: list[Flag] = []
         self.damage = 0
 
     def set(self, **changes: Any) -> None:
         self.sheet = self.sheet.but(**changes)
 
+    def put(self, figures: Mapping[str, int]) -> None:
+        self.sheet = self.sheet.with_figures(figures)
+
     def after(self, seconds: int) -> int:
         return self.now + seconds * 1000
 
-    def note(
-        self, code: str, section: Section | None, basis: Basis | None, *, taken: int = 0, **values: Any
+    def explain(
+        self,
+        code: str,
+        about: Row | None = None,
+        /,
+        *,
+        basis: Basis | None = Basis.RULE,
+        why: Why | None = None,
+        taken: int = 0,
+        **values: Any,
     ) -> None:
-        self.steps.append(Step(code, section, basis, self.now, values, points=taken))
-
-    def rule(self, code: str, section: Section, **values: Any) -> None:
-        self.note(code, section, Basis.RULE, **values)
-
-    def ruling(self, code: str, section: Section, **values: Any) -> None:
-        self.note(code, section, Basis.INTERPRETATION, **values)
-
-    def record(self, code: str, **values: Any) -> None:
-        self.note(code, None, None, **values)
+        """Adds a step. Its section, mark and text are the first found in `why`, in the rulebook's `explain`
+        for this code and row, in that for this code, then in the row. `basis` is the engine's own mark.
+        """
+        table = self.rules.explain
+        found = (why, table.get(f"{code} {about.key}") if about else None, table.get(code))
+        sources = [source for source in (*found, about) if source is not None]
+        section = next((source.section for source in sources if source.section), None)
+        mark = next((source.mark for source in sources if source.mark), basis) if basis else None
+        text = next((source.text for source in found if source and source.text), None)
+        self.steps.append(Step(code, section, mark, self.now, values, None, taken, text, self.rules))
 
     def outcome(self, cause: Cause | None = None) -> Outcome:
         flags = tuple(dict.fromkeys(self.warnings))

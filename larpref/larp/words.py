@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from larpref.larp.calls import NO_COMMAND
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.numbers import FRENCH_NUMBERS, read_number
+from larpref.rulebook import Rulebook
 from larpref.text import by_ear, fold, slips
 
 Kind = Literal[
@@ -22,7 +23,7 @@ Kind = Literal[
     "half",
     "points",
     "filler",
-    "force",
+    "lutte",
     "unknown",
 ]
 
@@ -38,31 +39,36 @@ class Word(NamedTuple):
     end: int = 0
 
 
-def _vocabulary() -> dict[str, Word]:
-    words: dict[str, Word] = {}
-    for key, qualifier in QUALIFIERS.items():
-        words |= {fold(name): Word("qualifier", key) for name in (key, *qualifier.names)}
-        words |= {fold(name): Word("qualifier", key, variant=name) for name in qualifier.variants}
-    for key, effect in EFFECTS.items():
-        words |= {fold(name): Word("effect", key) for name in (key, *effect.names)}
-    for seconds, names in ((1, "s sec seconde second"), (60, "mn min minute"), (3600, "h heure hour")):
-        words |= {name: Word("unit", name, Fraction(seconds)) for name in names.split()}
-    plain: dict[Kind, str] = {
-        "metres": "m metre meter",
-        "family": "physique",
-        "half": "armure casse membre",
-        "points": "point pt degat dommage damage",
-        "filler": "de d et pendant durant effet of and for",
-        "force": "force",
-    }
-    for kind, names in plain.items():
-        words |= {name: Word(kind, name) for name in names.split()}
-    return words | {name.replace(" ", ""): word for name, word in words.items()}
-
-
-_WORDS = _vocabulary()
+MAX_PARTS = 6
+_UNITS = ((1, "s sec seconde second"), (60, "mn min minute"), (3600, "h heure hour"))
+_PLAIN: dict[Kind, str] = {
+    "metres": "m metre meter",
+    "points": "point pt degat dommage damage",
+    "filler": "de d et pendant durant effet of and for",
+}
 _PIECES = re.compile(r"(?:(?<![^\s(«\"])[-−])?[0-9]+(?:[.,][0-9]+)?|[^\W0-9_]+")
 _COMPOUND = re.compile(r"[^\W0-9_]+(?:[-'’][^\W0-9_]+)*")
+
+
+@lru_cache(maxsize=8)
+def vocabulary(rules: Rulebook) -> dict[str, Word]:
+    """Every word that a call may hold, by its folded spelling. The rulebook's own win over the usual ones."""
+    own: dict[str, Word] = {}
+    for key, family in rules.families.items():
+        own |= {_spelling(name): Word("family", key) for name in (key, *family.names)}
+    for key, call in rules.calls.items():
+        own |= {_spelling(name): Word("qualifier", key) for name in (key, *call.names)}
+        own |= {_spelling(name): Word("qualifier", key, variant=name) for name in call.variants}
+    for key, effect in rules.called_effects.items():
+        own |= {_spelling(name): Word("effect", key) for name in (key, *effect.names)}
+    words = {part: Word("half", part) for name in own if " " in name for part in name.split()}
+    words |= {name: Word("unit", name, Fraction(seconds)) for seconds, names in _UNITS for name in names.split()}
+    words |= {name: Word(kind, name) for kind, names in _PLAIN.items() for name in names.split()}
+    articles = (_spelling(call.article) for call in rules.calls.values() if call.article)
+    words |= {name: Word("filler", name) for name in articles}
+    if rules.lutte and rules.lutte.word:
+        words[_spelling(rules.lutte.word)] = Word("lutte", rules.lutte.word)
+    return words | {name.replace(" ", ""): word for name, word in own.items()} | own
 
 
 def normalised(text: str) -> str:
@@ -70,22 +76,23 @@ def normalised(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("ʼ", "'")
 
 
-def read_words(text: str) -> list[Word]:
-    """The words of a `normalised` text, with « brise armure » and « casse membre » as one each."""
+def read_words(text: str, rules: Rulebook) -> list[Word]:
+    """The words of a `normalised` text. A keyword of several words is one."""
     words: list[Word] = []
-    pending = list(_scan(text))
+    known = vocabulary(rules.usual)
+    pending = list(_scan(text, known))
     for index, word in enumerate(pending):
         last = words[-1] if words else None
         if last and word.start < last.end:
             continue
-        awaited = last and _awaits_command(last, text[last.end : word.start])
-        if awaited and not _is_measure(pending[index:], text):
+        awaited = last and last.kind == "effect" and rules.effects[last.text].takes == "command"
+        if last and awaited and NO_COMMAND not in text[last.end : word.start] and not _is_measure(pending[index:], text):
             typed = _COMPOUND.match(text, word.start)
-            end = _keyword_end(pending[index:]) or (typed.end() if typed else word.end)
+            end = max(word.end, typed.end() if typed else 0) if word.kind != "number" or not typed else typed.end()
             words.append(Word("command", text[word.start : end].lower(), start=word.start, end=end))
         else:
             words.append(word)
-    return _join_halves(words)
+    return _join_halves(words, known)
 
 
 def is_damage(words: Sequence[Word], index: int) -> bool:
@@ -96,12 +103,12 @@ def is_damage(words: Sequence[Word], index: int) -> bool:
     return not (before.kind == "unit" and before.value == 60 and not after and 10 <= word.value < 60)
 
 
-def nearest_keyword(typed: str) -> str | None:
+def nearest_keyword(typed: str, rules: Rulebook) -> str | None:
     """The word of the game that `typed` is a slip or the start of. None for a word that is just another."""
     word = fold(typed)
     known = {
         name: each.variant or each.text
-        for name, each in _WORDS.items()
+        for name, each in vocabulary(rules.usual).items()
         if each.kind in ("qualifier", "effect") or len(name) > 5
     }
     known |= {name: name for name in FRENCH_NUMBERS if name[0] == word[:1] and len(word) > 3}
@@ -114,30 +121,38 @@ def nearest_keyword(typed: str) -> str | None:
     distance, _, meant = min(near, default=(most + 1, False, ""))
     if distance <= most:
         return meant
-    begun = {key for key in (*QUALIFIERS, *EFFECTS) if fold(key).startswith(word)}
+    begun = {key for key in (*rules.calls, *rules.called_effects) if fold(key).startswith(word)}
     return begun.pop() if len(begun) == 1 and len(word) >= 3 else None
 
 
-def _scan(text: str) -> Iterator[Word]:
+def _spelling(name: str) -> str:
+    return " ".join(_PIECES.findall(fold(name)))
+
+
+def _scan(text: str, known: dict[str, Word]) -> Iterator[Word]:
     pieces = list(_PIECES.finditer(text))
     folded = [fold(piece[0]) for piece in pieces]
     index = 0
     while index < len(pieces):
-        name, length = folded[index], 1
+        name = folded[index]
+        word, length = _longest(folded[index : index + MAX_PARTS], known)
         if name[-1:].isdigit() and name[-1:].isascii() and not pieces[index][0][0].isalpha():
             word = Word("number", name, Fraction(name.replace(",", ".").replace("−", "-")))
-        elif spelled := read_number(folded, index):
+        elif not (word and word.kind in ("qualifier", "effect")) and (spelled := read_number(folded, index)):
             value, length = spelled
             word = Word("number", str(value), Fraction(value))
-        else:
-            singular = _WORDS.get(name.removesuffix("s")) if len(name) > 2 else None
-            word = _WORDS.get(name) or singular or Word("unknown", pieces[index][0])
+        word = word or Word("unknown", pieces[index][0])
         yield word._replace(start=pieces[index].start(), end=pieces[index + length - 1].end())
         index += length
 
 
-def _awaits_command(word: Word, gap: str) -> bool:
-    return word.kind == "effect" and EFFECTS[word.text].takes_command and NO_COMMAND not in gap
+def _longest(pieces: list[str], known: dict[str, Word]) -> tuple[Word | None, int]:
+    """The word that the pieces start with, each perhaps in the plural, and how many it takes."""
+    singular = [p.removesuffix("s") if len(p) > 2 and p not in known else p for p in pieces]
+    for length in range(len(pieces), 0, -1):
+        if word := known.get(" ".join(pieces[:length])) or known.get(" ".join(singular[:length])):
+            return word, length
+    return None, 1
 
 
 def _is_measure(words: Sequence[Word], text: str) -> bool:
@@ -146,21 +161,16 @@ def _is_measure(words: Sequence[Word], text: str) -> bool:
     return kinds[:2] == ["number", "unit"] or not text[words[0].start].isalpha()
 
 
-def _keyword_end(words: Sequence[Word]) -> int | None:
-    """Where a keyword of two words ends, if the words start with one."""
-    return words[1].end if len(words) > 1 and f"{words[0].text} {words[1].text}" in _WORDS else None
-
-
-def _join_halves(words: list[Word]) -> list[Word]:
-    """The halves come in either order, and fillers between them go with them."""
+def _join_halves(words: list[Word], known: dict[str, Word]) -> list[Word]:
+    """The halves of a keyword of two words come in either order, and fillers between them go with them."""
     joined: list[Word] = []
     for word in words:
         places = (i for i in reversed(range(len(joined))) if joined[i].kind not in ("filler", "family"))
         place = next(places, None)
         last = Word("unknown", "") if place is None else joined[place]
-        # In « brise, brise armure » the second « brise » must wait for its own « armure ».
-        reverse = _WORDS.get(f"{word.text} {last.text}") if last.kind == "half" else None
-        if last.kind != "command" and (whole := _WORDS.get(f"{last.text} {word.text}") or reverse):
+        # A word that is a keyword by itself never completes the one before it backwards.
+        reverse = known.get(fold(f"{word.text} {last.text}")) if last.kind == "half" else None
+        if last.kind != "command" and (whole := known.get(fold(f"{last.text} {word.text}")) or reverse):
             joined[place:] = [whole._replace(start=last.start, end=word.end)]
         else:
             joined.append(word)

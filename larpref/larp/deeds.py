@@ -1,0 +1,70 @@
+"""What a call, a case or a protection does besides changing the damage."""
+
+from collections.abc import Sequence
+
+from larpref.larp.breakage import set_solidity
+from larpref.larp.damage import Harm, spend_grants
+from larpref.larp.defences import is_used_up_by_acting, spend
+from larpref.larp.effects import curable, end_all, land, remind, usual_duration
+from larpref.larp.recovery import give
+from larpref.larp.scene import Applied, Scene
+from larpref.larp.states import fall, force, settle
+from larpref.larp.status import charges
+from larpref.larp.steps import Resolution
+
+
+def has_happened(res: Resolution, only_if: str | None, harm: Harm | None) -> bool:
+    """Whether the damage did what a deed or an effect needs. No harm is damage that never got to the pools."""
+    if only_if is None or harm is None:
+        return only_if is None
+    down = harm.reached_life and res.sheet.points(res.rules.life.key) <= 0
+    return {"hit": True, "loss": harm.lost > 0, "wound": harm.wounds > 0, "down": down}[only_if]
+
+
+def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None:
+    """Everything but effects, which wait until the blow has ended those that it breaks."""
+    rules = res.rules
+    for applied in deeds:
+        deed, source = applied
+        told = deed.stops or deed.add or deed.multiply != 1
+        if deed.text and not told:
+            res.explain("told", source, why=deed)
+        if deed.gives and scene.call.number:
+            give(res, deed.gives, scene.call.number)
+        if lost := {k: res.sheet.points(k) - n for k, n in deed.set.items() if res.sheet.points(k) > n}:
+            _lower(res, scene, applied, lost)
+        if deed.state:
+            force(res, deed.state)
+            settle(res)
+        for key in (key for key in deed.strips if key in res.sheet.traits):
+            if left := charges(res.sheet, key, rules):
+                res.set(spent=(*res.sheet.spent, *[key] * left))
+                res.explain("charge_spent", source, source=rules.protections[key].title, left=0)
+        if deed.destroys:
+            if item := res.sheet.item(scene.on):
+                set_solidity(res, item, 0)
+            else:
+                res.explain("destroys", source)
+        if deed.remind:
+            remind(res, deed.remind)
+        if not told or deed.only_if:
+            res.say = deed.answer or res.say
+        if is_used_up_by_acting(applied):
+            spend(res, applied)
+
+
+def act_on_effects(res: Resolution, deeds: Sequence[Applied]) -> None:
+    for deed, _ in deeds:
+        end_all(res, curable(res, deed.cures), "dispelled")
+        for row in (res.rules.effects[key] for key in deed.lands if key not in res.sheet.immunities):
+            land(res, row, usual_duration(row, res.rules, in_combat=res.sheet.in_combat))
+
+
+def _lower(res: Resolution, scene: Scene, applied: Applied, lost: dict[str, int]) -> None:
+    rules = res.rules
+    for key in lost:
+        level = max(applied.deed.set[key], rules.pools[key].floor if key in rules.pools else 0)
+        res.put({key: level})
+        res.explain("pool_set", applied.source, why=applied.deed.but(text=None), pool=key, left=level)
+    res.set(grants=spend_grants(res.sheet.grants, lost))
+    fall(res, scene, lost)

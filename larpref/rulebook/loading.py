@@ -1,0 +1,113 @@
+"""From a TOML file to a checked `Rulebook`. A refusal names the key at fault."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from larpref.errors import Refusal
+from larpref.paths import assets_dir
+from larpref.reading import excerpt, invalid
+from larpref.rulebook.model import FORMAT, Origin, Rulebook, at_path
+from larpref.rulebook.values import tidy_key
+
+DEFAULT = "default"
+MAX_BYTES = 500_000
+_OWN_FAULTS = ("bad_key", "bad_text", "bad_duration")
+_UNVARIED = ("variants", "explain", "entries", "examples", "name", "format", "origin")
+
+
+def builtin_names() -> list[str]:
+    """The rulebooks that come with the app, the default first."""
+    names = sorted(path.stem for path in (assets_dir() / "rulebooks").glob("*.toml"))
+    return sorted(names, key=lambda name: name != DEFAULT)
+
+
+@cache
+def builtin(name: str = DEFAULT) -> Rulebook:
+    if name not in builtin_names():
+        raise Refusal("rulebook.no_such_rulebook", name=excerpt(name), known=", ".join(builtin_names()))
+    return read_rulebook((assets_dir() / "rulebooks" / f"{name}.toml").read_bytes())
+
+
+def read_rulebook(content: bytes) -> Rulebook:
+    if len(content) > MAX_BYTES:
+        raise Refusal("rulebook.too_large", limit=MAX_BYTES // 1000)
+    try:
+        return load_rulebook(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Refusal("rulebook.not_utf8") from None
+
+
+@lru_cache(maxsize=8)
+def load_rulebook(source: str) -> Rulebook:
+    import hashlib
+    import json
+    import tomllib
+
+    from larpref.rulebook.checks import check
+
+    if len(source) > MAX_BYTES:
+        raise Refusal("rulebook.too_large", limit=MAX_BYTES // 1000)
+    try:
+        file = tomllib.loads(source)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("rulebook.not_toml", cause=str(error)[:200]) from None
+    if isinstance(found := file.get("format"), int) and found > FORMAT:
+        raise Refusal("rulebook.newer", found=found, known=FORMAT)
+    if "origin" in file:
+        raise Refusal("reading.unknown_key", field="origin")
+    rules = _validated(file)
+    check(rules, file)
+    variants = {key: row.but(set=_overrides(file, rules, key)) for key, row in rules.variants.items()}
+    digest = hashlib.sha256(json.dumps(file, default=str).encode()).hexdigest()[:16]
+    return rules.but(variants=variants, origin=Origin(source, digest))
+
+
+def _validated(file: Mapping[str, Any]) -> Rulebook:
+    try:
+        return Rulebook.model_validate(file)
+    except ValidationError as error:
+        first, refusal = error.errors(include_url=False)[0], invalid(error)
+        if first["type"] in _OWN_FAULTS:
+            refusal = Refusal(f"rulebook.{first['type']}", **refusal.values)
+        raise refusal from None
+
+
+def _overrides(file: dict[str, Any], rules: Rulebook, name: str) -> dict[str, Any]:
+    """What a switch sets, as the model holds it. The rulebook must be sound with it, or at a figure's least."""
+    from larpref.rulebook.checks import check
+
+    variant = rules.variants[name]
+    changed: dict[str, Any] = {key: value for key, value in file.items() if key not in ("explain", "entries")}
+    wanted = dict(variant.set)
+    for path in (*variant.set, *variant.figure):
+        field = f"variants.{name}.{'set' if path in variant.set else 'figure'}"
+        try:
+            current = at_path(rules, path.split("."))
+        except KeyError:
+            raise Refusal("rulebook.no_path", field=field, value=excerpt(path)) from None
+        if path.split(".")[0] in _UNVARIED or path.endswith(".key"):
+            raise Refusal("rulebook.no_path", field=field, value=excerpt(path))
+        if path in variant.figure:
+            if not isinstance(current, int) or isinstance(current, bool) or variant.set:
+                raise Refusal("rulebook.not_a_figure", field=field, value=excerpt(path))
+            if variant.min < 1:
+                wanted[path] = variant.min
+    if not wanted:
+        return {}
+    for path, value in wanted.items():
+        changed = _put(changed, path.split("."), value)
+    try:
+        switched = _validated(changed)
+        check(switched, changed)
+        return {path: at_path(switched, path.split(".")) for path in variant.set}
+    except Refusal as refusal:
+        raise Refusal("rulebook.in_variant", field=f"variants.{name}", cause=refusal) from None
+
+
+def _put(table: Any, path: list[str], value: object) -> dict[str, Any]:
+    table = table if isinstance(table, dict) else {}
+    key = next((key for key in table if tidy_key(key) == tidy_key(path[0])), path[0])
+    return {**table, key: _put(table.get(key), path[1:], value) if path[1:] else value}
