@@ -17,7 +17,7 @@ from larpref.larp.audit import sheet_for
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.keywords import Pool
-from larpref.larp.parser import parse_call
+from larpref.transitional import parse_call
 
 PEOPLE = 150
 EVENTS = 10_000

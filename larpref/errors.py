@@ -13,8 +13,8 @@ class Refusal(Exception):
         self.values = values
 
     def message(self, t: Translator) -> str:
-        """The cause in the reader's language. A value that is itself a refusal is worded too."""
-        values = {k: v.message(t) if isinstance(v, Refusal) else v for k, v in self.values.items()}
+        """The cause in the reader's language. So is a value that has a `message` of its own."""
+        values = {k: v.message(t) if hasattr(v, "message") else v for k, v in self.values.items()}
         return encodable(t(self.key, **values))
 
     def __str__(self) -> str:

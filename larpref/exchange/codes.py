@@ -21,6 +21,7 @@ from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Instant, Sheet
 from larpref.model import Frozen, Name
 from larpref.reading import invalid, load_json
+from larpref.rulebook import builtin
 
 FORMAT = 1
 MAX_TEXT = 20_000
@@ -124,7 +125,7 @@ def item_code(person_name: str, gear: Gear) -> str:
 
 
 def rules_code(rules: HouseRules) -> str:
-    return _write("rules", rules)
+    return wrap(json.dumps({"rules": rules.changes()}, separators=(",", ":")).encode())
 
 
 def fingerprint(rules: HouseRules) -> str:
@@ -147,7 +148,7 @@ def read_code(text: str, now: int) -> SharedSheet | Tag | HouseRules:
         case {"item": fields, **rest} if not rest:
             return _validated(Tag, fields)
         case {"rules": fields, **rest} if not rest:
-            return _validated(HouseRules, fields)
+            return builtin().varied(fields)
     raise Refusal("codes.unknown")
 
 
@@ -238,6 +239,6 @@ def _retimed(sheet: Sheet, convert: Callable[[int], int]) -> Sheet:
         effects=tuple(effect.but(ends=moved(effect.ends)) for effect in sheet.effects),
         grants=tuple(grant.but(ends=moved(grant.ends)) for grant in sheet.grants),
         bruise_heals=moved(sheet.bruise_heals),
-        wakes=moved(sheet.wakes),
+        state_ends=moved(sheet.state_ends),
         combat_ends=moved(sheet.combat_ends),
     )

@@ -21,7 +21,7 @@ from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.sheet import Sheet
-from larpref.larp.steps import Outcome, Step, Turn
+from larpref.larp.steps import Outcome, Resolution, Step
 
 SHEETS = "sheet/"
 TEMPLATES = "template/"
@@ -256,6 +256,6 @@ def play(played: Played, event: Event) -> Played:
             raise Refusal("larp.unreadable_event")
         return Played(apply(sheet, action, event.at, rules), rules, action)
     except Refusal as refusal:
-        turn = Turn(sheet, event.at, rules)
-        turn.record("skipped", cause=refusal)
-        return Played(turn.outcome(), rules, action)
+        skipped = Resolution(sheet, event.at, rules)
+        skipped.explain("skipped", basis=None, cause=refusal)
+        return Played(skipped.outcome(), rules, action)

@@ -10,7 +10,6 @@ from larpref.larp.sheet import ALIASED, Armour, Category, Figures, Item, Keyword
 from larpref.model import Frozen, Name
 
 
-
 class Blow(Frozen):
     """A call received: a blow, an effect, or both."""
 

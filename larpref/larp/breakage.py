@@ -39,7 +39,9 @@ def set_solidity(res: Resolution, item: Item, ps: int, *, taken: int = 0) -> Non
     res.set(items=tuple(other.but(ps=ps) if other is item else other for other in res.sheet.items))
     if equipment := res.rules.equipment:
         res.say = equipment.damaged if ps else equipment.destroyed
-    res.explain("item_damaged" if ps else "item_destroyed", taken=taken, item=item.name, held=item.ps, left=ps)
+    res.explain(
+        "item_damaged" if ps else "item_destroyed", taken=taken, item=item.name, held=item.ps, left=ps
+    )
 
 
 def _strike_armour(res: Resolution, reach: set[str]) -> None:

@@ -73,7 +73,9 @@ def _tick(res: Resolution, effect: ActiveEffect, until: int, *, last: bool) -> N
         idle = res.sheet == before
         following = res.now + period * (max(1, -((res.now - until) // period)) if idle else 1)
         del res.steps[told if idle else len(res.steps) :]
-    res.set(effects=tuple(each.but(ticks=following) if each is effect else each for each in res.sheet.effects))
+    res.set(
+        effects=tuple(each.but(ticks=following) if each is effect else each for each in res.sheet.effects)
+    )
 
 
 def _heal_bruises(res: Resolution, until: int) -> None:

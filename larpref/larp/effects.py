@@ -86,7 +86,9 @@ def remind(res: Resolution, key: str) -> None:
 def curable(res: Resolution, names: Sequence[str]) -> list[ActiveEffect]:
     """The running effects among these keys, families and groups, less those of the taint."""
     running = (e for e in res.sheet.effects if names and not e.tainted)
-    return [e for e in running if (row := row_of(e, res.rules)) and is_among(row, names)]
+    return [
+        e for e in running if (row := row_of(e, res.rules)) and (is_among(row, names) or row.family in names)
+    ]
 
 
 def ended_by(res: Resolution, *endings: Ending) -> list[ActiveEffect]:
@@ -131,7 +133,14 @@ def end_all(
         row = row_of(effect, rules)
         res.explain(f"ended_{cause}", row, basis=basis, why=None, taken=0, effect=effect.key, **values)
         if row and row.held and not any(row_of(other, rules) is row for other in res.sheet.effects):
-            end_all(res, [other for other in res.sheet.effects if other.held], cause, basis, sparing=None, **values)
+            end_all(
+                res,
+                [other for other in res.sheet.effects if other.held],
+                cause,
+                basis,
+                sparing=None,
+                **values,
+            )
         if row and row.then:
             sequel = rules.effects[row.then.effect]
             seconds = row.then.lasts or usual_duration(sequel, rules, in_combat=res.sheet.in_combat)
@@ -139,7 +148,9 @@ def end_all(
                 land(res, sequel, None)
             elif not _is_outlasted(res, sequel, started := _started(res, sequel, seconds)):
                 _add(res, started, sparing=sparing)
-                res.explain("sequel" if seconds else "effect_stays", row, effect=sequel.key, seconds=seconds or 0)
+                res.explain(
+                    "sequel" if seconds else "effect_stays", row, effect=sequel.key, seconds=seconds or 0
+                )
 
 
 def give_boon(res: Resolution, boon: Boon) -> None:
@@ -175,7 +186,9 @@ def hold(res: Resolution, _: Hold) -> None:
         raise Refusal("larp.no_such_effect", effect=key)
     hot, row = [effect for effect, _row in rows], rows[0][1]
     # From here on the effect is the object's: neither damage nor stacking on its bearer ends it.
-    res.set(effects=tuple(e.but(item=e.item or "") if e in hot else e for e in res.sheet.effects if not e.held))
+    res.set(
+        effects=tuple(e.but(item=e.item or "") if e in hot else e for e in res.sheet.effects if not e.held)
+    )
     pain = ActiveEffect(key=row.held or "", ends=max(e.ends or 0 for e in hot) or None)
     _add(res, pain)
     res.set(effects=tuple(e.but(held=True) if e is pain else e for e in res.sheet.effects))
@@ -211,7 +224,11 @@ def _add(res: Resolution, effect: ActiveEffect, *, sparing: ActiveEffect | None 
     rivals = [e for e in others if e is not sparing and _rivals(effect, e, rules)]
     if row and row.then:
         # Starting afresh is no ending, unless the effect's family says that it replaces its like.
-        renewed = [e for e in rivals if e.key == effect.key and not (row.family and rules.families[row.family].exclusive)]
+        renewed = [
+            e
+            for e in rivals
+            if e.key == effect.key and not (row.family and rules.families[row.family].exclusive)
+        ]
         others = tuple(e for e in others if e not in renewed)
     res.set(effects=(*others, effect))
     same_family = all(row and (other := row_of(e, rules)) and other.family == row.family for e in rivals)
@@ -231,5 +248,7 @@ def _rivals(new: ActiveEffect, old: ActiveEffect, rules: Rulebook) -> bool:
         return True
     if beneficial or not (ours and theirs):
         return False
-    exclusive = ours.family is not None and ours.family == theirs.family and rules.families[ours.family].exclusive
+    exclusive = (
+        ours.family is not None and ours.family == theirs.family and rules.families[ours.family].exclusive
+    )
     return rules.limits.one_harmful_effect or exclusive

@@ -1,9 +1,10 @@
-"""The game's keywords, one row each. The parser, the engine, the buttons and the reference read them."""
+"""TRANSITIONAL, delete once nothing imports it. The game's keywords, one row each."""
 
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from larpref.larp.basis import Section
+from larpref.larp.sheet import Category
 
 
 class Pool(StrEnum):
@@ -20,14 +21,6 @@ POOLS = tuple(Pool)
 ARMOUR_POOLS = (Pool.PA_TEMP, Pool.PA)
 LIFE_POOLS = (Pool.PV_TEMP, Pool.PV)
 TEMPORARY_POOLS = (Pool.MAGIC_SHIELD, Pool.PA_TEMP, Pool.PV_TEMP)
-
-
-class Category(StrEnum):
-    """Where an effect or a qualifier comes from, for stacking."""
-
-    PERMANENT = "permanent"
-    SPELL = "spell"
-    SKILL = "skill"
 
 
 Family = Literal["mental", "physique"]

@@ -38,7 +38,10 @@ def write_sheet(data: dict[str, Any]) -> dict[str, Any]:
     flat |= {_LIFE: 0, f"{_LIFE}_max": 0} | figures
     flat |= {"wakes": data["state_ends"]} if data.get("state_ends") else {}
     again = read_sheet(flat)
-    same = all(again.get(name, usual) == data.get(name, usual) for name, usual in (("state", "ok"), ("state_ends", None)))
+    same = all(
+        again.get(name, usual) == data.get(name, usual)
+        for name, usual in (("state", "ok"), ("state_ends", None))
+    )
     known = data.get("rulebook", RULEBOOK) == RULEBOOK and set(figures) <= set(_FIGURES)
     return flat if same and known else data
 

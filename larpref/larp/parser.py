@@ -52,7 +52,11 @@ def parse_call(text: str, rules: Rulebook) -> Call:
     pushing = [key for key, row in rules.effects.items() if row.takes == "distance"]
     if distances and (not set(pushing) & set(effects) or len(distances) > 1):
         raise AmbiguousCall("calls.metres" if pushing else "calls.no_metres", effect=", ".join(pushing))
-    if bare and not durations and all(key in rules.families or rules.calls[key].delivers for key in qualifiers):
+    if (
+        bare
+        and not durations
+        and all(key in rules.families or rules.calls[key].delivers for key in qualifiers)
+    ):
         _refuse_missing_unit(tokens, bare[0], rules)
     if not bare and (needy := next((key for key in qualifiers if rules.calls[key].needs_number), None)):
         raise IllegalCall("calls.needs_number", word=needy)
@@ -86,7 +90,11 @@ def _tokens(text: str, rules: Rulebook) -> list[Word]:
             raise UnknownWord("calls.unknown_near", word=unknown, keyword=keyword)
         raise UnknownWord("calls.unknown", word=unknown)
     if half := next((token.text for token in tokens if token.kind == "half"), None):
-        whole = (word.text for name, word in vocabulary(rules.usual).items() if half in name.split() and name != half)
+        whole = (
+            word.text
+            for name, word in vocabulary(rules.usual).items()
+            if half in name.split() and name != half
+        )
         raise IllegalCall("calls.half", word=half, keyword=next(whole))
     return tokens
 

@@ -56,7 +56,9 @@ class Phrase:
         """An effect that goes takes its command, duration and distance with it."""
         if key not in self.keywords:
             return self.adding(key)
-        if key in self.rules.called_effects and [each for each in self.keywords if each in self.rules.called_effects] == [key]:
+        if key in self.rules.called_effects and [
+            each for each in self.keywords if each in self.rules.called_effects
+        ] == [key]:
             return self._without_effects()._tidy()
         commands = key in self.rules.called_effects and self.rules.effects[key].takes == "command"
         gone = (word for word in self._words if (commands if word.kind == "command" else word.text == key))
@@ -71,7 +73,10 @@ class Phrase:
         return Phrase(self.rules, f"{number or ''} {self._without(self._numbers).text}")._tidy()
 
     def lasting(self, seconds: int) -> "Phrase":
-        return Phrase(self.rules, f"{self._without(self._measures('unit')).text.rstrip(' ,')}, {spoken(seconds, self.rules)}")._tidy()
+        return Phrase(
+            self.rules,
+            f"{self._without(self._measures('unit')).text.rstrip(' ,')}, {spoken(seconds, self.rules)}",
+        )._tidy()
 
     def mending(self, typed: str, keyword: str) -> "Phrase":
         """`keyword` in place of a word that was refused."""

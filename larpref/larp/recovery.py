@@ -59,7 +59,11 @@ def trim_bruises(res: Resolution) -> None:
 
 def heal(res: Resolution, action: Heal) -> None:
     life = res.rules.life.key
-    if restore_life(res, action.points, "healed") and action.points and res.sheet.points(life) >= res.sheet.most(life):
+    if (
+        restore_life(res, action.points, "healed")
+        and action.points
+        and res.sheet.points(life) >= res.sheet.most(life)
+    ):
         mended = ended_by(res, "full healing", "full magical healing" if action.magic else "full healing")
         end_all(res, mended, "by_healing")
 

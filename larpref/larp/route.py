@@ -6,7 +6,7 @@ from larpref.basis import Basis
 from larpref.larp.calls import Call
 from larpref.larp.scene import Applied, Scene
 from larpref.rulebook import Rulebook
-from larpref.rulebook.rows import Pool
+from larpref.rulebook.rows import Pool, Qualifier
 
 
 class Passage(NamedTuple):
@@ -48,8 +48,7 @@ def _route(scene: Scene, guards: tuple[Applied, ...]) -> tuple[Passage, ...]:
     pools = scene.rules.pools
     if wearing := next((row for row in scene.qualifiers if row.wears), None):
         return tuple(Passage(key, "untouched", wearing.section, wearing.mark or Basis.RULE) for key in pools)
-    cases = [each for each in (*scene.deeds(), *guards) if each.deed.bypasses and each.deed is not each.source]
-    cases += [each for each in guards if each.deed is each.source]
+    cases = [each for each in (*scene.deeds(), *guards) if not isinstance(each.deed, Qualifier)]
     return tuple(_passage(pool, scene, cases) for pool in pools.values())
 
 
@@ -65,7 +64,9 @@ def _passage(pool: Pool, scene: Scene, cases: list[Applied]) -> Passage:
         cause = scene.bypasser(when.bypasses, when.calls) if when and meeting.does == "bypassed" else None
         basis = (cause and cause.mark) or meeting.mark or Basis.RULE
         section = meeting.section or pool.section
-        return Passage(pool.key, meeting.does, section, basis, cause and cause.key, meeting.answer)
+        return Passage(pool.key, meeting.does, section, basis, cause.key if cause else None, meeting.answer)
     if cause := scene.bypasser([pool.key]):
-        return Passage(pool.key, "bypassed", cause.section or pool.section, cause.mark or Basis.RULE, cause.key)
+        return Passage(
+            pool.key, "bypassed", cause.section or pool.section, cause.mark or Basis.RULE, cause.key
+        )
     return Passage(pool.key, "absorbs", pool.section, pool.mark or Basis.RULE)

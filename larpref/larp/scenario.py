@@ -20,7 +20,6 @@ from larpref.larp.states import enter
 from larpref.larp.status import state_left, value
 from larpref.larp.steps import Flag, Resolution
 from larpref.model import Frozen, Name
-
 from larpref.reading import excerpt, invalid
 from larpref.rulebook import Rulebook, builtin
 from larpref.rulebook.cases import Row
@@ -145,7 +144,9 @@ def aimed(call: str, on: str | None, circumstances: list[str], sheet: Sheet, rul
         _key("on", on, rules.places)
     given = {"on": targets[fold(on.strip())]} if on is not None else {}
     keys = tuple(dict.fromkeys(_key("with", name, rules.circumstances) for name in circumstances))
-    return Blow.model_validate({"call": parse_call(call, rules)} | given | ({"circumstances": keys} if keys else {}))
+    return Blow.model_validate(
+        {"call": parse_call(call, rules)} | given | ({"circumstances": keys} if keys else {})
+    )
 
 
 def _spellings(rows: Mapping[str, Row]) -> dict[str, str]:
@@ -153,7 +154,9 @@ def _spellings(rows: Mapping[str, Row]) -> dict[str, str]:
 
 
 def _key(field: str, name: str, rows: Mapping[str, Row], others: tuple[str, ...] = ()) -> str:
-    if (key := (_spellings(rows) | {each: each for each in others}).get(" ".join(fold(name).split()))) is None:
+    if (
+        key := (_spellings(rows) | {each: each for each in others}).get(" ".join(fold(name).split()))
+    ) is None:
         known = ", ".join((*others, *rows)) or "—"
         raise Refusal("reading.not_among", field=field, value=excerpt(name), limit=known)
     return key

@@ -7,7 +7,7 @@ from larpref.larp.calls import Call
 from larpref.larp.sheet import Sheet
 from larpref.rulebook import Rulebook
 from larpref.rulebook.cases import Conditional, Deed, Row, When
-from larpref.rulebook.rows import Effect, Qualifier
+from larpref.rulebook.rows import Keyword, Qualifier
 
 C = TypeVar("C", bound=Conditional)
 SILENT = Call()
@@ -40,7 +40,9 @@ class Scene:
         self.place = next(iter(rules.places), None) if on in (None, rules.armour) else on
         parry = rules.equipment.parry if rules.equipment and sheet and sheet.item(on) else None
         self.circumstances = (*circumstances, parry) if parry else tuple(circumstances)
-        self.qualifiers = [rules.calls[key] for key in (call.qualifiers if qualifiers is None else qualifiers)]
+        self.qualifiers = [
+            rules.calls[key] for key in (call.qualifiers if qualifiers is None else qualifiers)
+        ]
         self.effects = [rules.effects[key] for key in call.effects]
         self.damage = 1
         """As called. 0 for an effect alone, which is not a blow."""
@@ -143,7 +145,6 @@ class Scene:
         return max(usual * blows.effects_hit if row.damage is None else row.damage for row in self.effects)
 
 
-def is_among(row: Qualifier | Effect, names: Sequence[str]) -> bool:
-    """By its key, one of its groups or its family."""
-    family = row.family if isinstance(row, Effect) else None
-    return row.key in names or family in names or any(group in names for group in row.groups)
+def is_among(row: Keyword, names: Sequence[str]) -> bool:
+    """By its key or one of its groups."""
+    return row.key in names or any(group in names for group in row.groups)

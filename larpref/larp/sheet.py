@@ -16,7 +16,6 @@ from pydantic import (
 from larpref.larp import legacy
 from larpref.larp.calls import Amount, Keyword, Level, Points
 from larpref.model import Frozen, Name
-
 from larpref.rulebook.rows import OK
 
 PLAIN = "normal"
@@ -162,6 +161,9 @@ class Sheet(Frozen):
     @model_serializer(mode="wrap")
     def _in_format_1(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
         return legacy.write_sheet(dump(self))
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.state, self.effects, frozenset(self.figures.items())))
 
     @property
     def in_combat(self) -> bool:

@@ -26,7 +26,9 @@ def fall(res: Resolution, scene: Scene, lost: Mapping[str, int], *, overkill: bo
     def hurt(state: State) -> bool:
         return any(pool in lost for pool in state.at)
 
-    caused = (s for s in rules.states.values() if s.when and hurt(s) and _reached(sheet, s) and scene.allows(s))
+    caused = (
+        s for s in rules.states.values() if s.when and hurt(s) and _reached(sheet, s) and scene.allows(s)
+    )
     if state := next(caused, None):
         enter(res, state, "state_entered")
     elif (state := resting_state(sheet, rules, scene)) and state is not current and (overkill or hurt(state)):
@@ -62,12 +64,15 @@ def enter(res: Resolution, state: State | None, code: str | None) -> None:
     if state is None:
         return
     if code:
-        timed = {"seconds": state.lasts} if state.lasts else {}
-        res.explain(code + "_for" * bool(timed), state, state=state.title, **timed)
+        res.explain(
+            f"{code}_for" if state.lasts else code, state, state=state.title, seconds=state.lasts or 0
+        )
         res.say = state.answer or res.say
     if state.clears:
         sheet, protections = res.sheet, res.rules.protections
-        charges = [key for key in sheet.traits if key in protections for _ in range(protections[key].charges or 0)]
+        charges = [
+            key for key in sheet.traits if key in protections for _ in range(protections[key].charges or 0)
+        ]
         res.set(effects=(), grants=(), care=None, spent=tuple(charges))
         res.put(dict.fromkeys(res.rules.temporary_pools, 0))
 

@@ -58,7 +58,9 @@ def total(sheet: Sheet, rules: Rulebook) -> int:
 
 def exhausted(sheet: Sheet, rules: Rulebook) -> list[Resource]:
     """The resources that are all spent. A character who has none to begin with is not short of it."""
-    return [row for key, row in rules.resources.items() if row.spent and sheet.points(key) == 0 < sheet.most(key)]
+    return [
+        row for key, row in rules.resources.items() if row.spent and sheet.points(key) == 0 < sheet.most(key)
+    ]
 
 
 def charges(sheet: Sheet, key: str, rules: Rulebook) -> int | None:

@@ -62,7 +62,9 @@ def complete(res: Resolution) -> None:
 
 def _leave_off(res: Resolution) -> None:
     paused = res.sheet.state_paused
-    res.set(care=None, state_paused=None, state_ends=res.sheet.state_ends if paused is None else res.now + paused)
+    res.set(
+        care=None, state_paused=None, state_ends=res.sheet.state_ends if paused is None else res.now + paused
+    )
 
 
 def _take_effect(res: Resolution, row: Treatment) -> None:
@@ -73,7 +75,9 @@ def _take_effect(res: Resolution, row: Treatment) -> None:
     doses = [effect for effect in sheet.effects if effect.tainted and row.cures_taint]
     cured = curable(res, row.cures)[: 1 if row.cures_one else None]
     acts = row.state or row.set or row.heal or row.fills or row.gain or row.mends or row.restores
-    useful = acts or cured or doses or (row.cures_taint and sheet.poisoned) or not (row.cures or row.cures_taint)
+    useful = (
+        acts or cured or doses or (row.cures_taint and sheet.poisoned) or not (row.cures or row.cures_taint)
+    )
     res.explain("treated" if useful else "treatment_useless", row, treatment=row.title)
     if row.cures_taint:
         cure_taint(res)

@@ -62,7 +62,9 @@ def vocabulary(rules: Rulebook) -> dict[str, Word]:
     for key, effect in rules.called_effects.items():
         own |= {_spelling(name): Word("effect", key) for name in (key, *effect.names)}
     words = {part: Word("half", part) for name in own if " " in name for part in name.split()}
-    words |= {name: Word("unit", name, Fraction(seconds)) for seconds, names in _UNITS for name in names.split()}
+    words |= {
+        name: Word("unit", name, Fraction(seconds)) for seconds, names in _UNITS for name in names.split()
+    }
     words |= {name: Word(kind, name) for kind, names in _PLAIN.items() for name in names.split()}
     articles = (_spelling(call.article) for call in rules.calls.values() if call.article)
     words |= {name: Word("filler", name) for name in articles}
@@ -86,9 +88,18 @@ def read_words(text: str, rules: Rulebook) -> list[Word]:
         if last and word.start < last.end:
             continue
         awaited = last and last.kind == "effect" and rules.effects[last.text].takes == "command"
-        if last and awaited and NO_COMMAND not in text[last.end : word.start] and not _is_measure(pending[index:], text):
+        if (
+            last
+            and awaited
+            and NO_COMMAND not in text[last.end : word.start]
+            and not _is_measure(pending[index:], text)
+        ):
             typed = _COMPOUND.match(text, word.start)
-            end = max(word.end, typed.end() if typed else 0) if word.kind != "number" or not typed else typed.end()
+            end = (
+                max(word.end, typed.end() if typed else 0)
+                if word.kind != "number" or not typed
+                else typed.end()
+            )
             words.append(Word("command", text[word.start : end].lower(), start=word.start, end=end))
         else:
             words.append(word)

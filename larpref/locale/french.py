@@ -18,10 +18,14 @@ class _Elision(Formatter):
         return format(value, format_spec)
 
 
+def spaced(text: str) -> str:
+    return _LOOSE_SPACE.sub("\u00a0", text)
+
+
 @cache
 def _template(text: str, typeset: bool) -> tuple[str, int]:
     """A text ready to be filled, and how many of its words may be elided."""
-    return _ELIDES.subn(r"{\2:\1}", _LOOSE_SPACE.sub("\u00a0", text) if typeset else text)
+    return _ELIDES.subn(r"{\2:\1}", spaced(text) if typeset else text)
 
 
 def fill(text: str, values: Mapping[str, object], *, typeset: bool) -> str:

@@ -83,7 +83,7 @@ def check(rules: Rulebook, file: Mapping[str, Any]) -> None:
     _check_gauges(rules)
     _check_words(rules)
     _check_states(rules)
-    _check_loop("effects", {key: row.then and row.then.effect for key, row in rules.effects.items()})
+    _check_loop("effects", {key: row.then.effect if row.then else None for key, row in rules.effects.items()})
     _check_features(rules)
     _check_explanations(rules)
 
@@ -97,7 +97,9 @@ def unknown(field: str, kind: str, value: str, known: Collection[str]) -> Refusa
 def _parts(part: object, path: str = "") -> Iterator[tuple[str, BaseModel]]:
     if isinstance(part, BaseModel):
         yield path, part
-        inside = [(name, getattr(part, name)) for name in type(part).model_fields if name in part.model_fields_set]
+        inside = [
+            (name, getattr(part, name)) for name in type(part).model_fields if name in part.model_fields_set
+        ]
     elif isinstance(part, dict):
         inside = list(part.items())
     else:
@@ -111,7 +113,7 @@ def _check_references(rules: Rulebook) -> None:
     keywords = (*rules.calls.values(), *rules.effects.values())
     groups = [group for row in keywords for group in row.groups]
     known: dict[str, Collection[str]] = {
-        "word": dict.fromkeys((*rules.calls, *rules.called_effects, *rules.families, *groups)),
+        "word": dict.fromkeys((*rules.calls, *rules.called_effects, *groups)),
         "curable": dict.fromkeys((*rules.effects, *rules.families, *groups)),
         "call": rules.calls,
         "effect": rules.effects,
@@ -182,7 +184,13 @@ def _check_states(rules: Rulebook) -> None:
             raise Refusal("rulebook.needs", field=f"{field}.then", value=f"{field}.lasts")
         if state.when and not state.at:
             raise Refusal("rulebook.needs", field=f"{field}.when", value=f"{field}.at")
-        if state.at and state.healed == "ends" and state.lasts and state.then in (None, OK) and not state.when:
+        if (
+            state.at
+            and state.healed == "ends"
+            and state.lasts
+            and state.then in (None, OK)
+            and not state.when
+        ):
             if not any(state.then_set.get(pool, level) > level for pool, level in state.at.items()):
                 raise Refusal("rulebook.never_left", field=f"{field}.lasts")
         for pool, level in state.at.items():
@@ -204,7 +212,9 @@ def _check_loop(table: str, follows: Mapping[str, str | None]) -> None:
 def _check_features(rules: Rulebook) -> None:
     needs = [("forge", "equipment")] if rules.forge else []
     needs += [(f"calls.{key}.wears", "equipment") for key, row in rules.calls.items() if row.wears]
-    needs += [(f"treatments.{k}.cures_taint", "taint") for k, row in rules.treatments.items() if row.cures_taint]
+    needs += [
+        (f"treatments.{k}.cures_taint", "taint") for k, row in rules.treatments.items() if row.cures_taint
+    ]
     needs += [(f"resources.{k}.per_phase", "phases") for k, row in rules.resources.items() if row.per_phase]
     for field, feature in needs:
         if getattr(rules, feature) is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, model_validator
 from pydantic.json_schema import SkipJsonSchema
@@ -232,9 +232,11 @@ class Rulebook(Part):
         before = {each.field: each.excess for each in self.contradictions()}
         return next((each for each in new.contradictions() if each.excess > before.get(each.field, 0)), None)
 
-    def but(self, **changes: Any) -> Self:
+    def but(self, **changes: Any) -> "Rulebook":
         """Leaves the cached properties behind."""
-        return self.model_construct(**{name: getattr(self, name) for name in type(self).model_fields} | changes)
+        return self.model_construct(
+            **{name: getattr(self, name) for name in type(self).model_fields} | changes
+        )
 
     def _checked(self, name: str, value: object) -> int:
         if (variant := self.variants.get(name)) is None:

@@ -68,7 +68,9 @@ def _text(value: Any) -> Text:
         raise PydanticCustomError("bad_text", "not a text")
     if any(len(words) > MAX_TEXT for words in versions.values()):
         raise PydanticCustomError("string_too_long", "too long", {"max_length": MAX_TEXT})
-    return Text({language: " ".join(words.split()) for language, words in versions.items()})
+    return Text(
+        {language: re.sub(r"\s+", " ", words.strip(), flags=re.ASCII) for language, words in versions.items()}
+    )
 
 
 def _duration(value: Any) -> Seconds:
@@ -76,7 +78,9 @@ def _duration(value: Any) -> Seconds:
     if isinstance(value, Seconds):
         return value
     text = " ".join(value.lower().split()) if isinstance(value, str) and len(value) < 60 else "?"
-    spans = [(int(count), _UNITS.get(unit) or _UNITS.get(unit[:-1], 0)) for count, unit in _SPAN.findall(text)]
+    spans = [
+        (int(count), _UNITS.get(unit) or _UNITS.get(unit[:-1], 0)) for count, unit in _SPAN.findall(text)
+    ]
     seconds = sum(count * unit for count, unit in spans)
     if _SPAN.sub("", text) or not all(unit for _, unit in spans) or not 1 <= seconds <= MAX_SECONDS:
         raise PydanticCustomError("bad_duration", "not a duration")

@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from larpref.larp.house_rules import HouseRules
 from larpref.locale import LANGUAGES, Translator
+from larpref.transitional import HouseRules
 from larpref.ui.theme import PALETTES
 from larpref.ui.web_fonts import fallback_font
 from larpref.wording.bypass_chart import bypass_chart_html

@@ -4,12 +4,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from larpref.basis import Basis
-from larpref.larp.actions import Action, Antidote, Blow, Boon, Combat
+from larpref.larp.actions import Action, Blow, Boon, Combat
 from larpref.larp.calls import Call
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.keywords import EFFECTS
-from larpref.larp.sheet import Sheet, new_sheet
+from larpref.larp.sheet import Sheet
+from larpref.transitional import Antidote, new_sheet
 
 _DISPELLERS = [row.key for row in EFFECTS.values() if row.dispels]
 _RIVALS = {"mental": ("confusion", "provocation"), "physique": ("danse", "silence")}

@@ -6,14 +6,14 @@ from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.larp.steps import Cause, Outcome, Step
+from larpref.rulebook import Rulebook
 from larpref.wording.larp import telling
 
 ROUTINE = ("combat_starts", "combat_goes_on")
 """The steps that nearly every blow has."""
-_CONSEQUENCES = ("agonie", "overkill")
-"""The rulebook's, however the last PV was lost."""
+_CONSEQUENCES = ("state_entered", "state_worsens", "state_follows", "overkill")
+"""The rulebook's, however the last point was lost."""
 
 
 def credited(outcome: Outcome) -> Outcome:
@@ -24,7 +24,7 @@ def credited(outcome: Outcome) -> Outcome:
     cause = outcome.cause
     if cause is None or not outcome.steps or not (changes := cause.rules.changes()):
         return outcome
-    usual = _again(outcome, cause, DEFAULT_RULES)
+    usual = _again(outcome, cause, cause.rules.usual)
     told = [_gist(step) for step in usual.steps] if usual else []
     steps = [
         step._replace(basis=Basis.HOUSE)
@@ -32,10 +32,13 @@ def credited(outcome: Outcome) -> Outcome:
         else step
         for step in outcome.steps
     ]
-    for name, value in changes.items():
-        without = _again(outcome, cause, cause.rules.but(**{name: getattr(DEFAULT_RULES, name)}))
+    for name in changes:
+        others = {other: value for other, value in changes.items() if other != name}
+        without = _again(outcome, cause, cause.rules.varied(others))
         if without is None or _answer(without) != _answer(outcome):
-            steps.append(Step("house_rule", None, Basis.HOUSE, steps[-1].at, {"name": name, "value": value}))
+            steps.append(
+                Step("house_rule", None, Basis.HOUSE, steps[-1].at, {"name": name}, rules=cause.rules)
+            )
     return outcome._replace(steps=tuple(steps), cause=None)
 
 
@@ -45,7 +48,7 @@ def credited_steps(outcome: Outcome, steps: Sequence[Step]) -> tuple[Step, ...]:
     return tuple(step for step in credited(outcome).steps if step.at in instants)
 
 
-def _again(outcome: Outcome, cause: Cause, rules: HouseRules) -> Outcome | None:
+def _again(outcome: Outcome, cause: Cause, rules: Rulebook) -> Outcome | None:
     """None if these rules refuse the action."""
     if cause.action is None:
         return advance(outcome.before, cause.now, rules)

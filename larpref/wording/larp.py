@@ -1,104 +1,146 @@
 """Sentences for the live-action rules."""
 
 from larpref.errors import Refusal
-from larpref.larp.actions import Action, Blow, Gain, Heal
-from larpref.larp.house_rules import DURATIONS, SWITCHES, HouseRules
-from larpref.larp.keywords import POOLS, Ban
+from larpref.larp.actions import Action, Blow, Gain, Heal, Hold, Regain, Spend, Treat
 from larpref.larp.sheet import ActiveEffect, Armour, Grant, Sheet, Weakness
 from larpref.larp.status import Timer, bans, problems
 from larpref.larp.steps import Step
 from larpref.locale import Translator
+from larpref.rulebook import Rulebook, Text
+from larpref.wording.terms import (
+    ban_name,
+    capital,
+    duration,
+    gauge_name,
+    say,
+    setting_value,
+    state_name,
+    terms,
+)
+
+__all__ = ["capital", "duration"]
 
 
-def duration(seconds: int) -> str:
-    """« 30 s », « 3 min », « 1 min 30 s »: the same in both languages."""
-    parts = ((seconds // 3600, "h"), (seconds // 60 % 60, "min"), (seconds % 60, "s"))
-    return " ".join(f"{count} {unit}" for count, unit in parts if count) or "0 s"
+def field_name(t: Translator, rules: Rulebook, field: str) -> str:
+    """The label of a figure, a state or a field of `Sheet`."""
+    if field in rules.gauges:
+        return gauge_name(t, rules, field)
+    if field in rules.figures:
+        return t("larp.field.most", gauge=gauge_name(t, rules, field.removesuffix("_max")))
+    if field in rules.states:
+        return state_name(t, rules, field)
+    if field == "poisoned" and rules.taint:
+        return say(t, rules.taint.label)
+    return t(f"larp.field.{field}") if t.has(f"larp.field.{field}") else field
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def field_name(t: Translator, field: str) -> str:
-    """The label of a field of `Sheet`."""
-    return t(f"larp.pool.{field}" if field in POOLS else f"larp.field.{field}")
-
-
-def setting_text(t: Translator, name: str, value: int) -> str:
-    """A house rule's name, with its figure unless it is a switch."""
-    label = t(f"house.{name}")
-    return label if name in SWITCHES else f"{label}, {duration(value) if name in DURATIONS else value}"
+def setting_text(t: Translator, rules: Rulebook, name: str) -> str:
+    """A variant's name, with its figure unless it is a switch."""
+    variant = rules.variants[name]
+    label = say(t, variant.title)
+    return f"{label}, {setting_value(rules.setting(name))}" if variant.figure else label
 
 
 def step_text(t: Translator, step: Step) -> str:
     values = {"points": step.points, **step.values}
-    if pool := step.pool or values.get("pool"):
-        values["pool"] = t(f"larp.pool.{pool}")
-    if step.code == "wrong_family":
-        values |= {name: t(f"larp.family.{values[name]}") for name in ("family", "called")}
-    if step.code == "house_rule":
-        values["setting"] = setting_text(t, values["name"], values["value"])
+    values |= {name: value.message(t) for name, value in values.items() if isinstance(value, Refusal)}
+    values |= {name: say(t, value) for name, value in values.items() if isinstance(value, Text)}
     if "seconds" in values:
         values["time"] = duration(values["seconds"])
-    if isinstance(cause := values.get("cause"), Refusal):
-        values["cause"] = cause.message(t)
-    if field := values.get("field"):
-        values |= {name: value_text(t, field, values[name]) for name in ("old", "new")}
-        values["field"] = field_name(t, field)
+    if "source" in values:
+        values["source"] = values["source"] or t("larp.this_blow")
+    if rules := step.rules:
+        values = terms(t, rules) | values
+        if pool := step.pool or values.get("pool"):
+            values["pool"] = gauge_name(t, rules, pool)
+        if step.code == "house_rule":
+            values["setting"] = setting_text(t, rules, values["name"])
+        if field := values.get("field"):
+            values |= {name: value_text(t, rules, field, values[name]) for name in ("old", "new")}
+            values["field"] = field_name(t, rules, field)
     code = "pool_ignored" if step.code == "pool_bypassed" and values["qualifier"] else step.code
-    return capital(t(f"steps.{code}", **values))
+    return capital(say(t, step.text, **values) if step.text else t(f"steps.{code}", **values))
 
 
 def telling(steps: tuple[Step, ...]) -> list[Step]:
     """The steps worth reading: all but the pools that were empty or that the blow never met."""
-    return [s for s in steps if s.pool is None or (s.values["held"] and s.code != "pool_spared")]
+    return [
+        s for s in steps if s.pool is None or s.points or (s.values["held"] > 0 and s.code != "pool_spared")
+    ]
 
 
-def action_title(t: Translator, action: Action | None) -> str:
+def action_title(t: Translator, rules: Rulebook, action: Action | None) -> str:
     """A few words for the history and the undo button. None is a sheet's creation."""
-    if action is None:
-        return t("larp.title.create")
-    if isinstance(action, Blow):
-        call = action.call
-        title = capital(str(call))
-        if not call.qualifiers and not call.effects:
-            title = t("larp.title.damage", points=call.damage) if call.damage > 1 else t("larp.title.blow")
-        return f"{title} ({action.on})" if action.on else title
-    if isinstance(action, Heal) and action.magic:
-        return t("larp.title.magic_heal", points=action.points)
-    if isinstance(action, Gain):
-        return t("larp.title.gain", points=action.points, pool=t(f"larp.pool.{action.pool}"))
+    match action:
+        case None:
+            return t("larp.title.create")
+        case Blow():
+            return _blow_title(t, rules, action)
+        case Heal(magic=True):
+            return t("larp.title.magic_heal", points=action.points)
+        case Gain(pool=key) | Regain(resource=key):
+            return t("larp.title.gain", points=action.points, pool=gauge_name(t, rules, key))
+        case Spend():
+            return t("larp.title.spend", points=action.points, pool=gauge_name(t, rules, action.resource))
+        case Treat():
+            return treatment_name(t, rules, action.key)
+        case Hold():
+            effect = next((key for key, row in rules.effects.items() if row.held), "")
+            return capital(t("larp.title.hold", effect=effect))
     return t(f"larp.title.{action.kind}", **dict(action))
 
 
-def timer_label(t: Translator, timer: Timer, sheet: Sheet) -> str:
+def _blow_title(t: Translator, rules: Rulebook, blow: Blow) -> str:
+    call = blow.call
+    title = capital(call.text(rules))
+    if not call.qualifiers and not call.effects:
+        usual = call.number in (None, rules.blows.damage)
+        title = t("larp.title.blow") if usual else t("larp.title.damage", points=call.number)
+    details = [blow.on, *blow.circumstances] if blow.on else blow.circumstances
+    return f"{title} ({', '.join(details)})" if details else title
+
+
+def treatment_name(t: Translator, rules: Rulebook, key: str) -> str:
+    return say(t, rules.treatments[key].title) if key in rules.treatments else capital(key)
+
+
+def timer_label(t: Translator, rules: Rulebook, timer: Timer, sheet: Sheet) -> str:
     """What a countdown leads to, or the effect that it ends."""
     subject = timer.subject
     if isinstance(subject, ActiveEffect):
-        return effect_label(subject)
+        label = effect_label(t, rules, subject)
+        return t("play.timer.tick", effect=label) if timer.kind == "tick" else label
     if isinstance(subject, Grant):
-        return t("larp.title.gain", points=subject.points, pool=t(f"larp.pool.{subject.pool}"))
-    return t(f"play.timer.{timer.kind}", n=sheet.bruises)
+        return t("larp.title.gain", points=subject.points, pool=gauge_name(t, rules, subject.pool))
+    if timer.kind == "care" and sheet.care:
+        return treatment_name(t, rules, sheet.care.key)
+    if timer.kind == "state":
+        countdown = rules.states[sheet.state].countdown if sheet.state in rules.states else None
+        return say(t, countdown) if countdown else state_name(t, rules, sheet.state)
+    return t(f"play.timer.{timer.kind}", n=sheet.bruises, **terms(t, rules))
 
 
-def effect_label(effect: ActiveEffect) -> str:
-    about = effect.item or ("poison" if effect.poison else "")
-    return capital(effect.key) + (f" ({about})" if about else "")
+def effect_label(t: Translator, rules: Rulebook, effect: ActiveEffect) -> str:
+    row = None if effect.named else rules.effects.get(effect.key)
+    about = effect.item or (rules.taint.call if effect.tainted and rules.taint else "")
+    return (say(t, row.title) if row else capital(effect.key)) + (f" ({about})" if about else "")
 
 
-def cannot_line(t: Translator, sheet: Sheet) -> str:
+def cannot_line(t: Translator, rules: Rulebook, sheet: Sheet) -> str:
     """What the character cannot do now, or an empty text."""
-    forbidden = list(bans(sheet))
-    if Ban.ACT in forbidden:
-        forbidden = [Ban.ACT]
-    elif Ban.MOVE in forbidden:
-        forbidden.remove(Ban.RUN)
-    return t("larp.cannot", bans=", ".join(t(f"larp.ban.{ban}") for ban in forbidden)) if forbidden else ""
+    forbidden = list(bans(sheet, rules))
+    rows = [rules.bans[key] for key in forbidden if key in rules.bans]
+    hidden = [key for row in rows for key in row.hides]
+    shown = [row.key for row in rows if row.hides_all][:1] or [key for key in forbidden if key not in hidden]
+    return t("larp.cannot", bans=", ".join(ban_name(t, rules, key) for key in shown)) if shown else ""
 
 
-def problem_lines(t: Translator, sheet: Sheet, rules: HouseRules) -> list[str]:
-    return [t(f"larp.problem.{problem}", **dict(rules)) for problem in problems(sheet, rules)]
+def problem_lines(t: Translator, sheet: Sheet, rules: Rulebook) -> list[str]:
+    lines = []
+    for code, values in problems(sheet, rules):
+        worded = {name: say(t, value) if isinstance(value, Text) else value for name, value in values.items()}
+        lines.append(t(f"larp.problem.{code}", **terms(t, rules), **worded))
+    return lines
 
 
 def weakness_text(weakness: Weakness) -> str:
@@ -106,13 +148,15 @@ def weakness_text(weakness: Weakness) -> str:
     return weakness.qualifier + factor + (f" +{weakness.extra}" if weakness.extra else "")
 
 
-def value_text(t: Translator, field: str, value: object) -> str:
+def value_text(t: Translator, rules: Rulebook, field: str, value: object) -> str:
     if value is None or value == ():
         return t("larp.none")
     if isinstance(value, bool):
         return t("larp.yes" if value else "larp.no")
     if isinstance(value, Armour):
-        return f"{t(f'larp.material.{value.material}')}, {value.ps}/{value.ps_max} PS"
+        return (
+            f"{t(f'larp.material.{value.material}')}, {value.ps}/{value.ps_max} {terms(t, rules)['solidity']}"
+        )
     if isinstance(value, tuple):
         return ", ".join(weakness_text(each) if isinstance(each, Weakness) else str(each) for each in value)
-    return t(f"larp.material.{value}") if field == "helmet" else str(value)
+    return t(f"larp.material.{value}") if field == "helmet" and isinstance(value, str) else str(value)

@@ -10,13 +10,14 @@ from larpref.larp.effects import duration_limits
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, HouseRules
 from larpref.larp.keywords import EFFECTS, POOLS, Pool
-from larpref.larp.route import Passage, route
-from larpref.larp.sheet import HEAD, Armour, Item, Sheet, new_sheet
+from larpref.larp.route import Passage
+from larpref.larp.sheet import Armour, Item, Sheet
 from larpref.larp.steps import FAULTS, Outcome, Step
 from larpref.locale import Translator
+from larpref.transitional import HEAD, action_title, new_sheet, route
 from larpref.wording.endings import endings
 from larpref.wording.house import ROUTINE, credited
-from larpref.wording.larp import action_title, capital, duration, step_text
+from larpref.wording.larp import capital, duration, step_text
 
 _OBJECTIONS = (*FAULTS, "wrong_family")
 

@@ -25,12 +25,12 @@ from larpref.journal import Journal, MemoryStore
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
 from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.measures import parse_measure
-from larpref.larp.parser import parse_call
 from larpref.reading import load_json
 from larpref.tabletop.grimoire import dice
 from tests.breaking.mutations import garbled, mistyped, rezipped, twisted
 from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded
 from tests.breaking.tour import tour
+from tests.default_game import parse_call
 
 MEMORY = 512 * 2**20
 CALLS = [

@@ -15,9 +15,9 @@ from larpref.game.registry import Registry
 from larpref.game.rules import change_rules, current_rules
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
-from larpref.larp.sheet import new_sheet
 from larpref.wording import larp, tabletop
 from tests.breaking.support import SYSTEMS, TRANSLATORS, worded
+from tests.default_game import new_sheet
 
 
 def shown(*values):

@@ -6,9 +6,9 @@ from pathlib import Path
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
 from larpref.larp.actions import Blow
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import Armour, Item, new_sheet
+from larpref.larp.sheet import Armour, Item
 from tests.browser.driver import ROOT, running_app
+from tests.default_game import new_sheet, parse_call
 
 PICTURES = ROOT / "docs/pictures"
 

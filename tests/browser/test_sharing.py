@@ -6,7 +6,7 @@ from larpref.exchange.codes import read_code
 from larpref.exchange.event_file import read_events
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.larp.sheet import new_sheet
+from tests.default_game import new_sheet
 
 NO_SHARE_SHEET = "navigator.canShare = () => false"
 SHARE_SHEET = """

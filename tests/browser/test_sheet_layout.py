@@ -8,8 +8,7 @@ import pytest
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
 from larpref.larp.actions import Blow
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import new_sheet
+from tests.default_game import new_sheet, parse_call
 
 
 @pytest.fixture

@@ -17,8 +17,7 @@ from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.actions import Blow
 from larpref.larp.gear import Gear, Person
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import Armour, Item, new_sheet
+from larpref.larp.sheet import Armour, Item
 from larpref.locale import Translator
 from larpref.tabletop.ardri import model as ardri
 from larpref.tabletop.ardri.turns import Add
@@ -26,6 +25,7 @@ from larpref.tabletop.ether import roster as ether
 from larpref.tabletop.grimoire import roster as grimoire
 from larpref.tabletop.lud import roster as lud
 from tests.browser.driver import running_app
+from tests.default_game import new_sheet, parse_call
 
 LONG = "Marie-Églantine de Montmorency-Laval"
 HERO, FOE = "Gwenhwyfar la Téméraire", "Royaliste"

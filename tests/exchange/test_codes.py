@@ -11,11 +11,12 @@ from larpref.exchange.codes import RecentBlow, Tag, fingerprint, item_code, read
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Gear
-from larpref.larp.house_rules import SWITCHES, HouseRules
-from larpref.larp.sheet import ActiveEffect, Armour, Grant, Item, Sheet, Weakness, new_sheet
+from larpref.larp.house_rules import SWITCHES
+from larpref.larp.sheet import ActiveEffect, Armour, Grant, Item, Sheet, Weakness
 from larpref.larp.status import timers
 from larpref.locale import LANGUAGES, Translator
 from larpref.ui.screens.codes.changes import Change, rule_changes, sheet_changes
+from tests.default_game import HouseRules, new_sheet
 
 NOW = 1_800_000_000_000
 ID = "1a31f2c4d000a1b2c3d4e5"

@@ -6,8 +6,7 @@ from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Person
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.sheet import new_sheet
+from tests.default_game import HouseRules, new_sheet
 
 
 def added(journal, pair):

@@ -8,10 +8,9 @@ from larpref.game.characters import SHEETS, Characters
 from larpref.game.rules import change_rules
 from larpref.journal import Draft, FolderStore, Journal, MemoryStore
 from larpref.larp import actions as do
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import Pool
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import Item, new_sheet
+from larpref.larp.sheet import Item
+from tests.default_game import HouseRules, new_sheet, parse_call
 from tests.larp.strategies import sheets, stories
 
 

@@ -8,7 +8,7 @@ from larpref.game.characters import SHEETS
 from larpref.game.chronicle import Amendment, Chronicle, Deed, Lapse
 from larpref.journal import Draft, Journal, MemoryStore
 from larpref.larp import actions as do
-from larpref.larp.sheet import new_sheet
+from tests.default_game import new_sheet
 from tests.game.test_characters import Phone
 from tests.journal.support import MINUTE
 from tests.larp.strategies import sheets, stories

@@ -9,7 +9,7 @@ from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Gear, Person
-from larpref.larp.sheet import new_sheet
+from tests.default_game import new_sheet
 
 HOUR = 3_600_000
 SWORD = Gear(name="Épée", kind="arme", size="100 cm")

@@ -2,9 +2,10 @@ from hypothesis import strategies as st
 
 from larpref.larp import actions
 from larpref.larp.calls import Call
-from larpref.larp.house_rules import SWITCHES, HouseRules
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, TEMPORARY_POOLS, Category
-from larpref.larp.sheet import ARMOUR, HEAD, Armour, Item, Weakness, new_sheet
+from larpref.larp.house_rules import SWITCHES
+from larpref.larp.keywords import EFFECTS, QUALIFIERS, TEMPORARY_POOLS
+from larpref.larp.sheet import Armour, Category, Item, Weakness
+from tests.default_game import ARMOUR, HEAD, HouseRules, new_sheet
 
 points = st.integers(0, 4)
 seconds = st.sampled_from([1, 10, 30, 60, 90, 300, 600, 900])

@@ -7,11 +7,11 @@ from larpref.larp.engine import apply
 from larpref.larp.forge import offers
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES as RULES
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.measures import parse_measure
-from larpref.larp.sheet import ARMOUR, Armour, Item, new_sheet
+from larpref.larp.sheet import Armour, Item
 from larpref.locale import Translator
 from larpref.wording.audit import finding_lines, reason_text
+from tests.default_game import ARMOUR, HouseRules, new_sheet
 
 
 @pytest.mark.parametrize(

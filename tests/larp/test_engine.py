@@ -6,12 +6,12 @@ from larpref.larp import actions as do
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.house_rules import DEFAULT_RULES as RULES
-from larpref.larp.keywords import Ban, Category, Pool
+from larpref.larp.keywords import Ban, Pool
 from larpref.larp.lutte import Wrestler, resolve_lutte
-from larpref.larp.parser import parse_call
 from larpref.larp.route import bypass_chart
-from larpref.larp.sheet import PLAIN, Armour, Item, Weakness, new_sheet
-from larpref.larp.status import bans, problems, strength
+from larpref.larp.sheet import PLAIN, Armour, Category, Item, Weakness
+from larpref.larp.status import problems
+from tests.default_game import bans, new_sheet, parse_call, strength
 
 HERO = new_sheet("A", pv=6, pe=1, items=(Item(name="épée"),))
 
@@ -125,7 +125,7 @@ def test_the_table_marks_what_the_text_leaves_open():
         (Wrestler(6), Wrestler(6, helpers=1), "second"),
         (Wrestler(9), Wrestler(6), None),
         (Wrestler(6), Wrestler(0, helpers=2), "second"),
-        (Wrestler(3, faiblesse=True), Wrestler(1), "second"),
+        (Wrestler(3, weakened=True), Wrestler(1), "second"),
         (Wrestler(3, helpers=2), Wrestler(0, helpers=2), None),
     ],
 )

@@ -2,7 +2,8 @@ import pytest
 
 from larpref.larp.calls import Call
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
-from larpref.larp.parser import AmbiguousCall, IllegalCall, UnknownWord, parse_call
+from larpref.larp.parser import AmbiguousCall, IllegalCall, UnknownWord
+from tests.default_game import parse_call
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from larpref.larp.actions import Blow
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.keywords import POOLS, TEMPORARY_POOLS
-from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Sheet
 from larpref.locale import LANGUAGES, Translator
-from larpref.wording.larp import action_title, cannot_line, step_text
+from larpref.wording.larp import step_text
+from tests.default_game import action_title, cannot_line, parse_call
 from tests.larp.strategies import calls, house_rules, seconds, sheets, stories
 
 

@@ -8,11 +8,10 @@ from larpref.game.characters import SHEETS, Characters
 from larpref.game.rules import change_rules, current_rules
 from larpref.journal import Draft, Journal, MemoryStore
 from larpref.larp.actions import Blow
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules, contradictions, worsened
+from larpref.larp.house_rules import DEFAULT_RULES, contradictions, worsened
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.lutte import Wrestler, resolve_lutte
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import new_sheet
+from tests.default_game import HouseRules, new_sheet, parse_call
 
 
 def after(*steps, pv=6, **rules):
@@ -147,7 +146,7 @@ def test_house_rules_that_contradict_themselves(change):
 
 def test_the_basis_of_a_lutte():
     def lutte(helpers, **rules):
-        found = resolve_lutte(Wrestler(pf=6), Wrestler(helpers=helpers), HouseRules(**rules))
+        found = resolve_lutte(Wrestler(score=6), Wrestler(helpers=helpers), HouseRules(**rules))
         return found.winner, found.basis
 
     assert lutte(2) == ("second", Basis.RULE)

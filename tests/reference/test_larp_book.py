@@ -2,12 +2,13 @@ import pytest
 
 from larpref.api import resolve
 from larpref.basis import Basis
-from larpref.larp.house_rules import DEFAULT_RULES, SWITCHES, HouseRules
+from larpref.larp.house_rules import DEFAULT_RULES, SWITCHES
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.locale import LANGUAGES, Translator, area
 from larpref.reference.books.larp import BORROWED, GROUPS, NEIGHBOURS
 from larpref.reference.library import open_book
 from larpref.reference.points import Writer
+from tests.default_game import HouseRules
 
 
 def points(rules=DEFAULT_RULES):
@@ -28,7 +29,7 @@ def test_borrowed_points_exist():
     assert all(len(writer.points(name)) == 1 for names in BORROWED.values() for name in names)
 
 
-@pytest.mark.parametrize("field", HouseRules.model_fields)
+@pytest.mark.parametrize("field", DEFAULT_RULES.variants)
 def test_each_house_rule_is_named_and_shows_in_the_book(field):
     assert {field, f"{field}.help"} <= set(area("house"))
     changed = HouseRules(**{field: True if field in SWITCHES else getattr(DEFAULT_RULES, field) + 1})

@@ -2,7 +2,7 @@ import shutil
 
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.larp.sheet import new_sheet
+from tests.default_game import new_sheet
 from tests.screens.driver import File
 
 

@@ -11,9 +11,8 @@ import pytest
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
 from larpref.larp.actions import Blow
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import new_sheet
 from larpref.ui.theme import PALETTES
+from tests.default_game import new_sheet, parse_call
 from tests.screens.web_app import Page
 
 OFFER = "Une cloche à la fin"

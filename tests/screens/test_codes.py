@@ -4,8 +4,8 @@ from larpref.exchange.codes import RecentBlow, fingerprint, item_code, read_code
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Gear
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.sheet import ActiveEffect, new_sheet
+from larpref.larp.sheet import ActiveEffect
+from tests.default_game import HouseRules, new_sheet
 
 
 def paste(phone, code):

@@ -6,9 +6,9 @@ from larpref.game.registry import Registry
 from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.gear import Gear, Person
-from larpref.larp.house_rules import HouseRules
 from larpref.ui.screens.desk.dashboard import matching
 from larpref.ui.screens.desk.keypad import ERASE, typed
+from tests.default_game import HouseRules
 
 SEARCH = "Chercher ou ajouter un nom"
 

@@ -1,6 +1,7 @@
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.larp.sheet import Armour, Item, new_sheet
+from larpref.larp.sheet import Armour, Item
+from tests.default_game import new_sheet
 
 
 def test_a_smith_mends_a_sheet_and_its_history_tells(phone, server):

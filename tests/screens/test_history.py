@@ -4,7 +4,8 @@ import pytest
 
 from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Draft, FolderStore, Journal
-from larpref.larp.sheet import Armour, Item, new_sheet
+from larpref.larp.sheet import Armour, Item
+from tests.default_game import new_sheet
 
 TIME = r"\d\d:\d\d"
 

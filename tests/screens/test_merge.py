@@ -4,8 +4,7 @@ from larpref.game.registry import Registry
 from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.gear import Person
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.sheet import new_sheet
+from tests.default_game import HouseRules, new_sheet
 from tests.screens.driver import File
 
 

@@ -5,10 +5,10 @@ import pytest
 from larpref.game.characters import SHEETS, Characters
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.actions import Blow
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import Item, new_sheet
+from larpref.larp.sheet import Item
 from larpref.larp.status import timers
 from larpref.ui.screens.sheets.watcher import quiet_from
+from tests.default_game import new_sheet, parse_call
 
 
 @pytest.fixture

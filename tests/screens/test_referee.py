@@ -1,6 +1,6 @@
 from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
-from larpref.larp.sheet import new_sheet
+from tests.default_game import new_sheet
 
 
 def test_critique_is_answered_one_tap_from_launch(phone):

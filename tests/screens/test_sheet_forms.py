@@ -5,7 +5,8 @@ from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
 from larpref.larp.actions import Edit
 from larpref.larp.gear import Gear, Person
-from larpref.larp.sheet import Armour, Item, new_sheet
+from larpref.larp.sheet import Armour, Item
+from tests.default_game import new_sheet
 
 QUESTION = "Quitter sans enregistrer"
 

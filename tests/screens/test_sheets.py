@@ -1,8 +1,8 @@
 from larpref.game.characters import Characters, Listing
 from larpref.journal import FolderStore, Journal
-from larpref.larp.sheet import new_sheet
 from larpref.names import numbered
 from larpref.ui.screens.sheets.names import in_order
+from tests.default_game import new_sheet
 
 
 def create(phone, name, *taps):

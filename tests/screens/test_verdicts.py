@@ -5,8 +5,7 @@ import pytest
 from larpref.game.characters import SHEETS, Characters
 from larpref.game.rules import change_rules, current_rules
 from larpref.journal import FolderStore, Journal
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.sheet import new_sheet
+from tests.default_game import HouseRules, new_sheet
 
 CALL = "Taper une annonce"
 

@@ -1,9 +1,9 @@
 from xml.etree import ElementTree
 
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import QUALIFIERS
 from larpref.locale import Translator
 from larpref.wording.bypass_chart import bypass_chart_html
+from tests.default_game import HouseRules
 
 
 def rows(language="fr", **rules):

@@ -4,14 +4,13 @@ from larpref.basis import Basis
 from larpref.larp.actions import Blow, Heal, Phase
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
-from larpref.larp.parser import parse_call
+from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.route import bypass_chart
-from larpref.larp.sheet import new_sheet
 from larpref.locale import Translator
 from larpref.wording.house import credited, credited_steps
 from larpref.wording.larp import step_text
 from larpref.wording.verdict import example_target, judge
+from tests.default_game import HouseRules, new_sheet, parse_call
 
 T = Translator("fr")
 

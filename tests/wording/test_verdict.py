@@ -2,12 +2,11 @@ import pytest
 
 from larpref.basis import Basis
 from larpref.larp.actions import Blow
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
+from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
-from larpref.larp.parser import parse_call
-from larpref.larp.sheet import ARMOUR, HEAD
 from larpref.locale import LANGUAGES, Translator
 from larpref.wording.verdict import example_target, judge, passage_lines
+from tests.default_game import ARMOUR, HEAD, HouseRules, parse_call
 
 FRENCH = Translator("fr")
 

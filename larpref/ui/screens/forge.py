@@ -8,14 +8,15 @@ from larpref.errors import Refusal
 from larpref.game.characters import Characters, Listing, read_action
 from larpref.larp.actions import Recycle, Repair, Upgrade, Upkeep
 from larpref.larp.forge import Job, offers
-from larpref.larp.sheet import ARMOUR, Armour, Item, Sheet
+from larpref.larp.sheet import Armour, Item, Sheet
 from larpref.text import fold
+from larpref.transitional import ARMOUR, action_title
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.sheets.names import in_order
-from larpref.wording.larp import action_title, step_text
+from larpref.wording.larp import step_text
 
 SHOWN = 12
 MAX_RESOURCES = 80

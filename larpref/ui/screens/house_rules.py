@@ -13,10 +13,10 @@ from larpref.larp.house_rules import (
     NUMBERS,
     SWITCHES,
     Contradiction,
-    HouseRules,
     contradictions,
     worsened,
 )
+from larpref.transitional import HouseRules
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.inputs import Stepper, Switch

@@ -13,8 +13,8 @@ from larpref.game.characters import Characters
 from larpref.game.records import Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
-from larpref.larp.edits import refreshed
 from larpref.text import fold
+from larpref.transitional import refreshed
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, save_file
 from larpref.ui.screen import Screen

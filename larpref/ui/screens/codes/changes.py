@@ -8,8 +8,9 @@ from larpref.larp.keywords import POOLS
 from larpref.larp.sheet import ActiveEffect, Grant, Item, Sheet
 from larpref.larp.status import Timer, timers
 from larpref.locale import Translator
+from larpref.transitional import field_name, value_text
 from larpref.ui.ticker import clock_text
-from larpref.wording.larp import capital, duration, field_name, value_text
+from larpref.wording.larp import capital, duration
 
 SAME_TIME_MS = 5000
 """Countdowns closer than this are the same one, seen a scan apart."""

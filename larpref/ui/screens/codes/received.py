@@ -11,7 +11,8 @@ from larpref.larp.actions import Adopt
 from larpref.larp.deadlines import advance
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
-from larpref.larp.status import exhausted, strength, timers
+from larpref.larp.status import timers
+from larpref.transitional import action_title, cannot_line, exhausted, field_name, strength, value_text
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
@@ -23,15 +24,7 @@ from larpref.ui.screens.codes.changes import (
     sheet_changes,
 )
 from larpref.ui.screens.play.gauges import Gauges
-from larpref.wording.larp import (
-    action_title,
-    cannot_line,
-    capital,
-    duration,
-    field_name,
-    problem_lines,
-    value_text,
-)
+from larpref.wording.larp import capital, duration, problem_lines
 
 AGE_MS = 10_000
 """How often the ages of blows are worded again."""

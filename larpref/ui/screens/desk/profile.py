@@ -7,7 +7,7 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.game.registry import Registry
-from larpref.larp.calls import MAX_NUMBER
+from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
 
 USUAL = 15

@@ -7,16 +7,17 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
-from larpref.larp.calls import MAX_NUMBER, Call
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, Category
-from larpref.larp.phrase import Phrase
-from larpref.larp.sheet import ARMOUR, HEAD
+from larpref.larp.calls import Call
+from larpref.larp.keywords import EFFECTS, QUALIFIERS
+from larpref.larp.sheet import Category
+from larpref.rulebook.values import MAX_NUMBER
 from larpref.text import fold
+from larpref.transitional import ARMOUR, HEAD, Phrase, action_title
 from larpref.ui.app import App
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.verdict import explanation, headline
 from larpref.ui.widgets.buttons import Button
-from larpref.wording.larp import action_title, capital, duration
+from larpref.wording.larp import capital, duration
 
 NUMBERS = (1, 2, 3, 4, 5)
 SECONDS = (0, 10, 20, 30, 60, 120, 180, 300, 600, 1200, 1800, 3600)

@@ -5,9 +5,9 @@ from larpref.game.chronicle import Shift
 from larpref.journal import Event
 from larpref.larp.sheet import Sheet
 from larpref.locale import Translator
+from larpref.transitional import action_title
 from larpref.ui.app import App
 from larpref.ui.screens.codes.changes import Change, field_label, sheet_changes
-from larpref.wording.larp import action_title
 
 OVERRIDING = ("edit", "adopt", "respawn")
 """The events that set values, whatever they were."""

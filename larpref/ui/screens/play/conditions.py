@@ -10,14 +10,15 @@ from typing import NamedTuple
 import flet as ft
 
 from larpref.larp.actions import Dismiss
-from larpref.larp.sheet import ActiveEffect, Reminder, Sheet
-from larpref.larp.status import Timer, armour_condition, exhausted, timers
+from larpref.larp.sheet import ActiveEffect, Sheet
+from larpref.larp.status import Timer, timers
+from larpref.transitional import Reminder, armour_condition, cannot_line, effect_label, exhausted, timer_label
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.sheets.bell import Offer
 from larpref.ui.widgets.base import Action, Slot
 from larpref.ui.widgets.kit import Tone
 from larpref.ui.widgets.text import Countdown
-from larpref.wording.larp import cannot_line, effect_label, problem_lines, timer_label
+from larpref.wording.larp import problem_lines
 
 TIMER_ICONS = {
     "grant": "hourglass_bottom",

@@ -10,13 +10,14 @@ from larpref.game.chronicle import Amendment, Deed, Lapse, Line
 from larpref.journal import CREATE, Event
 from larpref.larp.status import timers
 from larpref.larp.steps import Step
+from larpref.transitional import action_title
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.codes.changes import Change
 from larpref.ui.screens.play.changes import change_text, changes, is_number, swallowed_text
 from larpref.ui.screens.play.player import Player
 from larpref.wording.house import credited, credited_steps
-from larpref.wording.larp import action_title, capital, step_text, telling
+from larpref.wording.larp import capital, step_text, telling
 
 PAGE = 15
 AMENDMENT_ICONS = {"undo": "undo", "redo": "redo", "late": "history"}

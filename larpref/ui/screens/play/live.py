@@ -8,7 +8,8 @@ import flet as ft
 from larpref.game.characters import read_action
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
-from larpref.larp.status import strength, timers
+from larpref.larp.status import timers
+from larpref.transitional import strength
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen

@@ -9,8 +9,8 @@ import flet as ft
 from larpref.larp import actions
 from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
-from larpref.larp.keywords import TEMPORARY_POOLS, Category, Pool
-from larpref.larp.sheet import ActiveEffect
+from larpref.larp.keywords import TEMPORARY_POOLS, Pool
+from larpref.larp.sheet import ActiveEffect, Category
 from larpref.ui.router import route_to
 from larpref.ui.screens.play.player import Player
 from larpref.wording.larp import capital, duration

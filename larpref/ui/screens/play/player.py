@@ -7,9 +7,9 @@ from larpref.journal import Draft, Event
 from larpref.larp.actions import Action
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
+from larpref.transitional import action_title
 from larpref.ui.app import App
 from larpref.ui.screens.play.changes import shift_text
-from larpref.wording.larp import action_title
 
 
 class Player:

@@ -6,11 +6,12 @@ from larpref.game.chronicle import Shift
 from larpref.larp.actions import Action
 from larpref.larp.steps import FAULTS, Outcome
 from larpref.locale import Translator
+from larpref.transitional import action_title
 from larpref.ui.app import App
 from larpref.ui.screens.play.changes import change_text, changes, swallowed_text
 from larpref.ui.widgets.base import assign, redraw
 from larpref.wording.house import credited
-from larpref.wording.larp import action_title, capital, step_text, telling
+from larpref.wording.larp import capital, step_text, telling
 
 SHOUT_SIZE = 76
 COMPACT_SHOUT_SIZE = 58

@@ -11,12 +11,13 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.game.rules import current_rules
 from larpref.larp.actions import Blow
-from larpref.larp.calls import MAX_NUMBER, Call
+from larpref.larp.calls import Call
 from larpref.larp.effects import duration_limits
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.keywords import EFFECTS, QUALIFIERS
-from larpref.larp.phrase import Phrase
-from larpref.larp.sheet import ARMOUR, HEAD, Sheet
+from larpref.larp.sheet import Sheet
+from larpref.rulebook.values import MAX_NUMBER
+from larpref.transitional import ARMOUR, HEAD, Phrase
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.buttons import SMALL
 from larpref.wording.larp import capital, duration

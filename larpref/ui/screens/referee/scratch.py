@@ -13,11 +13,12 @@ from larpref.larp.calls import Call
 from larpref.larp.engine import apply
 from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Outcome
+from larpref.transitional import cannot_line
 from larpref.ui.screens.referee import parts
 from larpref.ui.screens.referee.composer import Composer, renamed
 from larpref.ui.screens.referee.set_up import SetUp
 from larpref.ui.widgets.flow import flow
-from larpref.wording.larp import cannot_line, capital, problem_lines
+from larpref.wording.larp import capital, problem_lines
 from larpref.wording.verdict import report
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.basis import Basis
-from larpref.larp.sheet import ARMOUR, HEAD
+from larpref.transitional import ARMOUR, HEAD
 from larpref.ui.router import route_to
 from larpref.ui.screens.referee import parts
 from larpref.ui.screens.referee.composer import Composer

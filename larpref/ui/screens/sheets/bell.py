@@ -11,10 +11,10 @@ from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Journal
 from larpref.larp.status import timers
 from larpref.locale import Translator
+from larpref.transitional import timer_label
 from larpref.ui.app import App
 from larpref.ui.device import Bell
 from larpref.ui.widgets.base import Slot
-from larpref.wording.larp import timer_label
 
 CALM_MS = 400
 """The track waits for quick taps to end, since each blow moves the end of the combat."""

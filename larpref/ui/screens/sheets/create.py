@@ -6,7 +6,8 @@ import flet as ft
 
 from larpref.game.rules import current_rules
 from larpref.larp.gear import SHIELD_PS, WEAPON_PS
-from larpref.larp.sheet import Armour, Item, Sheet, new_sheet
+from larpref.larp.sheet import Armour, Item, Sheet
+from larpref.transitional import new_sheet
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.sheets.form import Form

@@ -8,15 +8,16 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.game.characters import Characters
-from larpref.larp.calls import MAX_NUMBER
 from larpref.larp.keywords import QUALIFIERS
 from larpref.larp.sheet import PLAIN, Weakness
+from larpref.rulebook.values import MAX_NUMBER
+from larpref.transitional import field_name
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.armour import ArmourLink
 from larpref.ui.screens.sheets.immunities import immunity_words, pick_immunities
 from larpref.ui.widgets.inputs import Segmented, Stepper
-from larpref.wording.larp import capital, field_name, weakness_text
+from larpref.wording.larp import capital, weakness_text
 
 DAMAGE_KEYS = (PLAIN, *(key for key, row in QUALIFIERS.items() if not row.breaks))
 

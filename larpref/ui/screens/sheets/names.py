@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from larpref.errors import Refusal
 from larpref.game.characters import Characters, Listing
 from larpref.journal import Draft
-from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.names import MAX_NAME, numbered, stem
 from larpref.text import fold
+from larpref.transitional import refreshed
 
 
 def checked_name(text: str) -> str:

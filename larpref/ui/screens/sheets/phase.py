@@ -4,7 +4,7 @@ import flet as ft
 
 from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Event
-from larpref.larp.calls import MAX_NUMBER
+from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.names import in_order

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from larpref.game.characters import Characters
-from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.names import numbered, stem
+from larpref.transitional import refreshed
 from larpref.ui.app import App
 
 
