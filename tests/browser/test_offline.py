@@ -87,7 +87,7 @@ def test_installed_at_home_it_plays_with_no_signal(build):
 
         create(phone, "Aldric 🐺 狼")
         phone.goto("/house_rules")
-        phone.tap(t("house.elements_ignore_armour"))
+        phone.tap("Les éléments ignorent l’armure")
         wait_until(phone, "/Feu<.th>.{0,60}bypassed.{0,30}bypassed/.test(Object.values(localStorage))")
         phone.goto("/sheets")
         taps(phone, re.compile("^Aldric"), "Annonce", "2", "critique")
