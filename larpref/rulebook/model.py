@@ -22,6 +22,7 @@ from larpref.rulebook.features import (
     Phases,
     Taint,
 )
+from larpref.rulebook.looks import with_looks
 from larpref.rulebook.rows import (
     Ban,
     Effect,
@@ -119,6 +120,7 @@ class Rulebook(Part):
     def _name_rows(cls, file: Any) -> Any:
         if not isinstance(file, dict):
             return file
+        file = with_looks(file)
         tables = ((name, file[name]) for name in ROWS if isinstance(file.get(name), dict))
         return file | {
             name: {k: row | {"key": tidy_key(k)} if isinstance(row, dict) else row for k, row in rows.items()}

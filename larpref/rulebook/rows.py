@@ -35,8 +35,10 @@ class Gauge(Row):
 
     short: Words | None = None
     """Its name where room is scarce."""
-    icon: Icon | None = None
-    colour: Colour | None = None
+    icon: Icon = "shield"
+    """Left out, it gets one that suits it and that no other has."""
+    colour: Colour = "blue"
+    """Left out, it gets one that suits it and that no other has."""
     start: Points = 0
     """What the form for a new sheet offers."""
     max: Amount | None = None

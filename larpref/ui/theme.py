@@ -1,6 +1,10 @@
 """A lantern in a forest at night: the palettes and the fonts."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from larpref.rulebook.rows import Gauge
 
 BODY_FONT = "Atkinson"
 BOLD_FONT = "AtkinsonBold"
@@ -15,9 +19,10 @@ TEXT_SCALES = {"normal": 1.0, "large": 1.2}
 BUTTON_STYLES = ("still", "lit")
 """Lit buttons show a press and take the keyboard's focus, at the price of an animation after each tap."""
 
-POOLS = ("magic_shield", "pa_temp", "pa", "pv_temp", "pv", "pe", "pf")
+COLOURS = ("violet", "teal", "blue", "pink", "red", "green", "tan")
+"""Those that a rulebook can give its gauges."""
 GROUNDS = ("ground", "surface", "raised")
-INKS = ("text", "muted", "accent", "danger", "good", "warning", *POOLS)
+INKS = ("text", "muted", "accent", "danger", "good", "warning", *COLOURS)
 
 
 @dataclass(frozen=True)
@@ -40,17 +45,16 @@ class Palette:
     danger: str
     good: str
     warning: str
-    magic_shield: str
-    pa_temp: str
-    pa: str
-    pv_temp: str
-    pv: str
-    pe: str
-    pf: str
+    violet: str
+    teal: str
+    blue: str
+    pink: str
+    red: str
+    green: str
+    tan: str
 
-    def pool(self, name: str) -> str:
-        """The colour of one of `POOLS`."""
-        color: str = getattr(self, name)
+    def pool(self, gauge: "Gauge") -> str:
+        color: str = getattr(self, gauge.colour)
         return color
 
 
@@ -68,13 +72,13 @@ DARK = Palette(
     danger="#ff8672",
     good="#8fd18a",
     warning="#f0cf65",
-    magic_shield="#c3a6ff",
-    pa_temp="#7fdad6",
-    pa="#9dbfe6",
-    pv_temp="#f7a8c9",
-    pv="#ff8672",
-    pe="#c5dc6b",
-    pf="#e6b380",
+    violet="#c3a6ff",
+    teal="#7fdad6",
+    blue="#9dbfe6",
+    pink="#f7a8c9",
+    red="#ff8672",
+    green="#c5dc6b",
+    tan="#e6b380",
 )
 
 # Pure red on black only reaches 5.25:1, so grounds stay almost black and inks almost full.
@@ -92,13 +96,13 @@ NIGHT = Palette(
     danger="#ff3838",
     good="#ff1414",
     warning="#ff2a2a",
-    magic_shield="#ff1414",
-    pa_temp="#ff1414",
-    pa="#ff1414",
-    pv_temp="#ff2a2a",
-    pv="#ff3838",
-    pe="#ff1414",
-    pf="#ff1414",
+    violet="#ff1414",
+    teal="#ff1414",
+    blue="#ff1414",
+    pink="#ff2a2a",
+    red="#ff3838",
+    green="#ff1414",
+    tan="#ff1414",
 )
 
 SUN = Palette(
@@ -115,13 +119,13 @@ SUN = Palette(
     danger="#a31d12",
     good="#1c5f27",
     warning="#6b5200",
-    magic_shield="#5b2fb0",
-    pa_temp="#005e63",
-    pa="#1b4c8c",
-    pv_temp="#97205f",
-    pv="#a31d12",
-    pe="#465c00",
-    pf="#74431a",
+    violet="#5b2fb0",
+    teal="#005e63",
+    blue="#1b4c8c",
+    pink="#97205f",
+    red="#a31d12",
+    green="#465c00",
+    tan="#74431a",
 )
 
 PALETTES = {"dark": DARK, "night": NIGHT, "sun": SUN}

@@ -2,8 +2,8 @@
 
 from larpref.errors import Refusal
 from larpref.journal import Draft
+from larpref.rulebook import builtin
 from larpref.ui.screen import Screen
-from larpref.ui.theme import POOLS
 
 PRELUDE = """
 import tests.browser.gallery
@@ -24,7 +24,7 @@ class Gallery(Screen):
         self.timer = kit.slot()
         self.echo = kit.text()
         return [
-            kit.card(self.count, kit.row(*(kit.pool_icon(pool) for pool in POOLS)), self.timer),
+            kit.card(self.count, kit.row(*map(kit.pool_icon, builtin().gauges.values())), self.timer),
             kit.wrap([kit.basis(basis) for basis in ("rule", "interpretation", "uncovered")]),
             kit.field("Nom", on_change=lambda text: kit.set(self.echo, value=f"Salut {text}"), icon="search"),
             kit.section("Qualificatifs"),

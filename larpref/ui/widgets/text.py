@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -11,14 +11,20 @@ from larpref.ui.ticker import Ticker, clock_text
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.context import Context
 
-POOL_ICONS = {
-    "magic_shield": "auto_awesome",
-    "pa_temp": "shield_outlined",
-    "pa": "shield",
-    "pv_temp": "favorite_border",
-    "pv": "favorite",
-    "pe": "bolt",
-    "pf": "fitness_center",
+if TYPE_CHECKING:
+    from larpref.rulebook.rows import Gauge
+
+GAUGE_ICONS = {
+    "heart": "favorite",
+    "hollow heart": "favorite_border",
+    "shield": "shield",
+    "hollow shield": "shield_outlined",
+    "sparkles": "auto_awesome",
+    "bolt": "bolt",
+    "weight": "fitness_center",
+    "drop": "water_drop",
+    "star": "star",
+    "flame": "local_fire_department",
 }
 
 
@@ -100,9 +106,9 @@ class TextKit:
         """Give a `label` when no text beside the icon says the same."""
         return ft.Icon(icon_data(name), color=color or self.palette.text, size=size, semantics_label=label)
 
-    def pool_icon(self, pool: str, *, size: float = 22) -> ft.Icon:
+    def pool_icon(self, gauge: Gauge, *, size: float = 22) -> ft.Icon:
         """Each pool has its own shape as well as its colour."""
-        return self.icon(POOL_ICONS[pool], color=self.palette.pool(pool), size=size)
+        return self.icon(GAUGE_ICONS[gauge.icon], color=self.palette.pool(gauge), size=size)
 
     def logo(self, size: float) -> ft.Image:
         """The lantern in its shield, in the accent colour."""

@@ -30,7 +30,7 @@ def fighter_card(kit: Kit, state: Encounter, fighter: Fighter, on_tap: Action) -
             [
                 ft.Container(height=5, expand=share, bgcolor=color)
                 for share, color in (
-                    (max(0, fighter.pv), palette.pv),
+                    (max(0, fighter.pv), palette.red),
                     (fighter.pv_max - max(0, fighter.pv), palette.line),
                 )
                 if share > 0

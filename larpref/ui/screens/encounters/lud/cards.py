@@ -14,7 +14,7 @@ from larpref.ui.screens.encounters.lud import rolls, sheets
 
 def card(screen: EncounterScreen[Encounter], who: Combatant) -> ft.Control:
     kit, t, palette = screen.kit, screen.t, screen.palette
-    ink = palette.pv if who.fighting else palette.muted
+    ink = palette.red if who.fighting else palette.muted
     marks = [kit.caption(t(f"lud.nature.{who.nature}"))]
     if not who.pv:
         marks.append(kit.text(t(f"lud_screen.ko.{who.fate}"), color=palette.danger, bold=True))
