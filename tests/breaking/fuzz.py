@@ -23,14 +23,13 @@ from larpref.game.characters import Characters
 from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
-from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.measures import parse_measure
 from larpref.reading import load_json
 from larpref.tabletop.grimoire import dice
 from tests.breaking.mutations import garbled, mistyped, rezipped, twisted
 from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded
 from tests.breaking.tour import tour
-from tests.default_game import parse_call
+from tests.default_game import DEFAULT_RULES, parse_call, shouted
 
 MEMORY = 512 * 2**20
 CALLS = [
@@ -56,7 +55,7 @@ def new_journal():
 def calls(random):
     call = parse_call(mistyped(random, random.choice(CALLS)))
     with _no_refusal():
-        assert parse_call(str(call)) == call
+        assert parse_call(shouted(call)) == call
 
 
 def measures(random):

@@ -15,6 +15,7 @@ from larpref.larp.actions import ACTIONS
 from larpref.tabletop.play import load_system
 from tests.breaking.support import END, FROZEN, SYSTEMS, frozen_events
 from tests.breaking.tour import tour
+from tests.default_game import shouted
 
 RULES = {"wide_magic_shield": True, "cap": 14, "combat_effect_s": 20}
 SWORD = {
@@ -195,7 +196,7 @@ def test_lists(name):
 def test_codes():
     shared = code("sheet")
     assert (shared.id, plain(shared.sheet), shared.fingerprint) == ("ysolde", YSOLDE, "17A-1TE")
-    assert [(CODES_MADE_AT - at, str(blow.call), lost) for at, blow, lost in shared.recent] == [
+    assert [(CODES_MADE_AT - at, shouted(blow.call), lost) for at, blow, lost in shared.recent] == [
         (30_000, "2 magique", 2)
     ]
     assert code("item") == Tag(owner="Ysolde", gear=SWORD)

@@ -56,7 +56,10 @@ def _sheets(journal, rules):
         for entry in characters.history(row.id):
             dated(journal, entry.at)
             for t in TRANSLATORS:
-                shown(larp.action_title(t, entry.action), [larp.step_text(t, step) for step in entry.steps])
+                shown(
+                    larp.action_title(t, rules, entry.action),
+                    [larp.step_text(t, step) for step in entry.steps],
+                )
         with may_refuse():
             journal.append(characters.act(row.id, Blow(call=Call())))
     number, since = characters.last_phase()

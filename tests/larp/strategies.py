@@ -2,10 +2,17 @@ from hypothesis import strategies as st
 
 from larpref.larp import actions
 from larpref.larp.calls import Call
-from larpref.larp.house_rules import SWITCHES
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, TEMPORARY_POOLS
 from larpref.larp.sheet import Armour, Category, Item, Weakness
-from tests.default_game import ARMOUR, HEAD, HouseRules, new_sheet
+from tests.default_game import (
+    ARMOUR,
+    EFFECTS,
+    HEAD,
+    QUALIFIERS,
+    SWITCHES,
+    TEMPORARY_POOLS,
+    HouseRules,
+    new_sheet,
+)
 
 points = st.integers(0, 4)
 seconds = st.sampled_from([1, 10, 30, 60, 90, 300, 600, 900])
@@ -65,6 +72,13 @@ any_action = st.one_of(
         actions.Boon, name=st.sampled_from(["force", "rage"]), category=st.sampled_from(Category), pf=points
     ),
     st.builds(actions.Phase, number=st.integers(1, 3)),
-    st.sampled_from([actions.Antidote(), actions.Combat(attacking=True), actions.Hold(), actions.SpendPE()]),
+    st.sampled_from(
+        [
+            actions.Treat(key="antidote"),
+            actions.Combat(attacking=True),
+            actions.Hold(),
+            actions.Spend(resource="pe"),
+        ]
+    ),
 )
 stories = st.lists(st.tuples(st.just(0) | seconds, any_action), min_size=3, max_size=12)

@@ -5,12 +5,11 @@ from larpref.errors import Refusal
 from larpref.larp import actions as do
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DEFAULT_RULES as RULES
-from larpref.larp.keywords import Ban, Pool
 from larpref.larp.lutte import Wrestler, resolve_lutte
 from larpref.larp.route import bypass_chart
 from larpref.larp.sheet import PLAIN, Armour, Category, Item, Weakness
 from larpref.larp.status import problems
+from tests.default_game import DEFAULT_RULES as RULES
 from tests.default_game import bans, new_sheet, parse_call, strength
 
 HERO = new_sheet("A", pv=6, pe=1, items=(Item(name="épée"),))
@@ -48,12 +47,12 @@ def test_an_immunity_hides_no_unrelated_weakness(call, lost):
 
 
 def test_a_lifted_cap_lets_gains_through():
-    gain = do.Gain(pool=Pool.PV_TEMP, points=9)
+    gain = do.Gain(pool="pv_temp", points=9)
     assert (after(gain).pv_temp, after(gain, sheet=HERO.but(uncapped=True)).pv_temp) == (6, 9)
 
 
 def test_only_what_is_left_of_a_grant_lapses():
-    sheet = after(do.Gain(pool=Pool.PA_TEMP, points=2, seconds=60), do.Gain(pool=Pool.PA_TEMP, points=3), "")
+    sheet = after(do.Gain(pool="pa_temp", points=2, seconds=60), do.Gain(pool="pa_temp", points=3), "")
     assert (sheet.pa_temp, advance(sheet, 60_000, RULES).sheet.pa_temp) == (4, 3)
 
 
@@ -79,17 +78,17 @@ def test_attacking_ends_intangible():
 
 
 def test_the_last_pe_exhausts_and_no_more_can_be_spent():
-    tired = after(do.SpendPE())
-    assert bans(tired)[Ban.PE_SKILLS] == "très fatigué"
-    assert bans(after(do.RegainPE(points=5), sheet=tired)) == {}
+    tired = after(do.Spend(resource="pe"))
+    assert bans(tired)["pe_skills"]("fr").startswith("Très fatigué")
+    assert bans(after(do.Regain(resource="pe", points=5), sheet=tired)) == {}
     with pytest.raises(Refusal, match="Not enough PE"):
-        after(do.SpendPE(), sheet=tired)
+        after(do.Spend(resource="pe"), sheet=tired)
 
 
 def test_reminders_outlast_their_cause():
     assert advance(after("oubli"), 10**6, RULES).sheet.reminders == ("oubli",)
     assert after(do.Combat(), "oubli").reminders == ()
-    assert advance(after("spécial"), 10**6, RULES).steps[-1].code == "see_organisers"
+    assert advance(after("spécial"), 10**6, RULES).steps[-1].code == "reminded"
 
 
 def test_a_phase_counts_once():
@@ -103,11 +102,11 @@ def test_boosts_stop_at_the_pf_maximum():
 def test_corrections_keep_values_and_maximums_in_step():
     assert (after(do.Edit(pv=9)).pv_max, after(do.Edit(pv_max=2)).pv) == (9, 2)
     assert after(do.Edit(pa=3), do.Edit(armour=Armour(ps=0))).pa == 0
-    assert problems(after(do.Edit(pv=13)), RULES) == ["above-cap"]
+    assert [each.code for each in problems(after(do.Edit(pv=13)), RULES)] == ["above-cap"]
 
 
 def test_respawn_restores_everything():
-    assert after(blow("brise", on="épée"), "9 poison", "peur", do.SpendPE(), do.Respawn()) == HERO
+    assert after(blow("brise", on="épée"), "9 poison", "peur", do.Spend(resource="pe"), do.Respawn()) == HERO
 
 
 def test_the_table_marks_what_the_text_leaves_open():

@@ -1,9 +1,8 @@
 import pytest
 
 from larpref.larp.calls import Call
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.parser import AmbiguousCall, IllegalCall, UnknownWord
-from tests.default_game import parse_call
+from tests.default_game import EFFECTS, QUALIFIERS, parse_call, shouted
 
 
 @pytest.mark.parametrize(
@@ -48,7 +47,7 @@ from tests.default_game import parse_call
     ],
 )
 def test_spellings(text, printed):
-    assert str(parse_call(text)) == printed
+    assert shouted(parse_call(text)) == printed
 
 
 def test_every_name_of_every_keyword_is_understood():

@@ -3,9 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from larpref.errors import Refusal
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.parser import AmbiguousCall
-from tests.default_game import Phrase, parse_call
+from tests.default_game import EFFECTS, QUALIFIERS, Phrase, parse_call
 
 
 def test_a_qualifier_and_an_effect_tapped_in_either_order_are_the_typed_call():

@@ -7,11 +7,11 @@ from larpref.errors import Refusal
 from larpref.larp.actions import Blow
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.keywords import POOLS, TEMPORARY_POOLS
 from larpref.larp.sheet import Sheet
+from larpref.larp.status import total
 from larpref.locale import LANGUAGES, Translator
 from larpref.wording.larp import step_text
-from tests.default_game import action_title, cannot_line, parse_call
+from tests.default_game import POOLS, TEMPORARY_POOLS, action_title, cannot_line, parse_call, shouted
 from tests.larp.strategies import calls, house_rules, seconds, sheets, stories
 
 
@@ -35,10 +35,10 @@ def test_no_pool_goes_below_zero_and_the_sheet_stays_valid(sheet, story, rules):
 
 @given(sheets, stories, house_rules)
 def test_gains_respect_the_cap(sheet, story, rules):
-    capped = TEMPORARY_POOLS if rules.cap_temporary_only else POOLS
+    capped = TEMPORARY_POOLS if rules.limits.cap_temporary_only else POOLS
     for _, _, outcome in play(sheet, story, rules):
         if any(outcome.sheet.points(pool) > outcome.before.points(pool) for pool in capped):
-            assert outcome.sheet.total <= rules.cap
+            assert total(outcome.sheet, rules) <= rules.limits.cap
 
 
 @given(sheets, stories, house_rules)
@@ -46,7 +46,9 @@ def test_steps_add_up_to_the_damage(sheet, story, rules):
     for _, action, outcome in play(sheet, story, rules):
         assert sum(step.points for step in outcome.steps) == outcome.damage
         if isinstance(action, Blow) and not action.call.breaks:
-            assert {p: outcome.before.points(p) - outcome.sheet.points(p) for p in POOLS} == outcome.lost
+            assert {p: outcome.before.points(p) - outcome.sheet.points(p) for p in POOLS} == dict.fromkeys(
+                POOLS, 0
+            ) | outcome.lost
 
 
 @given(sheets, stories, house_rules, st.lists(seconds, max_size=12))
@@ -71,4 +73,4 @@ def test_every_step_is_worded_in_both_languages(sheet, story, rules):
 
 @given(calls())
 def test_a_printed_call_parses_back(call):
-    assert parse_call(str(call)) == call
+    assert parse_call(shouted(call)) == call

@@ -8,10 +8,8 @@ from larpref.game.characters import SHEETS, Characters
 from larpref.game.rules import change_rules, current_rules
 from larpref.journal import Draft, Journal, MemoryStore
 from larpref.larp.actions import Blow
-from larpref.larp.house_rules import DEFAULT_RULES, contradictions, worsened
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.larp.lutte import Wrestler, resolve_lutte
-from tests.default_game import HouseRules, new_sheet, parse_call
+from tests.default_game import DEFAULT_RULES, EFFECTS, QUALIFIERS, HouseRules, new_sheet, parse_call
 
 
 def after(*steps, pv=6, **rules):
@@ -25,7 +23,7 @@ def test_two_qualifiers_of_one_category_are_flagged_and_never_trimmed(clamp):
 
 
 def test_no_other_pair_shares_a_category():
-    keys = [key for key, row in QUALIFIERS.items() if not row.breaks]
+    keys = [key for key, row in QUALIFIERS.items() if not row.wears]
     flagged = {(a, b) for a in keys for b in keys if after(f"{a} {b}")["warnings"]}
     assert flagged == {("critique", "sournois"), ("sournois", "critique")}
 
@@ -139,9 +137,9 @@ def test_a_usual_blow_is_stored_with_the_first_release_s_fields():
     ],
 )
 def test_house_rules_that_contradict_themselves(change):
-    assert not contradictions(DEFAULT_RULES)
-    assert worsened(DEFAULT_RULES, HouseRules(**change))
-    assert not worsened(HouseRules(**change), HouseRules(**change, cap=14))
+    assert not DEFAULT_RULES.contradictions()
+    assert DEFAULT_RULES.worsened(HouseRules(**change))
+    assert not HouseRules(**change).worsened(HouseRules(**change, cap=14))
 
 
 def test_the_basis_of_a_lutte():
