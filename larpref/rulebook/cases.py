@@ -27,6 +27,8 @@ class Row(Sourced):
     key: SkipJsonSchema[str] = ""
     label: Words | None = None
     """What screens call it. The key, by default."""
+    mention: Words | None = None
+    """What it is called in the middle of a sentence, such as "a bandage". Its label, by default."""
 
     @property
     def title(self) -> Text:

@@ -4,6 +4,7 @@ import re
 
 from larpref.locale import Translator, french
 from larpref.rulebook import Rulebook, Text
+from larpref.rulebook.cases import Row
 from larpref.rulebook.rows import OK
 from larpref.rulebook.values import Seconds
 
@@ -26,6 +27,11 @@ def say(t: Translator, text: Text, /, **values: object) -> str:
     if t.typeset and words == text.get("fr"):
         words = french.spaced(words)
     return _FIELD.sub(lambda field: str(values.get(field[1], field[0])), words) if values else words
+
+
+def mention(t: Translator, row: Row) -> str:
+    """A row's name in the middle of a sentence."""
+    return say(t, row.mention or row.title)
 
 
 def terms(t: Translator, rules: Rulebook) -> dict[str, str]:

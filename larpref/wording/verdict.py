@@ -15,7 +15,7 @@ from larpref.larp.sheet import Armour, Item, Sheet
 from larpref.larp.steps import FAULTS, Outcome, Step
 from larpref.locale import Translator
 from larpref.transitional import HEAD, action_title, new_sheet, route
-from larpref.wording.endings import endings
+from larpref.wording.endings import endings, endings_text
 from larpref.wording.house import ROUTINE, credited
 from larpref.wording.larp import capital, duration, step_text
 
@@ -217,7 +217,7 @@ def _effect_lines(t: Translator, key: str, outcome: Outcome, rules: HouseRules, 
     )
     lines.append(Line(lasts, basis))
     causes, basis = endings(key, outcome.sheet, rules, now)
-    lines.append(Line(t("referee.ends", causes=", ".join(t(f"referee.end.{c}") for c in causes)), basis))
+    lines.append(Line(t("referee.ends", causes=endings_text(t, rules, causes)), basis))
     if row.followed_by:
         seconds = rules.faiblesse_after_rage_s
         basis = Basis.RULE if seconds == DEFAULT_RULES.faiblesse_after_rage_s else Basis.HOUSE

@@ -10,7 +10,7 @@ from larpref.locale import Translator
 from larpref.reference.entries import Entry, Group, Point
 from larpref.reference.points import Writer
 from larpref.text import fold
-from larpref.wording.endings import usual_endings
+from larpref.wording.endings import endings_text, usual_endings
 
 GROUPS = ("qualifiers", "mental", "physical", "body", "combat", "equipment")
 
@@ -189,8 +189,8 @@ def _lifetime(writer: Writer, row: Effect) -> list[Point]:
     elif not row.own_duration:
         points.append(writer.fact("ref_larp.lasts", Basis.RULE))
     causes, basis = usual_endings(row.key, writer.rules)
-    words = (writer.t("ref_larp.end_combat" if c == "combat" else f"referee.end.{c}") for c in causes)
+    words = endings_text(writer.t, writer.rules, causes, usual=True)
     return [
         *points,
-        writer.fact("referee.ends", basis, switched=basis is Basis.HOUSE, causes=", ".join(words)),
+        writer.fact("referee.ends", basis, switched=basis is Basis.HOUSE, causes=words),
     ]
