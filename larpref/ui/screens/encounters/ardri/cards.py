@@ -15,7 +15,7 @@ from larpref.ui.screen import Screen
 MOST_PIPS = 4
 PIPS = {
     "fatigue": ("circle", "circle_outlined", "warning"),
-    "armure": ("shield", "shield_outlined", "pa"),
+    "armure": ("shield", "shield_outlined", "blue"),
     "legeres": ("water_drop", "water_drop_outlined", "danger"),
     "graves": ("favorite", "favorite_border", "danger"),
 }
