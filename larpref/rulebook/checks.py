@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from larpref.errors import Refusal
 from larpref.locale import Translator
 from larpref.reading import excerpt
-from larpref.rulebook import features, rows
+from larpref.rulebook import entries, features, rows
 from larpref.rulebook.cases import Deed, When
 from larpref.rulebook.model import ROWS, Rulebook
 from larpref.rulebook.rows import OK
@@ -67,6 +67,8 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "restores": "protection",
     },
     rows.Variant: {"at_most": "variant"},
+    entries.Entry: {"see": "entry"},
+    entries.Point: {"if_on": "switch", "if_off": "switch"},
     features.Phases: {"not_in": "state"},
     features.Lutte: {"score": "resource"},
     features.Armour: {"pool": "pool"},
@@ -86,6 +88,7 @@ def check(rules: Rulebook, file: Mapping[str, Any]) -> None:
     _check_loop("effects", {key: row.then.effect if row.then else None for key, row in rules.effects.items()})
     _check_features(rules)
     _check_explanations(rules)
+    _check_entries(rules)
 
 
 def unknown(field: str, kind: str, value: str, known: Collection[str]) -> Refusal:
@@ -127,6 +130,7 @@ def _check_references(rules: Rulebook) -> None:
         "state": (OK, *rules.states),
         "reminder": rules.reminders,
         "variant": rules.variants,
+        "entry": dict.fromkeys((*rules.entries, *_described(rules))),
         "switch": [key for key, row in rules.variants.items() if not row.figure],
     }
     for path, part in _parts(rules):
@@ -233,3 +237,14 @@ def _check_explanations(rules: Rulebook) -> None:
             raise Refusal("rulebook.unknown.step", field=f"explain.{excerpt(name)}", value=excerpt(code))
         if key and key not in keys:
             raise unknown(f"explain.{excerpt(name)}", "word", key, keys)
+
+
+def _described(rules: Rulebook) -> list[str]:
+    return [key for table in entries.DESCRIBED for key in getattr(rules, table)]
+
+
+def _check_entries(rules: Rulebook) -> None:
+    described = _described(rules)
+    for key, entry in rules.entries.items():
+        if key not in described and not (entry.text and all(entry.text.values())):
+            raise Refusal("rulebook.needs", field=f"entries.{key}", value=f"entries.{key}.text")

@@ -10,6 +10,7 @@ from pydantic.json_schema import SkipJsonSchema
 from larpref.errors import Refusal
 from larpref.reading import excerpt
 from larpref.rulebook.cases import Why
+from larpref.rulebook.entries import Entry, EntryGroup
 from larpref.rulebook.features import (
     Blows,
     Bruises,
@@ -45,7 +46,7 @@ MAX_POOLS = 6
 MAX_RESOURCES = 4
 ROWS = (
     *("pools", "resources", "places", "circumstances", "calls", "families", "effects", "states"),
-    *("protections", "treatments", "bans", "reminders", "variants"),
+    *("protections", "treatments", "bans", "reminders", "variants", "entries", "entry_groups"),
 )
 """The tables whose rows know their own key."""
 
@@ -109,6 +110,10 @@ class Rulebook(Part):
     forge: Forge | None = None
     taint: Taint | None = None
     bruises: Bruises | None = None
+
+    entries: Table[Entry] = {}
+    """Pages of the reference."""
+    entry_groups: Table[EntryGroup] = {}
 
     explain: Annotated[dict[str, Why], Field(max_length=MAX_ROWS)] = {}
     """The section, mark and wording of the engine's steps, by "code" or by "code key"."""

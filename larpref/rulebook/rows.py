@@ -110,7 +110,7 @@ class Keyword(Row):
     groups: Keys = ()
     """Names by which `calls` in a condition can mean several keywords at once."""
     tell: Words | None = None
-    """One line that tells the player what to do."""
+    """One line that tells the player what to do. `{name}` stands for the figure of that variant."""
 
     @property
     def told(self) -> Why:

@@ -66,3 +66,8 @@ def ban_name(t: Translator, rules: Rulebook, key: str) -> str:
 def setting_value(value: int) -> str:
     """A variant's figure."""
     return duration(value) if isinstance(value, Seconds) else str(value)
+
+
+def figures(rules: Rulebook) -> dict[str, str]:
+    """What a `tell` or an entry may hold in braces: the figure of each variant that has one."""
+    return {name: setting_value(rules.setting(name)) for name, row in rules.variants.items() if row.figure}
