@@ -1,27 +1,29 @@
 """Characters in the journal: one stream each, whose replay is the sheet.
 
-Every event carries the house rules it was recorded under, and its countdowns run under them too, so
-changing a rule never alters the past.
+Every event names the rulebook and house rules it was recorded under, and its countdowns run under them too,
+so changing a rule never alters the past.
 """
 
 import os
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from larpref.errors import Refusal
-from larpref.game.rules import current_rules, rules_from
+from larpref.game.editions import EDITIONS, carrying
+from larpref.game.rules import PIN, current_rules, pin, pinned, rules_named
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
 from larpref.journal.events import recording_order
 from larpref.larp.actions import Action, Adopt, Edit, Phase, restored, stored
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
+from larpref.larp.legacy import RULEBOOK
 from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Outcome, Resolution, Step
+from larpref.rulebook import Rulebook, builtin, builtin_names
 
 SHEETS = "sheet/"
 TEMPLATES = "template/"
@@ -34,8 +36,10 @@ class Played(NamedTuple):
     """A stream after some event, with that event's outcome and the rules it was recorded under."""
 
     outcome: Outcome | None = None
-    rules: HouseRules = DEFAULT_RULES
+    rules: Rulebook = builtin()
     action: Action | None = None
+    journal: Journal | None = None
+    """Where the rulebooks that events name are found."""
 
 
 class Entry(NamedTuple):
@@ -55,6 +59,8 @@ class Listing(NamedTuple):
     name: str
     monster: bool
     touched: int
+    rulebook: str = RULEBOOK
+    """The name of the rulebook that the sheet belongs to."""
 
 
 class Characters:
@@ -62,7 +68,7 @@ class Characters:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self.replays = Projection(journal, Played(), play)
+        self.replays = Projection(journal, Played(journal=journal), play)
         self._serials = count()
         self._listings: dict[str, tuple[int, Listing | None]] = {}
 
@@ -85,6 +91,13 @@ class Characters:
             raise Refusal("larp.no_such_character")
         return advance(played.outcome.sheet, self._journal.now() if now is None else now, played.rules)
 
+    def rules_of(self, id: str) -> Rulebook:
+        """The rules in force if the sheet belongs to that rulebook, or else the last it was played under."""
+        rules, listing = current_rules(self._journal), self._listing(SHEETS + id)
+        if listing is None or listing.rulebook == rules.name:
+            return rules
+        return self.replays.state(SHEETS + id).rules
+
     def outcome(self, event: Event) -> Outcome | None:
         """What a recorded event did."""
         if self._journal.live(event.stream)[-1:] == [event]:
@@ -96,7 +109,7 @@ class Characters:
         stream = SHEETS + id
         until = self._journal.now()
         for event in reversed(self._journal.live(stream)):
-            outcome, rules, action = play(self.replays.before(stream, event.id), event)
+            outcome, rules, action, _ = play(self.replays.before(stream, event.id), event)
             if outcome is None:
                 return
             passed = advance(outcome.sheet, until, rules)
@@ -111,7 +124,7 @@ class Characters:
         """A new character's id and first event. It is dated 0, so that any blow can be back-dated."""
         id = id or self._new_id()
         data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
-        return id, Draft(SHEETS + id, CREATE, data | self._rules_data(), at=0)
+        return id, self._draft(id, CREATE, data, self._rules_for(sheet), at=0)
 
     def act(self, id: str, action: Action, *, at: int | None = None) -> Draft:
         """The event for `action`, now or at an earlier instant. Raises the engine's refusal, if any."""
@@ -121,28 +134,27 @@ class Characters:
         if played.outcome is None:
             raise Refusal("larp.no_such_character")
         now = self._journal.now() if at is None else at
-        apply(
-            advance(played.outcome.sheet, now, played.rules).sheet, action, now, current_rules(self._journal)
-        )
-        return self._draft(id, action, at)
+        rules = self._rules_for(action.sheet) if isinstance(action, Adopt) else self.rules_of(id)
+        apply(advance(played.outcome.sheet, now, played.rules).sheet, action, now, rules)
+        return self._draft(id, action.kind, stored(action), rules, at)
 
     def act_in_turn(self, id: str, actions: Sequence[Action]) -> list[Draft]:
         """The events for actions that build on one another, to be saved together."""
-        sheet, now, rules = self.sheet(id), self._journal.now(), current_rules(self._journal)
+        sheet, now, rules = self.sheet(id), self._journal.now(), self.rules_of(id)
         for action in actions:
             sheet = apply(sheet, action, now, rules).sheet
-        return [self._draft(id, action) for action in actions]
+        return [self._draft(id, action.kind, stored(action), rules) for action in actions]
 
     def last_phase(self) -> tuple[int, int | None]:
         """The highest phase given to a character in play, and when. (0, None) before the first."""
-        ids = [row.id for row in self.listings()]
+        ids = self._in_the_game()
         number = max((self.sheet(id).phase for id in ids), default=0)
         events = (event for id in ids for event in self._journal.live(SHEETS + id) if event.kind == "phase")
         return number, min((event.at for event in events if event.data.get("number") == number), default=None)
 
     def start_phase(self, number: int) -> list[Draft]:
         """Phase `number` for each character in play who has not had it."""
-        ids = [row.id for row in self.listings() if self.sheet(row.id).phase < number]
+        ids = [id for id in self._in_the_game() if self.sheet(id).phase < number]
         return [self.act(id, Phase(number=number)) for id in ids]
 
     def latest_phase(self) -> list[Event]:
@@ -184,16 +196,24 @@ class Characters:
     def remove_template(self, id: str) -> Draft:
         return Draft(TEMPLATES + id, "set", {})
 
-    def _draft(self, id: str, action: Action, at: int | None = None) -> Draft:
-        data = stored(action)
-        return Draft(SHEETS + id, action.kind, data | self._rules_data(), at)
+    def _draft(
+        self, id: str, kind: str, data: dict[str, Any], rules: Rulebook, at: int | None = None
+    ) -> Draft:
+        needs = () if self._journal.live(EDITIONS + rules.digest) else carrying(rules, self._journal)
+        return Draft(SHEETS + id, kind, data | pin(rules), at, needs)
 
     def _new_id(self) -> str:
         return f"{self._journal.now():011x}{next(self._serials) % 4096:03x}{os.urandom(4).hex()}"
 
-    def _rules_data(self) -> dict[str, object]:
-        changes = current_rules(self._journal).changes()
-        return {"rules": changes} if changes else {}
+    def _rules_for(self, sheet: Sheet) -> Rulebook:
+        if (rules := rules_named(self._journal, sheet.rulebook)) is None:
+            raise Refusal("rulebook.no_such_rulebook", name=sheet.rulebook, known=", ".join(builtin_names()))
+        return rules
+
+    def _in_the_game(self) -> list[str]:
+        """The characters in play under the rulebook in force."""
+        name = current_rules(self._journal).name
+        return [row.id for row in self.listings() if row.rulebook == name]
 
     def _listing(self, stream: str) -> Listing | None:
         revision = self._journal.revision(stream)
@@ -202,8 +222,9 @@ class Characters:
         events = self._journal.live(stream)
         listing = None
         id = stream.removeprefix(SHEETS)
-        if _ID.fullmatch(id) and (identity := _identity(events)):
-            listing = Listing(id, *identity, max(event.clock for event in events))
+        if _ID.fullmatch(id) and (sheet := _identity(events)):
+            touched = max(event.clock for event in events)
+            listing = Listing(id, sheet.name, sheet.monster, touched, sheet.rulebook)
         self._listings[stream] = (revision, listing)
         return listing
 
@@ -211,7 +232,7 @@ class Characters:
 def read_action(event: Event) -> Action | None:
     """The action that an event of a sheet records. None for a creation, or if it cannot be read."""
     try:
-        return restored(event.kind, {k: v for k, v in event.data.items() if k != "rules"})
+        return restored(event.kind, {k: v for k, v in event.data.items() if k not in PIN})
     except (KeyError, ValidationError):
         return None
 
@@ -223,8 +244,8 @@ def _created(event: Event) -> Sheet | None:
         return None
 
 
-def _identity(events: list[Event]) -> tuple[str, bool] | None:
-    """The name and whether it is a monster, as the replay has them. None if nothing creates the sheet."""
+def _identity(events: list[Event]) -> Sheet | None:
+    """A sheet whose name, rulebook and `monster` are as the replay has them. None if nothing creates it."""
     sheet = None
     for event in events:
         if sheet is None:
@@ -237,15 +258,16 @@ def _identity(events: list[Event]) -> tuple[str, bool] | None:
                     sheet = sheet.but(
                         name=name or sheet.name, monster=sheet.monster if monster is None else monster
                     )
-    return None if sheet is None else (sheet.name, sheet.monster)
+    return sheet
 
 
 def play(played: Played, event: Event) -> Played:
     """An event that no longer applies, after an undo or a merge, changes nothing and says so."""
-    rules = rules_from(event.data.get("rules")) or played.rules
+    journal = played.journal
+    rules = pinned(journal, event.data) or played.rules
     if played.outcome is None:
         created = _created(event)
-        return Played(Outcome(created, created, ()), rules) if created else played
+        return Played(Outcome(created, created, ()), rules, None, journal) if created else played
     if event.kind == CREATE:
         # Two phones received the same sheet from the desk, and were merged since.
         return played._replace(outcome=Outcome(played.outcome.sheet, played.outcome.sheet, ()))
@@ -254,8 +276,8 @@ def play(played: Played, event: Event) -> Played:
     try:
         if action is None:
             raise Refusal("larp.unreadable_event")
-        return Played(apply(sheet, action, event.at, rules), rules, action)
+        return Played(apply(sheet, action, event.at, rules), rules, action, journal)
     except Refusal as refusal:
         skipped = Resolution(sheet, event.at, rules)
         skipped.explain("skipped", basis=None, cause=refusal)
-        return Played(skipped.outcome(), rules, action)
+        return Played(skipped.outcome(), rules, action, journal)

@@ -40,6 +40,8 @@ class Draft(NamedTuple):
     kind: str
     data: Mapping[str, Any]
     at: int | None = None
+    needs: "tuple[Draft, ...]" = ()
+    """Recorded just before it, each unless its stream already has an event."""
 
 
 replay_order = itemgetter(3, 2, 0)

@@ -56,8 +56,8 @@ class Journal:
 
     def append(self, *drafts: Draft) -> list[Event]:
         """Record all the drafts or none. Durable in a folder; where a store must flush, use `save`."""
-        events = self._events_for(drafts)
-        self._writer.write(Batch(self._add(events)))
+        needed, events = self._events_for(self._needed(drafts)), self._events_for(drafts)
+        self._writer.write(Batch(self._add(needed + events)))
         return events
 
     async def save(self, *drafts: Draft) -> list[Event]:
@@ -66,8 +66,8 @@ class Journal:
         They can be read at once, so that the next tap builds on them. If the store refuses, they are
         withdrawn, along with the saves that were waiting behind them.
         """
-        events = self._events_for(drafts)
-        await self._writer.save(Batch(self._add(events)))
+        needed, events = self._events_for(self._needed(drafts)), self._events_for(drafts)
+        await self._writer.save(Batch(self._add(needed + events)))
         return events
 
     @collector_paused()
@@ -186,12 +186,19 @@ class Journal:
                     self._changed.add(replaced.stream)
         self._shelf.repair()
 
-    def _events_for(self, drafts: Iterable[Draft]) -> list[Event]:
+    def _needed(self, drafts: Sequence[Draft]) -> list[Draft]:
+        held = self._index.streams
+        wanted = {need.stream: need for draft in drafts for need in draft.needs if need.stream not in held}
+        return list(wanted.values())
+
+    def _events_for(self, drafts: Sequence[Draft]) -> list[Event]:
+        if not drafts:
+            return []
         self._meet_first_writer()
         now = self.now()
         latest: dict[str, int] = {}
         events = []
-        for stream, kind, data, at in drafts:
+        for stream, kind, data, at, _ in drafts:
             if stream not in latest:
                 latest[stream] = max([now, *(last.at for last in self._index.history(stream).events[-1:])])
             self._clock = max(self._clock + 1, now)

@@ -18,6 +18,7 @@ _OWN_FAULTS = ("bad_key", "bad_text", "bad_duration")
 _UNVARIED = ("variants", "explain", "entries", "examples", "name", "format", "origin")
 
 
+@cache
 def builtin_names() -> list[str]:
     """The rulebooks that come with the app, the default first."""
     names = sorted(path.stem for path in (assets_dir() / "rulebooks").glob("*.toml"))
