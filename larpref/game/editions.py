@@ -15,7 +15,7 @@ from typing import Any
 from larpref.errors import Refusal
 from larpref.journal import CREATE, Draft, Event, Journal
 from larpref.journal.events import recording_order
-from larpref.rulebook import Rulebook, builtin, builtin_names, load_rulebook
+from larpref.rulebook import Rulebook, builtin, builtin_names, compiled, load_rulebook
 from larpref.rulebook.loading import MAX_BYTES
 
 EDITIONS = "rulebook/"
@@ -57,9 +57,19 @@ def edition(journal: Journal, digest: str) -> Rulebook | None:
         if shipped := _shipped(event.data.get("name"), digest):
             return shipped
         with suppress(*_UNREADABLE):
-            if (rules := load_rulebook(_source(journal, event.data))).digest == digest:
+            if (rules := _checked(_source(journal, event.data))).digest == digest:
                 return rules
     return None
+
+
+def _checked(source: str) -> Rulebook:
+    """A file is checked once on a phone, for as long as the app stays the same."""
+    name = f"{_crc(source):08x}"
+    if (known := compiled.recall(name)) and known.source == source:
+        return known
+    rules = load_rulebook(source)
+    compiled.remember(name, rules)
+    return rules
 
 
 def _shipped(name: object, digest: str) -> Rulebook | None:

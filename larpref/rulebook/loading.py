@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from larpref.errors import Refusal
 from larpref.paths import assets_dir
 from larpref.reading import excerpt, invalid
+from larpref.rulebook import compiled
 from larpref.rulebook.model import FORMAT, Origin, Rulebook, at_path
 from larpref.rulebook.values import tidy_key
 
@@ -21,6 +22,8 @@ _UNVARIED = ("variants", "explain", "entries", "examples", "name", "format", "or
 @cache
 def builtin_names() -> list[str]:
     """The rulebooks that come with the app, the default first."""
+    if built := compiled.shipped(compiled.NAMES):
+        return built.decode().split("\n")
     names = sorted(path.stem for path in (assets_dir() / "rulebooks").glob("*.toml"))
     return sorted(names, key=lambda name: name != DEFAULT)
 
@@ -29,7 +32,14 @@ def builtin_names() -> list[str]:
 def builtin(name: str = DEFAULT) -> Rulebook:
     if name not in builtin_names():
         raise Refusal("rulebook.no_such_rulebook", name=excerpt(name), known=", ".join(builtin_names()))
-    return read_rulebook((assets_dir() / "rulebooks" / f"{name}.toml").read_bytes())
+    return compiled.recall(name) or read_rulebook((assets_dir() / "rulebooks" / f"{name}.toml").read_bytes())
+
+
+def built_files() -> dict[str, bytes]:
+    """What the web app carries in this folder instead of the built-in files, by relative path."""
+    files = {name: compiled.pickled(builtin(name)) for name in builtin_names()}
+    files[compiled.NAMES] = "\n".join(builtin_names()).encode()
+    return {f"{compiled.FOLDER}/{name}": content for name, content in files.items()}
 
 
 def read_rulebook(content: bytes) -> Rulebook:

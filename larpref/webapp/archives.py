@@ -5,7 +5,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from larpref.locale.catalogues import built_files
+from larpref.locale import catalogues
+from larpref.rulebook import loading
 
 PACKAGE = Path(__file__).resolve().parents[1]
 ENTRY = b"from larpref.ui.browser import main\n\nmain()\n"
@@ -36,7 +37,8 @@ def write_app(path: Path, entry: Path | None) -> None:
         for name, file in files_under(PACKAGE).items()
         if not (name.startswith(COMPUTER_ONLY) or name.endswith((".po", ".mo")))
     }
-    members |= {f"larpref/locale/{name}": content for name, content in built_files().items()}
+    members |= {f"larpref/locale/{name}": content for name, content in catalogues.built_files().items()}
+    members |= {f"larpref/rulebook/{name}": content for name, content in loading.built_files().items()}
     write_archive(path, members | {"main.py": entry.read_bytes() if entry else ENTRY})
 
 

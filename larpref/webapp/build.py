@@ -95,7 +95,8 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
     packages = fetch_packages(cache, python=runtime["python"], abi=runtime["abi_version"])
 
     progress("client")
-    copies = {name: client / name for name in CLIENT_FILES} | files_under(assets_dir())
+    assets = {name: file for name, file in files_under(assets_dir()).items() if file.suffix != ".toml"}
+    copies = {name: client / name for name in CLIENT_FILES} | assets
     copies |= {name: STATIC / name for name in ("sw.js", "worker.js")}
     copies |= {
         "python/boot.py": STATIC / "boot.py",

@@ -1,7 +1,8 @@
 """Runs in Pyodide: imports the app from its archives, and keeps the bytecode for the next start.
 
 Only what was imported is compiled. Each `.pyc` joins its source in a copy of the archive, which the worker
-stores under the original's hash. So do the methods that `dataclasses` writes for each of Flet's controls.
+stores under the original's hash. So do the methods that `dataclasses` writes for each of Flet's controls,
+and the rulebooks that the app had to check.
 """
 
 import asyncio
@@ -47,7 +48,7 @@ class Bytecode:
 
     def __init__(self) -> None:
         files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-        self.fresh: dict[str, CodeType | None] = {
+        self.fresh: dict[str, CodeType | bytes | None] = {
             file: None for file in files if file.startswith(ARCHIVES["stdlib"]) and file.endswith(".py")
         }
         self.task: asyncio.Task[None] | None = None
@@ -61,7 +62,7 @@ class Bytecode:
         def load_once(archive: object, name: str) -> tuple[CodeType, bool, str]:
             code, is_package, file = load(archive, name)
             if file.endswith(".py"):
-                self._keep(file, code)
+                self.keep(file, code)
             return code, is_package, file
 
         importer._get_module_code = load_once
@@ -76,12 +77,12 @@ class Bytecode:
                 code = marshal.loads(archive.get_data(f"{file}c")[len(UNCHECKED_PYC) :])
             except OSError:
                 code = compile(source, "<string>", "exec", dont_inherit=True)
-                self._keep(file, code)
+                self.keep(file, code)
             exec(code, *namespaces)
 
         vars(dataclasses)["exec"] = run_source
 
-    def _keep(self, file: str, code: CodeType) -> None:
+    def keep(self, file: str, code: CodeType | bytes) -> None:
         self.fresh[file] = code
         self.task = self.task or asyncio.ensure_future(self._store())
 
@@ -108,7 +109,10 @@ class Bytecode:
             present = set(target.namelist())
             for file in files:
                 member, code = file.removeprefix(f"{archive}/"), self.fresh.pop(file)
-                if (member in present or member.startswith(GENERATED)) and f"{member}c" not in present:
+                if isinstance(code, bytes):
+                    if member not in present:
+                        target.writestr(member, code)
+                elif (member in present or member.startswith(GENERATED)) and f"{member}c" not in present:
                     code = code or compile(target.read(member), file, "exec", dont_inherit=True)
                     target.writestr(f"{member}c", UNCHECKED_PYC + marshal.dumps(code))
                     await asyncio.sleep(0)
@@ -123,6 +127,7 @@ def run() -> None:
     bytecode = Bytecode()
     bytecode.watch_imports()
     bytecode.watch_dataclasses()
+    vars(sys)["keep_for_next_start"] = bytecode.keep
     import runpy
 
     runpy.run_module("main", run_name="__main__")
