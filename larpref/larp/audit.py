@@ -9,10 +9,10 @@ from larpref.errors import Refusal
 from larpref.larp.basis import Section
 from larpref.larp.gear import BASE_PS, TORSO_PA, Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
-from larpref.larp.measures import FOOT, INCH, Measure, parse_measure
 from larpref.larp.sheet import MAX_ITEMS, Armour, Item, Sheet
 from larpref.larp.steps import Step
 from larpref.names import unused_name
+from larpref.rulebook.measures import FOOT, INCH, Measure, parse_measure
 from larpref.transitional import ARMOUR, HEAD, new_sheet
 
 Finding = Literal[

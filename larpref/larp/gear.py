@@ -6,8 +6,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from larpref.errors import Refusal
 from larpref.larp.calls import Points
-from larpref.larp.measures import parse_measure
 from larpref.model import Frozen, Name
+from larpref.rulebook.measures import parse_measure
 
 GearKind = Literal["arme", "hast", "arc", "bouclier", "armure", "casque", "objet"]
 GearMaterial = Literal["metal", "leather", "padded", "wood", "other"]

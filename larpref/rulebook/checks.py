@@ -88,6 +88,10 @@ def check(rules: Rulebook, file: Mapping[str, Any]) -> None:
     _check_loop("effects", {key: row.then.effect if row.then else None for key, row in rules.effects.items()})
     _check_features(rules)
     _check_explanations(rules)
+    if "checkin" in file:
+        from larpref.rulebook.checkin_checks import check_checkin
+
+        check_checkin(rules)
     _check_entries(rules)
 
 

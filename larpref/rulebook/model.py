@@ -10,6 +10,7 @@ from pydantic.json_schema import SkipJsonSchema
 from larpref.errors import Refusal
 from larpref.reading import excerpt
 from larpref.rulebook.cases import Why
+from larpref.rulebook.checkin import Checkin
 from larpref.rulebook.entries import Entry, EntryGroup
 from larpref.rulebook.features import (
     Blows,
@@ -100,6 +101,7 @@ class Rulebook(Part):
     bans: Table[Ban] = {}
     reminders: Table[Reminder] = {}
     limits: Limits = Limits.model_construct()
+    checkin: Checkin = Checkin.model_construct()
     variants: Table[Variant] = {}
 
     durations: Durations | None = None
@@ -186,6 +188,11 @@ class Rulebook(Part):
         """The names of all the numbers that a sheet holds."""
         names = ((key, f"{key}_max") if key in self.bounded else (key,) for key in self.gauges)
         return tuple(name for pair in names for name in pair)
+
+    @cached_property
+    def asked_figures(self) -> tuple[str, ...]:
+        """What check-in asks of each person."""
+        return self.checkin.figures or tuple(key for key in self.gauges if key not in self.temporary_pools)
 
     @cached_property
     def called_effects(self) -> dict[str, Effect]:

@@ -23,8 +23,8 @@ from larpref.game.characters import Characters
 from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
-from larpref.larp.measures import parse_measure
 from larpref.reading import load_json
+from larpref.rulebook.measures import parse_measure
 from larpref.tabletop.grimoire import dice
 from tests.breaking.mutations import garbled, mistyped, rezipped, twisted
 from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded

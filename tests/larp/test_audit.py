@@ -7,9 +7,9 @@ from larpref.larp.engine import apply
 from larpref.larp.forge import offers
 from larpref.larp.gear import Gear, Person
 from larpref.larp.house_rules import DEFAULT_RULES as RULES
-from larpref.larp.measures import parse_measure
 from larpref.larp.sheet import Armour, Item
 from larpref.locale import Translator
+from larpref.rulebook.measures import parse_measure
 from larpref.wording.audit import finding_lines, reason_text
 from tests.default_game import ARMOUR, HouseRules, new_sheet
 

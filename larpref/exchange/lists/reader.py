@@ -24,8 +24,8 @@ from larpref.exchange.lists.table import (
 from larpref.exchange.lists.workbook import read_xlsx
 from larpref.game.registry import name_key
 from larpref.larp.gear import Gear, Person
-from larpref.larp.measures import parse_measure
 from larpref.reading import excerpt, invalid
+from larpref.rulebook.measures import parse_measure
 
 PROFILE = ("pv", "pe", "pf", "pa_limit")
 _GEAR: dict[str, Callable[[str], object]] = {

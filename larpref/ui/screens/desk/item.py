@@ -5,8 +5,8 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.larp.audit import audit_gear
 from larpref.larp.gear import Gear
-from larpref.larp.measures import parse_measure
 from larpref.names import stem
+from larpref.rulebook.measures import parse_measure
 from larpref.ui.app import App
 from larpref.ui.screens.desk.editor import Editor
 from larpref.ui.screens.desk.keypad import AREAS, LENGTHS, Keypad

@@ -41,15 +41,21 @@ class Measure(NamedTuple):
 
     @property
     def cm(self) -> Fraction:
-        """Exactly, in cm, or in cm² for an area."""
-        return Fraction(self.value) * CENTIMETRES[self.unit] ** (2 if self.area else 1)
+        """Exactly, in cm, or in cm² for an area. A plain number is itself."""
+        return Fraction(self.value) * CENTIMETRES.get(self.unit, Fraction(1)) ** (2 if self.area else 1)
+
+    @property
+    def plain(self) -> bool:
+        """Neither a length nor an area: a weight or a count, which is never converted."""
+        return self.unit not in CENTIMETRES
 
     @property
     def imperial(self) -> bool:
         return self.unit in ("po", "pi")
 
     def __str__(self) -> str:
-        return f"{self.value.normalize():f} {self.unit}{'²' * self.area}".replace(".", ",")
+        number = f"{self.value.normalize():f}".replace(".", ",")
+        return f"{number} {self.unit}{'²' * self.area}".strip()
 
 
 def unit_named(word: str) -> str | None:
@@ -63,6 +69,7 @@ def parse_measure(text: str, unit: str | None = None) -> Measure:
     """`unit` is that of a bare number. Refuses what is unreadable, ambiguous, zero or over 10 m."""
     plain = re.sub(r"''|′′|[”“]", '"', " ".join(fold(text[:100]).split())).replace("′", "'")
     plain = re.sub(r"^([1-9][0-9]?) (?=[0-9]{3}(?![0-9]))", r"\1", plain)
+    plain = re.sub(r"(?<![a-z])(?:sq\.? ?(?!uare)|square )([a-z]+)\.?$", r"\g<1>2", plain)
     measure = None
     if simple := _SIMPLE.fullmatch(plain):
         number, word, squared = simple.groups()
@@ -79,6 +86,26 @@ def parse_measure(text: str, unit: str | None = None) -> Measure:
     if not 0 < measure.cm <= (MAX_METRES * 100) ** (2 if measure.area else 1):
         raise Refusal("audit.absurd_measure", value=excerpt(text), limit=MAX_METRES)
     return measure
+
+
+@lru_cache(maxsize=64)
+def one(unit: str | None) -> Measure:
+    """One of a rulebook's unit, which may be a length, an area, any other word, or none."""
+    try:
+        return parse_measure(f"1 {unit or '?'}")
+    except Refusal:
+        return Measure(Decimal(1), unit or "")
+
+
+@lru_cache(maxsize=1024)
+def read_measure(text: str, unit: str | None) -> Measure:
+    """A measure that a rulebook takes in `unit`, which is that of a bare number."""
+    usual, number = one(unit), re.fullmatch(rf"{_NUMBER} ?(.*)", text.strip())
+    if not usual.plain:
+        return parse_measure(f"{text} {unit}" if number and not number[2] else text)
+    if not number or fold(number[2]).rstrip("s.") not in ("", fold(usual.unit).rstrip("s.")):
+        raise Refusal("audit.bad_number", value=excerpt(text), example=usual._replace(value=Decimal(30)))
+    return usual._replace(value=_decimal(number[1]))
 
 
 def _decimal(number: str) -> Decimal:
