@@ -11,6 +11,7 @@ from larpref.game.encounters import Encounters
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
+from larpref.larp import legacy
 from larpref.larp.actions import ACTIONS
 from larpref.tabletop.play import load_system
 from tests.breaking.support import END, FROZEN, SYSTEMS, frozen_events
@@ -184,6 +185,7 @@ def test_no_stored_action_or_move_loses_its_name(system, count):
         "redo",
     }
     assert len(stored) == count
+    stored = stored if system else {legacy.read_action(kind, {})[0] for kind in stored}
     assert stored <= ({move.__name__ for move in load_system(system).moves} if system else set(ACTIONS))
 
 

@@ -8,6 +8,7 @@ from larpref.larp.actions import Blow
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.sheet import Sheet
+from larpref.larp.scene import Scene
 from larpref.larp.status import total
 from larpref.locale import LANGUAGES, Translator
 from larpref.wording.larp import step_text
@@ -45,7 +46,7 @@ def test_gains_respect_the_cap(sheet, story, rules):
 def test_steps_add_up_to_the_damage(sheet, story, rules):
     for _, action, outcome in play(sheet, story, rules):
         assert sum(step.points for step in outcome.steps) == outcome.damage
-        if isinstance(action, Blow) and not action.call.breaks:
+        if isinstance(action, Blow) and not Scene(rules, action.call).wears:
             assert {p: outcome.before.points(p) - outcome.sheet.points(p) for p in POOLS} == dict.fromkeys(
                 POOLS, 0
             ) | outcome.lost
