@@ -6,12 +6,15 @@ from argparse import SUPPRESS, Action, ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from larpref.cli.argparse_words import said
 from larpref.errors import Refusal
 from larpref.locale import DEFAULT, LANGUAGES, Language, Translator
 from larpref.paths import data_dir
+
+if TYPE_CHECKING:
+    from larpref.rulebook import Rulebook
 
 DEFAULT_PORT = 8550
 
@@ -53,6 +56,14 @@ def data_folder(args: Namespace) -> Path:
     return folder
 
 
+def chosen_rulebook(args: Namespace) -> "Rulebook":
+    """What `--rulebook` names, or else the default."""
+    from larpref.rulebook import DEFAULT as DEFAULT_RULEBOOK
+    from larpref.rulebook.files import find_rulebook
+
+    return find_rulebook(DEFAULT_RULEBOOK if args.rulebook is None else args.rulebook)
+
+
 def build_parser(t: Translator) -> Parser:
     # Suppressed defaults let these options stand before or after the command's name.
     common = Parser(add_help=False, argument_default=SUPPRESS)
@@ -63,19 +74,22 @@ def build_parser(t: Translator) -> Parser:
     parser.set_defaults(run="serve:launch")
     commands = parser.add_subparsers(metavar=said("COMMAND"))
 
-    def command(name: str, run: str, *, json: bool = False) -> ArgumentParser:
+    def command(name: str, run: str, *, json: bool = False, rulebook: bool = False) -> ArgumentParser:
         text = t(f"cli.{name}")
         sub = commands.add_parser(name, help=text, description=text, parents=[common])
         sub.set_defaults(run=run)
         if json:
             sub.add_argument("--json", action="store_true", help=t("cli.json"))
+        if rulebook:
+            sub.add_argument("--rulebook", metavar="NAME_OR_FILE", help=t("cli.rulebook_option"))
         return sub
 
     serve = command("serve", "serve:run")
     serve.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help=t("cli.port"))
     serve.add_argument("--host", default="127.0.0.1", metavar="HOST", help=t("cli.host"))
 
-    command("resolve", "resolve:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+    resolve = command("resolve", "resolve:run", json=True, rulebook=True)
+    resolve.add_argument("file", metavar="FILE", help=t("cli.file"))
 
     command("audit", "audit:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
     command("import", "transfer:merge", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))

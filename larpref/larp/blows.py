@@ -7,7 +7,7 @@ from larpref.larp.breakage import parries, strike_equipment
 from larpref.larp.combat import engage
 from larpref.larp.damage import Harm, take_damage
 from larpref.larp.deeds import act_on_body, act_on_effects, has_happened
-from larpref.larp.defences import against_traits, guards_against, scale, stop
+from larpref.larp.defences import against_traits, guards_against, is_in_force, scale, stop
 from larpref.larp.effects import ended_by_damage, knock_out, land
 from larpref.larp.limits import check_call
 from larpref.larp.route import route
@@ -16,7 +16,7 @@ from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Resolution
 from larpref.larp.treatments import disturb
 from larpref.rulebook import Rulebook
-from larpref.rulebook.rows import Effect
+from larpref.rulebook.rows import Effect, Qualifier
 
 
 def scene_of(blow: Blow, sheet: Sheet | None, rules: Rulebook) -> Scene:
@@ -55,7 +55,13 @@ def receive(res: Resolution, blow: Blow) -> None:
         scene = scene.counting([key for key in call.qualifiers if key not in sheet.immunities])
         if called.is_delivery and called.tainted:
             res.explain("taint_by_contact")
-    acting = (*scene.deeds(), *(each for each in guards if each.deed.stops != "call"))
+    acting = [*scene.deeds(), *guards]
+    shrugged = stop(res, scene, acting, "effects")
+    acting = [
+        each
+        for each in acting
+        if is_in_force(res, each) and not (shrugged and isinstance(each.source, Qualifier))
+    ]
     deeds = [each for each in acting if has_happened(res, each.deed.only_if, harm)]
     act_on_body(res, scene, deeds)
     if scene.damage:
@@ -68,7 +74,7 @@ def receive(res: Resolution, blow: Blow) -> None:
         disturb(res)
 
     act_on_effects(res, deeds)
-    for row in scene.effects:
+    for row in () if shrugged else scene.effects:
         if _takes_hold(res, called, row, harm):
             if item and not row.held:
                 res.explain("parry_stops_no_effect")

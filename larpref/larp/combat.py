@@ -6,6 +6,7 @@ from larpref.larp.actions import Combat, EndCombat
 from larpref.larp.effects import end_all, ended_by
 from larpref.larp.sheet import ActiveEffect
 from larpref.larp.steps import Resolution
+from larpref.larp.treatments import disturb
 
 
 def engage(res: Resolution, *, ended_by_damage: Sequence[ActiveEffect] = ()) -> None:
@@ -31,6 +32,7 @@ def fight(res: Resolution, action: Combat) -> None:
     engage(res)
     if action.attacking:
         end_all(res, ended_by(res, "attacking"), "by_attacking")
+        disturb(res, attacking=True)
 
 
 def end_combat(res: Resolution, _: EndCombat | None = None) -> None:

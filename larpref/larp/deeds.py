@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from larpref.larp.actions import Treat
 from larpref.larp.breakage import set_solidity
 from larpref.larp.damage import Harm, spend_grants
 from larpref.larp.defences import is_used_up_by_acting, spend
@@ -11,6 +12,7 @@ from larpref.larp.scene import Applied, Scene
 from larpref.larp.states import fall, force, settle
 from larpref.larp.status import charges
 from larpref.larp.steps import Resolution
+from larpref.larp.treatments import treat
 
 
 def has_happened(res: Resolution, only_if: str | None, harm: Harm | None) -> bool:
@@ -29,8 +31,10 @@ def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None
         told = deed.stops or deed.add or deed.multiply != 1
         if deed.text and not told:
             res.explain("told", source, why=deed)
-        if deed.gives and scene.call.number:
-            give(res, deed.gives, scene.call.number)
+        if deed.gives:
+            give(res, deed.gives, scene.call.number or deed.damage or 0)
+        if deed.treats:
+            treat(res, Treat(key=deed.treats))
         if lost := {k: res.sheet.points(k) - n for k, n in deed.set.items() if res.sheet.points(k) > n}:
             _lower(res, scene, applied, lost)
         if deed.state:

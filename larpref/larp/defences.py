@@ -27,7 +27,7 @@ def guards_against(res: Resolution, scene: Scene) -> tuple[Applied, ...]:
 
 
 def stop(res: Resolution, scene: Scene, among: Sequence[Applied], what: str) -> bool:
-    """Whether one of these stops the "call" or its "damage". Charges are spent only if they are enough."""
+    """Whether one of these stops the "call", its "damage" or its "effects". Charges are spent only if they are enough."""
     able = [each for each in among if each.deed.stops == what]
     if not able:
         return False
@@ -41,6 +41,7 @@ def stop(res: Resolution, scene: Scene, among: Sequence[Applied], what: str) -> 
             return False
     res.explain(f"{what}_stopped", first.source, why=first.deed, taken=res.damage, source=_name(first))
     res.say = first.deed.answer or res.say
+    res.stoppers.append(first.deed)
     for key in owed:
         _spend(res, key)
     return True
@@ -76,6 +77,11 @@ def against_traits(res: Resolution, scene: Scene) -> Scene:
         res.damage = res.damage * weakness.factor + weakness.extra
         res.explain("weakness", basis=Basis.UNCOVERED, qualifier=weakness.qualifier, points=res.damage)
     return scene.counting([key for key in called if key not in immune])
+
+
+def is_in_force(res: Resolution, applied: Applied) -> bool:
+    """False for what stops blows and has not stopped this one: another did, or its charges were too few."""
+    return not applied.deed.stops or any(deed is applied.deed for deed in res.stoppers)
 
 
 def is_used_up_by_acting(applied: Applied) -> bool:

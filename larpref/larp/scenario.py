@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from os import PathLike
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
@@ -21,8 +22,9 @@ from larpref.larp.status import state_left, value
 from larpref.larp.steps import Flag, Resolution
 from larpref.model import Frozen, Name
 from larpref.reading import excerpt, invalid
-from larpref.rulebook import Rulebook, builtin
+from larpref.rulebook import DEFAULT, Rulebook
 from larpref.rulebook.cases import Row
+from larpref.rulebook.files import find_rulebook
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.text import fold
 
@@ -90,12 +92,14 @@ class _Moment(NamedTuple):
     warnings: tuple[Flag, ...] = ()
 
 
-def resolve(source: Any, *, rulebook: Rulebook | None = None) -> Any:
+def resolve(source: Any, *, rulebook: Rulebook | str | PathLike[str] | None = None) -> Any:
     """The state after a scenario's last step, or a list of states for a list of scenarios.
 
+    `rulebook` is the name of one that comes with the app, or a file's path.
     Raises a `Refusal` that names the scenario and the step at fault.
     """
-    rulebook = rulebook or builtin()
+    if not isinstance(rulebook, Rulebook):
+        rulebook = find_rulebook(DEFAULT if rulebook is None else rulebook)
     scenarios = source if isinstance(source, list) else [source]
     if len(scenarios) > MAX_STEPS:
         raise Refusal("scenario.too_many_scenarios", limit=MAX_STEPS)

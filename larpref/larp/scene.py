@@ -94,7 +94,7 @@ class Scene:
         return next(([case] for case in cases if self.allows(case)), [])
 
     def allows(self, part: Conditional) -> bool:
-        return (not part.when or self.holds(part.when)) and not (part.unless and self.holds(part.unless))
+        return (not part.when or self.holds(part.when)) and not any(map(self.holds, part.unless))
 
     def holds(self, when: When) -> bool:
         return (

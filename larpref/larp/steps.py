@@ -7,7 +7,7 @@ from larpref.basis import Basis
 from larpref.larp.actions import Action
 from larpref.larp.sheet import Sheet
 from larpref.rulebook import Rulebook, Text
-from larpref.rulebook.cases import Row, Why
+from larpref.rulebook.cases import Deed, Row, Why
 
 Flag = Literal[
     "too-many-qualifiers", "same-category", "too-many-effects", "damage-above-max", "duration-above-max"
@@ -83,6 +83,8 @@ class Resolution:
         self.say: str | None = None
         self.warnings: list[Flag] = []
         self.damage = 0
+        self.stoppers: list[Deed] = []
+        """What has stopped the blow, or a part of it."""
 
     def set(self, **changes: Any) -> None:
         self.sheet = self.sheet.but(**changes)

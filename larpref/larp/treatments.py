@@ -43,12 +43,13 @@ def interrupt(res: Resolution, _: Interrupt | None = None) -> None:
     res.explain("treatment_stops", row, treatment=row.title if row else care.key)
 
 
-def disturb(res: Resolution) -> None:
-    """The patient has been hit."""
+def disturb(res: Resolution, *, attacking: bool = False) -> None:
+    """The patient has been hit, or has attacked."""
     row = res.rules.treatments.get(res.sheet.care.key) if res.sheet.care else None
-    if row and row.when_hit == "stops":
+    outcome = row and (row.when_attacking if attacking else row.when_hit)
+    if outcome == "stops":
         interrupt(res)
-    elif row and row.when_hit == "restarts":
+    elif row and outcome == "restarts":
         treat(res, Treat(key=row.key))
 
 

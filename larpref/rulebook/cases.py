@@ -6,7 +6,7 @@ from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
 from larpref.basis import Basis
-from larpref.rulebook.values import Key, Keys, Level, Line, Part, Points, Table, Text, Words
+from larpref.rulebook.values import Key, Keys, Level, Line, Part, Points, Several, Table, Text, Words
 
 
 class Sourced(Part):
@@ -69,8 +69,8 @@ class When(Part):
 class Conditional(Part):
     when: When | None = None
     """It applies only if this holds."""
-    unless: When | None = None
-    """It does not apply if this holds."""
+    unless: Several[When] = ()
+    """It does not apply if this holds, or any of a list."""
 
 
 class Deed(Why):
@@ -82,12 +82,12 @@ class Deed(Why):
     """Extra damage, or less if negative."""
     multiply: Annotated[float, Field(ge=0, le=100)] = 1
     """A factor on the damage, after `add`. The result is rounded up."""
-    stops: Literal["damage", "call"] | None = None
-    """Cancels the damage but lets effects land, or cancels the whole call."""
+    stops: Literal["damage", "effects", "call"] | None = None
+    """Cancels the damage alone, all that the call does besides its damage, or the whole call."""
     bypasses: Keys = ()
     """The pools that the damage goes through."""
     gives: Key | None = None
-    """The number shouted is given to this pool instead of being damage."""
+    """The number shouted, or else `damage`, is given to this pool instead of being damage."""
     only_if: Literal["hit", "loss", "wound", "down"] | None = None
     """What the keys below need: the damage got to the pools, took any point, took life, or left none."""
     set: Table[Level] = {}
@@ -98,6 +98,8 @@ class Deed(Why):
     """Effects that the target gets."""
     cures: Keys = ()
     """Effects that end."""
+    treats: Key | None = None
+    """A treatment that the target gets."""
     strips: Keys = ()
     """Protections whose charges are all lost."""
     destroys: bool = False

@@ -43,6 +43,7 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "state": "state",
         "lands": "effect",
         "cures": "curable",
+        "treats": "treatment",
         "strips": "protection",
         "remind": "reminder",
     },
@@ -132,6 +133,7 @@ def _check_references(rules: Rulebook) -> None:
         "circumstance": rules.circumstances,
         "protection": rules.protections,
         "state": (OK, *rules.states),
+        "treatment": rules.treatments,
         "reminder": rules.reminders,
         "variant": rules.variants,
         "entry": dict.fromkeys((*rules.entries, *_described(rules))),
@@ -177,7 +179,7 @@ def _check_words(rules: Rulebook) -> None:
         for key, row in keywords.items():
             for name in (key, *row.names, *getattr(row, "variants", ())):
                 heard, field = " ".join(re.findall(r"[^\W_]+", fold(name))), f"{table}.{key}"
-                if not heard or any(letter.isdigit() for letter in heard):
+                if not heard or re.search(r"\d", heard if name == key else heard.split()[0]):
                     raise Refusal("rulebook.unspeakable", field=field, value=name)
                 if seen.setdefault(heard, field) != field:
                     raise Refusal("rulebook.same_word", field=field, value=name, other=seen[heard])

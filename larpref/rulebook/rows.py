@@ -271,6 +271,8 @@ class Treatment(Row, Conditional):
     """The state's countdown stands still meanwhile."""
     when_hit: Literal["stops", "restarts", "goes on"] = "stops"
     """What a blow on the patient does to it."""
+    when_attacking: Literal["stops", "restarts", "goes on"] = "goes on"
+    """What the patient's own attack does to it."""
     state: Key | None = None
     """The state that it leaves the patient in, or "ok"."""
     set: Table[Level] = {}
