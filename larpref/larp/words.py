@@ -73,6 +73,13 @@ def vocabulary(rules: Rulebook) -> dict[str, Word]:
     return words | {name.replace(" ", ""): word for name, word in own.items()} | own
 
 
+def is_taken(name: str, rules: Rulebook) -> bool:
+    """Whether calls need this word for something else than a keyword: a number, a unit, a family."""
+    spelling = _spelling(name)
+    word, number = vocabulary(rules.usual).get(spelling), read_number(spelling.split(), 0)
+    return word.kind not in ("qualifier", "effect", "half") if word else number is not None
+
+
 def normalised(text: str) -> str:
     """The text that the places of `read_words` refer to."""
     return unicodedata.normalize("NFKC", text).replace("ʼ", "'")

@@ -10,13 +10,14 @@ from larpref.errors import Refusal
 from larpref.paths import assets_dir
 from larpref.reading import excerpt, invalid
 from larpref.rulebook import compiled
+from larpref.rulebook.adaptations import overlaid
 from larpref.rulebook.model import FORMAT, Origin, Rulebook, at_path
 from larpref.rulebook.values import tidy_key
 
 DEFAULT = "default"
 MAX_BYTES = 500_000
 _OWN_FAULTS = ("bad_key", "bad_text", "bad_duration")
-_UNVARIED = ("variants", "explain", "entries", "examples", "name", "format", "origin")
+_UNVARIED = ("variants", "explain", "entries", "examples", "name", "format", "origin", "adapted")
 
 
 @cache
@@ -70,6 +71,9 @@ def load_rulebook(source: str) -> Rulebook:
     if "origin" in file:
         raise Refusal("reading.unknown_key", field="origin")
     rules = _validated(file)
+    if rules.adapted:
+        file = overlaid(file)
+        rules = _validated(file)
     check(rules, file)
     variants = {key: row.but(set=_overrides(file, rules, key)) for key, row in rules.variants.items()}
     digest = hashlib.sha256(json.dumps(file, default=str).encode()).hexdigest()[:16]

@@ -9,6 +9,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from larpref.errors import Refusal
 from larpref.reading import excerpt
+from larpref.rulebook.adaptations import Adaptable, Adaptation
 from larpref.rulebook.cases import Why
 from larpref.rulebook.checkin import Checkin
 from larpref.rulebook.entries import Entry, EntryGroup
@@ -119,6 +120,9 @@ class Rulebook(Part):
 
     explain: Annotated[dict[str, Why], Field(max_length=MAX_ROWS)] = {}
     """The section, mark and wording of the engine's steps, by "code" or by "code key"."""
+
+    adapted: dict[Adaptable, Table[Adaptation]] = {}
+    """What organisers changed on the phone, which the app writes: `[adapted.calls.stun]`."""
 
     origin: SkipJsonSchema[Any] = Origin()
 

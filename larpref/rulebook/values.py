@@ -53,9 +53,13 @@ def tidy_key(key: str) -> str:
     return " ".join(unicodedata.normalize("NFC", key).lower().split())
 
 
+def is_key(key: str) -> bool:
+    return len(key) <= MAX_KEY and bool(_KEY.fullmatch(key))
+
+
 def _key(value: str) -> str:
     key = tidy_key(value)
-    if len(key) > MAX_KEY or not _KEY.fullmatch(key):
+    if not is_key(key):
         raise PydanticCustomError("bad_key", "not a key", {"le": MAX_KEY})
     return key
 

@@ -21,6 +21,7 @@ MIME_TYPES = {
     "txt": "text/plain",
     "json": "application/json",
     "html": "text/html",
+    "toml": "text/plain",
     "csv": "text/csv",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }

@@ -19,6 +19,7 @@ REQUIREMENTS = (
     "typing-extensions==4.16.0",
     "typing-inspection==0.4.5",
     "tinydb==4.9.0",
+    "tomli-w==1.2.0",
     "segno==1.6.6",
     "icepool==2.1.3",
     "openpyxl==3.1.5",

@@ -28,6 +28,7 @@ MENU: dict[str, list[Entry]] = {
         Entry("menu.lists", "table_view", "/lists"),
         Entry("menu.merge", "merge", "/merge"),
         Entry("menu.printing", "print", "/printing"),
+        Entry("adapt.title", "edit_note", "/rulebook"),
     ],
     "menu.between": [Entry("menu.table", "casino", "/table")],
     "settings.device": [
