@@ -13,7 +13,7 @@ from larpref.rulebook.cases import Case
 from larpref.rulebook.rows import Effect, Ending, Qualifier
 from larpref.text import fold
 from larpref.ui.screens.rulebook.form import Form, Values, commas, span
-from larpref.wording.terms import say, terms
+from larpref.wording.terms import capital, say, terms
 
 MAX_ANSWER = 80
 
