@@ -39,7 +39,10 @@ points = ["No seconds."]
 [explain."effect_lands sleep"]
 text = "Asleep for a minute."
 """
-DEATH = (Change("states", "Mort", {}, new=True), Change("states", "agonie", {"lasts": "10 min", "then": "mort"}))
+DEATH = (
+    Change("states", "Mort", {}, new=True),
+    Change("states", "agonie", {"lasts": "10 min", "then": "mort"}),
+)
 
 
 def hit(rules, sheet, text):
@@ -66,15 +69,24 @@ def test_an_added_call_is_played_and_marked_and_the_authors_text_stays():
 def test_taking_back_gives_the_very_same_file(name):
     book = builtin(name)
     call = next(iter(book.calls))
-    source = change(book.source, Change("calls", call, {"answer": "ouch"}), Change("effects", "zap", {}, new=True))
+    source = change(
+        book.source, Change("calls", call, {"answer": "ouch"}), Change("effects", "zap", {}, new=True)
+    )
     assert adaptations(load_rulebook(source)) == [("calls", call, "edited"), ("effects", "zap", "added")]
-    assert take_back(take_back(source, "calls", call), "effects", "zap") == take_all_back(source) == book.source
+    assert (
+        take_back(take_back(source, "calls", call), "effects", "zap") == take_all_back(source) == book.source
+    )
 
 
 def test_an_edit_that_is_undone_by_hand_is_no_adaptation():
-    source = change(SMALL, Change("calls", "pierce", {"bypasses": None}), Change("effects", "sleep", {"lasts": "5 s"}))
+    source = change(
+        SMALL, Change("calls", "pierce", {"bypasses": None}), Change("effects", "sleep", {"lasts": "5 s"})
+    )
     assert load_rulebook(source).calls["pierce"].bypasses == ()
-    back = (Change("calls", "pierce", {"bypasses": ["armour"]}), Change("effects", "sleep", {"lasts": "60 s"}))
+    back = (
+        Change("calls", "pierce", {"bypasses": ["armour"]}),
+        Change("effects", "sleep", {"lasts": "60 s"}),
+    )
     assert change(source, *back) == SMALL
 
 
@@ -121,7 +133,9 @@ def test_new_words_alone_leave_the_books_sentences():
 
 def test_a_phase_gives_a_resource_back_as_a_house_rule():
     rules = load_rulebook(change(DEFAULT, Change("resources", "pe", {"per_phase": 2})))
-    outcome = apply(new_sheet(rules, "A", {"pv": 3, "pe": 5}).with_figures({"pe": 0}), Phase(number=9), 0, rules)
+    outcome = apply(
+        new_sheet(rules, "A", {"pv": 3, "pe": 5}).with_figures({"pe": 0}), Phase(number=9), 0, rules
+    )
     assert outcome.sheet.points("pe") == 2
     assert [step.basis for step in outcome.steps if step.code == "regained"] == ["house"]
 
@@ -178,7 +192,12 @@ def test_a_file_rearranged_by_hand_is_still_adapted():
 
 @pytest.mark.parametrize(
     "tail",
-    ["[adapted]\ncalls = 1", "[adapted.pools.body]", "[adapted.calls.x]\nwithout = 3", "[adapted.calls.x]\ntpyo = 1"],
+    [
+        "[adapted]\ncalls = 1",
+        "[adapted.pools.body]",
+        "[adapted.calls.x]\nwithout = 3",
+        "[adapted.calls.x]\ntpyo = 1",
+    ],
 )
 def test_a_bad_adaptation_in_a_file_is_refused(tail):
     with pytest.raises(Refusal):

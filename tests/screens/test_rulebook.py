@@ -65,7 +65,7 @@ def test_a_new_call_is_in_force_at_once_under_the_same_house_rules(phone, server
 
 
 def test_a_call_finishes_off_only_those_in_the_chosen_state(phone, server):
-    phone.open()
+    phone.open("/more")
     add_call(phone, "achever")
     phone.taps("Dégâts : plus", "Nouvel état…")
     phone.fill("Nom du nouvel état", "Mort")
@@ -104,7 +104,12 @@ def test_an_effect_follows_its_family_unless_told_otherwise(phone, server):
     phone.fill("Empêche aussi de", "sauter")
     phone.tap(SAVE)
     row = rules(server).effects["gel"]
-    assert (row.lasts, row.forbids, row.ended_by, row.then.effect) == (20, ("run", "sauter"), None, "faiblesse")
+    assert (row.lasts, row.forbids, row.ended_by, row.then.effect) == (
+        20,
+        ("run", "sauter"),
+        None,
+        "faiblesse",
+    )
     phone.goto("/rulebook/effects/gel")
     phone.taps("un dégât", "Jusqu’à guérison", SAVE)
     row = rules(server).effects["gel"]
@@ -134,7 +139,7 @@ def test_recovery_prices_and_entries_are_listed_saved_and_taken_back(phone, serv
 
 @pytest.mark.parametrize(("name", "words"), [("glace", "désigne déjà « Eau »"), ("deux", "un autre sens")])
 def test_a_refused_form_keeps_what_was_typed_and_asks_before_leaving(phone, server, name, words):
-    phone.open()
+    phone.open("/more")
     add_call(phone, name)
     phone.tap(SAVE)
     phone.see(words)
@@ -163,7 +168,7 @@ def test_what_a_house_rule_sets_is_changed_there(phone):
 
 def test_switching_back_finds_the_adaptations_and_house_rules(phone, server):
     journal(server).append(change_rules(builtin().varied({"cap": 14})))
-    phone.open()
+    phone.open("/more")
     add_call(phone, "estoc")
     phone.tap(SAVE)
     adapted = rules(server)
@@ -172,7 +177,7 @@ def test_switching_back_finds_the_adaptations_and_house_rules(phone, server):
     phone.see("Rien n’est effacé")
     phone.tap("Jouer")
     assert rules(server).name == "empire"
-    phone.taps("En changer", "1 adaptation", "Jouer")
+    phone.taps("En changer", "Règlements de combat 1 adaptation", "Jouer")
     assert rules(server) == adapted
 
 
@@ -208,7 +213,7 @@ def test_every_form_opens_and_saving_it_untouched_changes_nothing(phone, server,
 
 
 def test_a_form_left_open_does_not_edit_another_rulebook(phone, server):
-    phone.open()
+    phone.open("/more")
     add_call(phone, "estoc")
     put_in_force(server, builtin("empire"))
     phone.tap(SAVE)

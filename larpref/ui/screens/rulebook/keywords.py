@@ -114,7 +114,7 @@ class EffectForm(KeywordForm):
     def fields(self) -> list[ft.Control]:
         t, rules, values = self.t, self._rules, self.values
         families = {"": t("adapt.no_family")} | {
-            key: say(t, row.title) for key, row in rules.families.items()
+            key: capital(say(t, row.title)) for key, row in rules.families.items()
         }
         ways = [*(["usual"] if rules.durations else []), "fixed", "cured", "instant"]
         lasting = self.one("lasting", {way: t(f"adapt.lasting.{way}") for way in ways})
