@@ -70,7 +70,7 @@ def weekend_pieces() -> tuple[dict[str, str], str]:
     ]
     for start in range(0, len(events), 1000):
         journal.merge(events[start : start + 1000])
-    journal.append(Characters(journal).act(id, Edit(pv=PV, pv_max=PV, pa=0)))
+    journal.append(Characters(journal).act(id, Edit(figures={"pv": PV, "pv_max": PV, "pa": 0})))
     asyncio.run(journal.set_preferences(told_ready=True, **{SIGNALLED: journal.now()}))
     return {name: (store.read(name) or b"").decode() for name in store.names()}, id
 

@@ -17,8 +17,8 @@ from larpref.exchange.lists.writer import entries, write_list
 from larpref.game.characters import Characters
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
-from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.locale import Translator
+from larpref.rulebook import builtin
 
 SAMPLES = 9
 """Their median is kept: the best one would favour the short job, which fits in a quiet moment."""
@@ -65,7 +65,7 @@ def _prepare(folder: Path, scale: int) -> Path:
     (folder / "first.json").write_bytes(write_events(events[:-third]))
     (folder / "second.json").write_bytes(write_events(events[third:]))
     (folder / "list.csv").write_bytes(
-        write_list(entries(Registry(journal)), DEFAULT_RULES, Translator(), "csv")
+        write_list(entries(Registry(journal)), builtin(), Translator(), "csv")
     )
     return folder
 

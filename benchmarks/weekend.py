@@ -15,9 +15,8 @@ from larpref.journal.clock import system_time
 from larpref.larp import actions
 from larpref.larp.audit import sheet_for
 from larpref.larp.gear import Gear, Person
-from larpref.larp.house_rules import DEFAULT_RULES
-from larpref.larp.keywords import Pool
-from larpref.transitional import parse_call
+from larpref.larp.parser import parse_call
+from larpref.rulebook import builtin
 
 PEOPLE = 150
 EVENTS = 10_000
@@ -71,7 +70,7 @@ def weekend(scale: int = 1, seed: int = SEED) -> Weekend:
     count = len(journal.append(*registry.plan_import(crowd).drafts))
     records = registry.records()
     for record in records:
-        _, creation = characters.create(sheet_for(record.person, DEFAULT_RULES), record.id)
+        _, creation = characters.create(sheet_for(record.person, builtin()), record.id)
         count += len(journal.append(registry.check(record.id, "accepted", "Accueil"), creation))
     ids = [record.id for record in records]
     drafts = _skirmishes(random, journal, characters, ids)
@@ -93,10 +92,10 @@ def _skirmishes(random: Random, journal: Journal, characters: Characters, ids: l
     while True:
         id = random.choice(ids)
         blows = [
-            actions.Blow(call=parse_call(call)) for call in random.choices(_CALLS, k=random.randint(2, 6))
+            actions.Blow(call=parse_call(call, builtin())) for call in random.choices(_CALLS, k=random.randint(2, 6))
         ]
-        gain = actions.Gain(pool=Pool.PA_TEMP, points=2, seconds=600)
-        care: list[actions.Action] = [actions.Antidote(), actions.Heal(points=6), actions.Upkeep()]
+        gain = actions.Gain(pool="pa_temp", points=2, seconds=600)
+        care: list[actions.Action] = [actions.Treat(key="antidote"), actions.Heal(points=6), actions.Upkeep()]
         for action in [*[gain] * (random.random() < 0.2), *blows, *care]:
             with suppress(Refusal):
                 yield characters.act(id, action)

@@ -96,6 +96,15 @@ def build_parser(t: Translator) -> Parser:
     export = command("export", "transfer:export")
     export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export_file"))
 
+    command("sheets", "sheets:show", json=True).add_argument("--at", type=int, metavar="MS", help=t("cli.at"))
+    play = command("play", "sheets:play", json=True)
+    play.add_argument("name", metavar="NAME", help=t("cli.sheet_name"))
+    play.add_argument("call", metavar="CALL", help=t("cli.call"))
+    play.add_argument("--on", metavar="PLACE", help=t("cli.on"))
+    play.add_argument(
+        "--with", dest="circumstances", action="append", default=[], metavar="CIRCUMSTANCE", help=t("cli.with")
+    )
+
     _add_odds(command("odds", "odds:run"), common, t)
 
     poster = command("poster", "poster:run")

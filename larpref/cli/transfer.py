@@ -12,6 +12,7 @@ from larpref.exchange.lists.reader import is_event_file, read_list
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
+from larpref.game.updates import update_needed
 from larpref.journal import FolderStore, Journal
 from larpref.locale import Translator
 
@@ -26,6 +27,7 @@ def merge(args: Namespace, t: Translator) -> None:
         events = read_events(content)
         journal = Journal(store)
         key, counts = "cli.merged", {"events": journal.merge(events)}
+        print_notes(t, update_needed(journal))
     else:
         listed = read_list(content)
         if faults := listed.faults:

@@ -15,13 +15,13 @@ from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
-from larpref.larp.calls import Call, Points
+from larpref.larp.calls import Call, Keyword, Points
+from larpref.larp.creation import check_sheet
 from larpref.larp.gear import Gear
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.sheet import Instant, Sheet
+from larpref.larp.sheet import Instant, Keywords, Sheet
 from larpref.model import Frozen, Name
 from larpref.reading import invalid, load_json
-from larpref.rulebook import builtin
+from larpref.rulebook import Rulebook, builtin
 
 FORMAT = 1
 MAX_TEXT = 20_000
@@ -31,6 +31,7 @@ EASY_LENGTH = 419
 """What a QR code of 65 squares a side holds. Blows are dropped to stay within it."""
 
 _Model = TypeVar("_Model", bound=Frozen)
+_Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
 _LATEST = 2**52
 _START = re.compile(r"LARPREF(\d{1,4})-")
 _HEAD_BYTES, _HEAD_LETTERS = 10, 16
@@ -68,7 +69,17 @@ class SharedSheet(NamedTuple):
     sheet: Sheet
     recent: tuple[RecentBlow, ...]
     fingerprint: str | None
-    """That of the sender's house rules, if the code has it."""
+    """That of the sender's rules, if the code has it."""
+    digest: str | None = None
+    """That of the sender's rulebook, unless it is the app's default."""
+
+
+class SharedRules(Frozen):
+    """A rulebook other than the app's default, which is too large to travel, and its house rules."""
+
+    name: Keyword
+    digest: _Digest
+    rules: dict[str, Any] = Field(default_factory=dict)
 
 
 class Tag(Frozen):
@@ -81,6 +92,7 @@ class _PackedBlow(Frozen):
     call: Call
     on: Name | None = None
     lost: Points = 0
+    circumstances: Keywords = ()
 
 
 class _PackedSheet(Frozen):
@@ -88,6 +100,7 @@ class _PackedSheet(Frozen):
     sheet: Sheet
     blows: Annotated[tuple[_PackedBlow, ...], Field(max_length=MAX_BLOWS)] = ()
     fingerprint: Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")] | None = None
+    digest: _Digest | None = None
 
     @field_validator("sheet")
     @classmethod
@@ -98,19 +111,20 @@ class _PackedSheet(Frozen):
 
 
 def sheet_code(
-    id: str, sheet: Sheet, now: int, recent: Sequence[RecentBlow] = (), rules: HouseRules | None = None
+    id: str, sheet: Sheet, now: int, recent: Sequence[RecentBlow] = (), rules: Rulebook | None = None
 ) -> str:
     """`recent` is newest first, and loses its oldest blows if the code would be hard to scan.
 
-    Times left are rounded up to the second. Of `rules`, only the fingerprint travels.
+    Times left are rounded up to the second. Of `rules`, only the fingerprint and the digest travel.
     """
     packed = _PackedSheet(
         id=id,
         sheet=_retimed(sheet, lambda ends: max(0, -((now - ends) // 1000))),
         fingerprint=None if rules is None else fingerprint(rules),
+        digest=None if rules is None or _is_default(rules) else rules.digest,
     )
     blows = tuple(
-        _PackedBlow(ago=max(0, now - at) // 1000, call=blow.call, on=blow.on, lost=lost)
+        _PackedBlow(ago=max(0, now - at) // 1000, call=blow.call, on=blow.on, lost=lost, circumstances=blow.circumstances)
         for at, blow, lost in recent[:MAX_BLOWS]
     )
     while True:
@@ -124,18 +138,21 @@ def item_code(person_name: str, gear: Gear) -> str:
     return _write("item", Tag(owner=person_name, gear=gear))
 
 
-def rules_code(rules: HouseRules) -> str:
+def rules_code(rules: Rulebook) -> str:
+    if not _is_default(rules):
+        return _write("rulebook", SharedRules(name=rules.name, digest=rules.digest, rules=rules.changes()))
     return wrap(json.dumps({"rules": rules.changes()}, separators=(",", ":")).encode())
 
 
-def fingerprint(rules: HouseRules) -> str:
+def fingerprint(rules: Rulebook) -> str:
     """Six characters to read aloud, like `7KQ-M2X`: the same for the same rules, on any phone."""
-    digest = hashlib.sha256(json.dumps(rules.changes(), sort_keys=True).encode()).digest()
+    content = rules.changes() if _is_default(rules) else [rules.digest, rules.changes()]
+    digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).digest()
     letters = "".join(_FINGERPRINT_LETTERS[byte % 32] for byte in digest[:6])
     return f"{letters[:3]}-{letters[3:]}"
 
 
-def read_code(text: str, now: int) -> SharedSheet | Tag | HouseRules:
+def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules:
     """The first code in `text`, whatever its case, its line breaks and the words around it."""
     content = _unwrap(text)
     try:
@@ -148,8 +165,34 @@ def read_code(text: str, now: int) -> SharedSheet | Tag | HouseRules:
         case {"item": fields, **rest} if not rest:
             return _validated(Tag, fields)
         case {"rules": fields, **rest} if not rest:
-            return builtin().varied(fields)
+            return with_variants(builtin(), fields)
+        case {"rulebook": fields, **rest} if not rest:
+            return _validated(SharedRules, fields)
     raise Refusal("codes.unknown")
+
+
+def with_variants(rules: Rulebook, changes: Any) -> Rulebook:
+    """The rulebook under the house rules of a code."""
+    if not isinstance(changes, dict):
+        raise Refusal("codes.damaged")
+    try:
+        return rules.varied(changes)
+    except Refusal as refusal:
+        newer = refusal.key == "reading.unknown_key"
+        raise Refusal("codes.unknown" if newer else "codes.invalid", cause=refusal) from refusal
+
+
+def check_arrival(sheet: Sheet, rules: Rulebook) -> None:
+    try:
+        check_sheet(sheet, rules)
+    except Refusal as refusal:
+        # The sender's default may be that of a newer version.
+        newer = refusal.key == "larp.not_in_rulebook" and _is_default(rules)
+        raise Refusal("codes.unknown" if newer else "codes.invalid", cause=refusal) from refusal
+
+
+def _is_default(rules: Rulebook) -> bool:
+    return rules.digest == builtin().digest
 
 
 def wrap(content: bytes) -> str:
@@ -222,22 +265,25 @@ def _validated(model: type[_Model], fields: Any) -> _Model:
 
 def _on_clock(packed: _PackedSheet, now: int) -> SharedSheet:
     recent = tuple(
-        RecentBlow(now - each.ago * 1000, Blow(call=each.call, on=each.on), each.lost)
+        RecentBlow(now - each.ago * 1000, Blow(call=each.call, on=each.on, circumstances=each.circumstances), each.lost)
         for each in packed.blows
     )
     sheet = _retimed(packed.sheet, lambda left: min(now + left * 1000, _LATEST))
-    return SharedSheet(packed.id, sheet, recent, packed.fingerprint)
+    if packed.digest is None and sheet.rulebook == builtin().name:
+        check_arrival(sheet, builtin())
+    return SharedSheet(packed.id, sheet, recent, packed.fingerprint, packed.digest)
 
 
 def _retimed(sheet: Sheet, convert: Callable[[int], int]) -> Sheet:
-    """The sheet with each of its instants converted."""
+    """The sheet with each of its instants converted. A paused countdown is a length, and stays."""
 
     def moved(instant: int | None) -> int | None:
         return None if instant is None else convert(instant)
 
     return sheet.but(
-        effects=tuple(effect.but(ends=moved(effect.ends)) for effect in sheet.effects),
+        effects=tuple(effect.but(ends=moved(effect.ends), ticks=moved(effect.ticks)) for effect in sheet.effects),
         grants=tuple(grant.but(ends=moved(grant.ends)) for grant in sheet.grants),
+        care=sheet.care and sheet.care.but(ends=convert(sheet.care.ends)),
         bruise_heals=moved(sheet.bruise_heals),
         state_ends=moved(sheet.state_ends),
         combat_ends=moved(sheet.combat_ends),

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from larpref.errors import Refusal
 from larpref.game.characters import SHEETS, Characters
 from larpref.game.records import Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
+from larpref.game.updates import update_needed
 from larpref.journal import Event, Journal, MemoryStore
+from larpref.rulebook import Rulebook
 from larpref.text import fold
 
 
@@ -33,6 +36,11 @@ class Preview(NamedTuple):
     sheets: Names
     rules: list[RuleChange]
     conflicts: list[str]
+    old_rules: Rulebook
+    new_rules: Rulebook
+    """`rules` compares the new rulebook's variants with the old one's, or with its own defaults."""
+    updates: list[Refusal]
+    """What this version will not be able to read."""
 
 
 def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
@@ -41,16 +49,21 @@ def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
     records = merged.merge(events)
     before, after = Registry(journal), Registry(merged)
     old_rules, known = current_rules(journal), open_conflicts(before)
+    new_rules = current_rules(merged)
+    former = new_rules.usual.settings() | (old_rules.settings() if old_rules.name == new_rules.name else {})
     return Preview(
         records,
         _people(before, after),
         _sheets(journal, merged),
         [
-            RuleChange(name, getattr(old_rules, name), value)
-            for name, value in current_rules(merged)
-            if value != getattr(old_rules, name)
+            RuleChange(name, former[name], value)
+            for name, value in new_rules.settings().items()
+            if value != former[name]
         ],
         _sorted({name for key, name in open_conflicts(after).items() if key not in known}),
+        old_rules,
+        new_rules,
+        update_needed(merged),
     )
 
 

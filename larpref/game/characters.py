@@ -7,6 +7,7 @@ so changing a rule never alters the past.
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.game.editions import EDITIONS, carrying
-from larpref.game.rules import PIN, current_rules, pin, pinned, rules_named
+from larpref.game.rules import PIN, arrivals, current_rules, pin, pinned, rules_named
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
 from larpref.journal.events import recording_order
 from larpref.larp.actions import Action, Adopt, Edit, Phase, restored, stored
@@ -23,13 +24,17 @@ from larpref.larp.engine import apply
 from larpref.larp.legacy import RULEBOOK
 from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Outcome, Resolution, Step
-from larpref.rulebook import Rulebook, builtin, builtin_names
+from larpref.rulebook import Rulebook, builtin
 
 SHEETS = "sheet/"
 TEMPLATES = "template/"
 ARCHIVE = "archive/"
 _ID = re.compile(r"[^/\x00-\x1f]{1,100}")
 """What fits in a route and in a code."""
+_NEWER = ("extra_forbidden", "literal_error", "enum")
+"""The faults that a newer version's data would have, as pydantic names them."""
+_CLOCK_LEAD_MS = 1000
+"""A creation is dated only by its clock, which runs ahead of the time by one for each event of a batch."""
 
 
 class Played(NamedTuple):
@@ -40,6 +45,8 @@ class Played(NamedTuple):
     action: Action | None = None
     journal: Journal | None = None
     """Where the rulebooks that events name are found."""
+    unread: int = 0
+    """How many events so far were not fully understood: they take a newer version, or a missing rulebook."""
 
 
 class Entry(NamedTuple):
@@ -71,6 +78,7 @@ class Characters:
         self.replays = Projection(journal, Played(journal=journal), play)
         self._serials = count()
         self._listings: dict[str, tuple[int, Listing | None]] = {}
+        self._arrivals: dict[str, int] = {}
 
     def listings(self, *, archived: bool = False) -> list[Listing]:
         """The characters in play, or those put away, in the order of their creation."""
@@ -86,17 +94,43 @@ class Characters:
 
     def elapsed(self, id: str, now: int | None = None) -> Outcome:
         """The sheet at `now`, with what fell due since its last event."""
-        played = self.replays.state(SHEETS + id)
+        played = self.played(id)
         if played.outcome is None:
             raise Refusal("larp.no_such_character")
         return advance(played.outcome.sheet, self._journal.now() if now is None else now, played.rules)
+
+    def played(self, id: str) -> Played:
+        """The replay of all a sheet's events. One that lacked a rulebook starts again when any arrives."""
+        stream = SHEETS + id
+        if self.replays.state(stream).unread and self._arrivals.get(id) != (count := arrivals(self._journal)):
+            self._arrivals[id] = count
+            self.replays.forget(stream)
+        return self.replays.state(stream)
+
+    def as_of(self, instant: int) -> dict[str, Played]:
+        """The characters who were in play at an instant, replayed up to it."""
+        found = {}
+        for row in filter(None, map(self._listing, self._journal.streams(SHEETS))):
+            past = [event for event in self._journal.live(SHEETS + row.id) if event.at <= instant]
+            there = any(event.kind != CREATE or event.clock <= instant + _CLOCK_LEAD_MS for event in past)
+            shelved = [event for event in self._journal.live(ARCHIVE + row.id) if event.at <= instant]
+            if there and not (shelved and shelved[-1].data.get("archived")):
+                found[row.id] = self.replays.after(SHEETS + row.id, len(past))
+        return found
+
+    def playable_rules(self, id: str) -> Rulebook:
+        """`rules_of`, or a refusal if this phone cannot read the sheet's rulebook."""
+        rules, listing = self.rules_of(id), self._listing(SHEETS + id)
+        if listing and listing.rulebook != rules.name:
+            raise Refusal("update.rulebook", name=listing.rulebook)
+        return rules
 
     def rules_of(self, id: str) -> Rulebook:
         """The rules in force if the sheet belongs to that rulebook, or else the last it was played under."""
         rules, listing = current_rules(self._journal), self._listing(SHEETS + id)
         if listing is None or listing.rulebook == rules.name:
             return rules
-        return self.replays.state(SHEETS + id).rules
+        return self.played(id).rules
 
     def outcome(self, event: Event) -> Outcome | None:
         """What a recorded event did."""
@@ -109,7 +143,7 @@ class Characters:
         stream = SHEETS + id
         until = self._journal.now()
         for event in reversed(self._journal.live(stream)):
-            outcome, rules, action, _ = play(self.replays.before(stream, event.id), event)
+            outcome, rules, action, *_ = play(self.replays.before(stream, event.id), event)
             if outcome is None:
                 return
             passed = advance(outcome.sheet, until, rules)
@@ -134,13 +168,13 @@ class Characters:
         if played.outcome is None:
             raise Refusal("larp.no_such_character")
         now = self._journal.now() if at is None else at
-        rules = self._rules_for(action.sheet) if isinstance(action, Adopt) else self.rules_of(id)
+        rules = self._rules_for(action.sheet) if isinstance(action, Adopt) else self.playable_rules(id)
         apply(advance(played.outcome.sheet, now, played.rules).sheet, action, now, rules)
         return self._draft(id, action.kind, stored(action), rules, at)
 
     def act_in_turn(self, id: str, actions: Sequence[Action]) -> list[Draft]:
         """The events for actions that build on one another, to be saved together."""
-        sheet, now, rules = self.sheet(id), self._journal.now(), self.rules_of(id)
+        sheet, now, rules = self.sheet(id), self._journal.now(), self.playable_rules(id)
         for action in actions:
             sheet = apply(sheet, action, now, rules).sheet
         return [self._draft(id, action.kind, stored(action), rules) for action in actions]
@@ -207,7 +241,7 @@ class Characters:
 
     def _rules_for(self, sheet: Sheet) -> Rulebook:
         if (rules := rules_named(self._journal, sheet.rulebook)) is None:
-            raise Refusal("rulebook.no_such_rulebook", name=sheet.rulebook, known=", ".join(builtin_names()))
+            raise Refusal("codes.rulebook.needed", name=sheet.rulebook)
         return rules
 
     def _in_the_game(self) -> list[str]:
@@ -237,11 +271,28 @@ def read_action(event: Event) -> Action | None:
         return None
 
 
-def _created(event: Event) -> Sheet | None:
+def is_readable(journal: Journal, event: Event) -> bool:
+    """Whether this version understands all of a sheet's event, and has the rules that it names."""
+    whole = _creation(event)[1] if event.kind == CREATE else read_action(event) is not None
+    return whole and pinned(journal, event.data) is not None
+
+
+def _creation(event: Event) -> tuple[Sheet | None, bool]:
+    """The sheet that an event creates, without what a newer version added, and whether it is whole."""
+    fields: Any = event.data.get("sheet")
+    if event.kind != CREATE:
+        return None, False
     try:
-        return Sheet.model_validate(event.data.get("sheet")) if event.kind == CREATE else None
-    except ValidationError:
-        return None
+        return Sheet.model_validate(fields), set(event.data) <= {"sheet", *PIN}
+    except ValidationError as error:
+        errors = error.errors()
+    if any(fault["type"] in _NEWER for fault in errors):
+        faults = {fault["loc"][0] for fault in errors if fault["loc"]}
+        known = {name: value for name, value in fields.items() if name not in faults}
+        for part in (known, {name: known[name] for name in ("name", "rulebook") if name in known} | {"figures": {}}):
+            with suppress(ValidationError):
+                return Sheet.model_validate(part), False
+    return None, False
 
 
 def _identity(events: list[Event]) -> Sheet | None:
@@ -249,7 +300,7 @@ def _identity(events: list[Event]) -> Sheet | None:
     sheet = None
     for event in events:
         if sheet is None:
-            sheet = _created(event)
+            sheet = _creation(event)[0]
         elif event.kind in ("adopt", "edit"):
             match read_action(event):
                 case Adopt() as adoption:
@@ -262,22 +313,28 @@ def _identity(events: list[Event]) -> Sheet | None:
 
 
 def play(played: Played, event: Event) -> Played:
-    """An event that no longer applies, after an undo or a merge, changes nothing and says so."""
-    journal = played.journal
-    rules = pinned(journal, event.data) or played.rules
-    if played.outcome is None:
-        created = _created(event)
-        return Played(Outcome(created, created, ()), rules, None, journal) if created else played
-    if event.kind == CREATE:
-        # Two phones received the same sheet from the desk, and were merged since.
-        return played._replace(outcome=Outcome(played.outcome.sheet, played.outcome.sheet, ()))
+    """An event that no longer applies, after an undo or a merge, changes nothing and says so.
+
+    One whose rules cannot be read is played under the sheet's last ones, and counts as `unread`.
+    """
+    journal, named = played.journal, pinned(played.journal, event.data)
+    rules = named or played.rules
+    if event.kind == CREATE or played.outcome is None:
+        created, whole = _creation(event)
+        unread = played.unread + (event.kind == CREATE and not (whole and named))
+        if played.outcome:
+            # Two phones received the same sheet from the desk, and were merged since.
+            same = played.outcome.sheet
+            return played._replace(outcome=Outcome(same, same, ()), unread=unread)
+        return Played(Outcome(created, created, ()), rules, None, journal, unread) if created else played
     sheet = advance(played.outcome.sheet, event.at, played.rules).sheet
     action = read_action(event)
+    unread = played.unread + (action is None or named is None)
     try:
-        if action is None:
+        if action is None or (named is None and rules.name != sheet.rulebook):
             raise Refusal("larp.unreadable_event")
-        return Played(apply(sheet, action, event.at, rules), rules, action, journal)
+        return Played(apply(sheet, action, event.at, rules), rules, action, journal, unread)
     except Refusal as refusal:
         skipped = Resolution(sheet, event.at, rules)
         skipped.explain("skipped", basis=None, cause=refusal)
-        return Played(skipped.outcome(), rules, action, journal)
+        return Played(skipped.outcome(), rules, action, journal, unread)

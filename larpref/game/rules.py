@@ -21,6 +21,11 @@ def current_rules(journal: Journal) -> Rulebook:
     return next(_once_in_force(journal), builtin())
 
 
+def rules_unread(journal: Journal) -> bool:
+    """Whether the latest change is one that this version cannot read."""
+    return any(chosen(journal, event) is None for event in journal.live(STREAM)[-1:])
+
+
 def change_rules(rules: Rulebook) -> Draft:
     """Changes the variants of the rulebook in force. The app's default is whichever edition the app has."""
     if rules.digest == builtin().digest:

@@ -39,6 +39,10 @@ class Projection(Generic[State]):
         replay = self._replay(stream)
         return replay.checkpoints[len(replay.events)]
 
+    def forget(self, stream: str) -> None:
+        """For a replay that rests on something outside its stream, which has changed."""
+        self._replays.pop(stream, None)
+
     def before(self, stream: str, event_id: str) -> State:
         """The state just before an event, or where an undone one stood. KeyError if the stream lacks it."""
         event = self._journal.event(event_id)

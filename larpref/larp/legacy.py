@@ -12,6 +12,10 @@ TAINTED, TAINTED_POINTS, STRENGTH = "poison", "poisoned_pv", "pf"
 
 _LIFE, _ENERGY = "pv", "pe"
 _FIGURES = ("pv", "pv_max", "pv_temp", "pa", "pa_max", "pa_temp", "magic_shield", "pe", "pe_max", "pf")
+_ORDER = (
+    *("name", "monster", "uncapped", "immunities", "weaknesses", *_FIGURES, "armour", "helmet", "items"),
+    *("effects", "grants", "poisoned", TAINTED_POINTS, "bruises", "bruise_heals", "wakes", "combat_ends"),
+)
 _DYING, _UNCONSCIOUS = "agonie", "inconscient"
 _FIXED_LENGTH = "engourdissement"
 _KINDS: dict[str, tuple[str, dict[str, str]]] = {
@@ -43,7 +47,7 @@ def write_sheet(data: dict[str, Any]) -> dict[str, Any]:
         for name, usual in (("state", "ok"), ("state_ends", None))
     )
     known = data.get("rulebook", RULEBOOK) == RULEBOOK and set(figures) <= set(_FIGURES)
-    return flat if same and known else data
+    return {name: flat[name] for name in _ORDER if name in flat} | flat if same and known else data
 
 
 def read_edit(data: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 import segno
@@ -11,7 +12,6 @@ from larpref.exchange.codes import RecentBlow, Tag, fingerprint, item_code, read
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Gear
-from larpref.larp.house_rules import SWITCHES
 from larpref.larp.sheet import ActiveEffect, Armour, Grant, Item, Sheet, Weakness
 from larpref.larp.status import timers
 from larpref.locale import LANGUAGES, Translator
@@ -59,11 +59,19 @@ def holding(content):
 
 def test_a_sheet_comes_back_whole():
     code = sheet_code(ID, BUSY, NOW, BLOWS[:2], HouseRules(cap=14))
-    assert read_code(code, NOW) == (ID, BUSY, tuple(BLOWS[:2]), fingerprint(HouseRules(cap=14)))
+    assert read_code(code, NOW) == (ID, BUSY, tuple(BLOWS[:2]), fingerprint(HouseRules(cap=14)), None)
 
 
 def test_a_code_printed_in_format_1_stays_readable():
     assert read_code(PRINTED, NOW).sheet == USUAL
+
+
+def test_the_default_s_codes_are_still_written_as_they_were_printed():
+    assert sheet_code(read_code(PRINTED, NOW).id, USUAL, NOW) == PRINTED
+    printed = (Path(__file__).parents[1] / "fixtures/weekend-1/sheet-code.txt").read_text().strip()
+    shared = read_code(printed, NOW)
+    rules = read_code((Path(__file__).parents[1] / "fixtures/weekend-1/rules-code.txt").read_text(), NOW)
+    assert sheet_code(shared.id, shared.sheet, NOW, shared.recent, rules) == printed
 
 
 @given(st.integers(10**6, 2**45))
@@ -109,7 +117,8 @@ def test_tags_and_rules_come_back_whole():
 
 
 def test_each_rule_changes_the_fingerprint():
-    variants = [HouseRules(**{name: True if name in SWITCHES else old + 1}) for name, old in HouseRules()]
+    settings = HouseRules().settings().items()
+    variants = [HouseRules(**{name: True if old is False else old + 1}) for name, old in settings]
     assert len({fingerprint(rules) for rules in (HouseRules(), *variants)}) == len(variants) + 1
     assert fingerprint(HouseRules(cap=12)) == fingerprint(HouseRules()) == "4KF-3NK"
 

@@ -8,7 +8,6 @@ from larpref.game.characters import SHEETS, Characters
 from larpref.game.rules import change_rules
 from larpref.journal import Draft, FolderStore, Journal, MemoryStore
 from larpref.larp import actions as do
-from larpref.larp.keywords import Pool
 from larpref.larp.sheet import Item
 from tests.default_game import HouseRules, new_sheet, parse_call
 from tests.larp.strategies import sheets, stories
@@ -47,7 +46,7 @@ def phone(tmp_path):
 
 
 def test_spent_temporary_points_stay_spent_after_a_reload(phone):
-    phone.act(do.Gain(pool=Pool.PA_TEMP, points=3))
+    phone.act(do.Gain(pool="pa_temp", points=3))
     phone.act("2")
     phone.restart()
     assert phone.sheet.pa_temp == 1

@@ -3,9 +3,12 @@
 import flet as ft
 
 from larpref.exchange.event_file import read_events, write_events
+from larpref.game.rules import current_rules
+from larpref.game.updates import update_needed
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, picking, save_file
 from larpref.ui.screen import Screen
+from larpref.wording.terms import say
 
 
 class BackupScreen(Screen):
@@ -30,9 +33,17 @@ class BackupScreen(Screen):
         await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
 
     async def restore(self, _: str, content: bytes) -> None:
-        added = await self.app.journal.save_merged(read_events(content))
-        await self.app.save()
-        self.app.toast(self.t("backup.restored", n=added) if added else self.t("backup.nothing_new"))
+        app, t = self.app, self.t
+        before = current_rules(app.journal)
+        added = await app.journal.save_merged(read_events(content))
+        await app.save()
+        told = [t("backup.restored", n=added) if added else t("backup.nothing_new")]
+        if (rules := current_rules(app.journal)).digest != before.digest:
+            told.append(t("codes.rulebook.switched", name=say(t, rules.heading)))
+        if notes := update_needed(app.journal):
+            app.alert("\n\n".join([*told, *(note.message(t) for note in notes)]), title=t("backup.title"))
+        else:
+            app.toast(" ".join(told))
 
 
 def resolve(app: App, parts: list[str]) -> Screen | None:

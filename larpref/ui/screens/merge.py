@@ -8,11 +8,10 @@ from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.merging import Names, Preview, RuleChange, open_conflicts, preview_merge
 from larpref.game.registry import Registry
 from larpref.journal import Event
-from larpref.larp.house_rules import DURATIONS, SWITCHES
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, offer_file, picking, save_file
 from larpref.ui.screen import Screen
-from larpref.wording.larp import duration
+from larpref.wording.terms import say, setting_value
 
 NAMES_SHOWN = 12
 
@@ -69,6 +68,11 @@ class PreviewScreen(Screen):
     def body(self) -> list[ft.Control]:
         kit, t, preview = self.kit, self.t, self.preview
         controls = [kit.list_row(t("merge.records", n=preview.records), detail=self.name, icon="description")]
+        controls += [kit.banner(note.message(t), "danger", icon="system_update") for note in preview.updates]
+        if preview.new_rules.digest != preview.old_rules.digest:
+            old, new = (say(t, rules.heading) for rules in (preview.old_rules, preview.new_rules))
+            key = "merge.rulebook.edition" if old == new else "merge.rulebook.other"
+            controls.append(kit.banner(t(key, old=old, new=new), "accent", icon="menu_book"))
         if preview.conflicts:
             names = self._listed(preview.conflicts)
             controls.append(kit.banner(t("merge.conflicts", names=names), icon="call_split"))
@@ -112,12 +116,13 @@ class PreviewScreen(Screen):
 
     def _rule(self, change: RuleChange) -> ft.Control:
         def value(number: int) -> str:
-            if change.name in SWITCHES:
+            if isinstance(number, bool):
                 return self.t("larp.yes" if number else "larp.no")
-            return duration(number) if change.name in DURATIONS else str(number)
+            return setting_value(number)
 
         detail = self.t("merge.rule", old=value(change.old), new=value(change.new))
-        return self.kit.list_row(self.t(f"house.{change.name}"), detail=detail, icon="tune")
+        label = say(self.t, self.preview.new_rules.variants[change.name].title)
+        return self.kit.list_row(label, detail=detail, icon="tune")
 
 
 def resolve(app: App, parts: list[str]) -> Screen | None:

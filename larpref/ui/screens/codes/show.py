@@ -15,6 +15,7 @@ from larpref.ui.app import App
 from larpref.ui.files import confirm_copy
 from larpref.ui.screen import Screen
 from larpref.ui.shell import GUTTER, WIDTH
+from larpref.wording.terms import gauge_name, say
 
 RENEW_MS = 3000
 """How often a code is drawn again while it holds a countdown."""
@@ -88,7 +89,7 @@ class SheetCode(CodeScreen):
         now = self.app.now()
         sheet, recent = self.characters.sheet(self.id, now), self._recent()
         self.wake_at(now + RENEW_MS if timers(sheet) else now + AGE_MS if recent else None)
-        return sheet_code(self.id, sheet, now, recent, current_rules(self.app.journal))
+        return sheet_code(self.id, sheet, now, recent, self.characters.playable_rules(self.id))
 
     def notes(self) -> list[ft.Control]:
         return [self.kit.text(self.t("codes.show.sheet"), text_align=CENTRE)]
@@ -119,7 +120,10 @@ class PersonCode(CodeScreen):
         return sheet_code(self.id, self._sheet, self.app.now(), rules=rules)
 
     def notes(self) -> list[ft.Control]:
-        summary = self.t("codes.show.person", pv=self._sheet.pv, pa=self._sheet.pa)
+        t, rules = self.t, current_rules(self.app.journal)
+        pools = [key for key in rules.bounded if key in rules.pools]
+        figures = (f"{self._sheet.points(key)} {gauge_name(t, rules, key, short=True)}" for key in pools)
+        summary = t("codes.show.person", figures=", ".join(figures))
         return [self.kit.text(summary, text_align=CENTRE)]
 
     def dock(self) -> list[ft.Control]:
@@ -143,5 +147,7 @@ class RulesCode(CodeScreen):
         return rules_code(current_rules(self.app.journal))
 
     def notes(self) -> list[ft.Control]:
-        mark = self.t("codes.fingerprint", code=fingerprint(current_rules(self.app.journal)))
-        return [self.kit.shout(mark, size=36), self.kit.text(self.t("codes.compare"), text_align=CENTRE)]
+        kit, t, rules = self.kit, self.t, current_rules(self.app.journal)
+        mark = kit.shout(t("codes.fingerprint", code=fingerprint(rules)), size=36)
+        name = kit.text(say(t, rules.heading), text_align=CENTRE)
+        return [mark, name, kit.text(t("codes.compare"), text_align=CENTRE)]
