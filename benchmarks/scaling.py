@@ -64,9 +64,7 @@ def _prepare(folder: Path, scale: int) -> Path:
     third = len(events) // 3
     (folder / "first.json").write_bytes(write_events(events[:-third]))
     (folder / "second.json").write_bytes(write_events(events[third:]))
-    (folder / "list.csv").write_bytes(
-        write_list(entries(Registry(journal)), builtin(), Translator(), "csv")
-    )
+    (folder / "list.csv").write_bytes(write_list(entries(Registry(journal)), builtin(), Translator(), "csv"))
     return folder
 
 

@@ -92,7 +92,8 @@ def _skirmishes(random: Random, journal: Journal, characters: Characters, ids: l
     while True:
         id = random.choice(ids)
         blows = [
-            actions.Blow(call=parse_call(call, builtin())) for call in random.choices(_CALLS, k=random.randint(2, 6))
+            actions.Blow(call=parse_call(call, builtin()))
+            for call in random.choices(_CALLS, k=random.randint(2, 6))
         ]
         gain = actions.Gain(pool="pa_temp", points=2, seconds=600)
         care: list[actions.Action] = [actions.Treat(key="antidote"), actions.Heal(points=6), actions.Upkeep()]

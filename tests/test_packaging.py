@@ -30,6 +30,7 @@ def test_the_wheel_serves_its_own_assets_outside_the_checkout(tmp_path, monkeypa
     texts = {path.name for path in (tmp_path / "site/larpref/locale").rglob("*.?o")}
     assert "shell.mo" in texts
     assert "en.po" not in texts
+    assert (tmp_path / "site/larpref/assets/rulebooks/empire.toml").is_file()
     (tmp_path / "site/larpref/assets/logo.svg").write_text("from the wheel")
     command = [sys.executable, "-m", "larpref", "serve", "--port", "0", "--data", "data"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}

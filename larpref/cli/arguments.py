@@ -102,7 +102,12 @@ def build_parser(t: Translator) -> Parser:
     play.add_argument("call", metavar="CALL", help=t("cli.call"))
     play.add_argument("--on", metavar="PLACE", help=t("cli.on"))
     play.add_argument(
-        "--with", dest="circumstances", action="append", default=[], metavar="CIRCUMSTANCE", help=t("cli.with")
+        "--with",
+        dest="circumstances",
+        action="append",
+        default=[],
+        metavar="CIRCUMSTANCE",
+        help=t("cli.with"),
     )
 
     _add_odds(command("odds", "odds:run"), common, t)

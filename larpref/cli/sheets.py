@@ -39,7 +39,11 @@ def show(args: Namespace, t: Translator) -> None:
             other = {} if sheet.rulebook == in_force else {"rulebook": sheet.rulebook}
             rows.append(identity | _report(sheet, now, played) | other | identity)
             if not args.json:
-                print(printable(sheet.name), *_lines(t, report(sheet, now, played.rules), sheet, played), sep="\n  ")
+                print(
+                    printable(sheet.name),
+                    *_lines(t, report(sheet, now, played.rules), sheet, played),
+                    sep="\n  ",
+                )
     if args.json:
         print_json(rows)
     elif not rows:

@@ -124,7 +124,13 @@ def sheet_code(
         digest=None if rules is None or _is_default(rules) else rules.digest,
     )
     blows = tuple(
-        _PackedBlow(ago=max(0, now - at) // 1000, call=blow.call, on=blow.on, lost=lost, circumstances=blow.circumstances)
+        _PackedBlow(
+            ago=max(0, now - at) // 1000,
+            call=blow.call,
+            on=blow.on,
+            lost=lost,
+            circumstances=blow.circumstances,
+        )
         for at, blow, lost in recent[:MAX_BLOWS]
     )
     while True:
@@ -265,7 +271,11 @@ def _validated(model: type[_Model], fields: Any) -> _Model:
 
 def _on_clock(packed: _PackedSheet, now: int) -> SharedSheet:
     recent = tuple(
-        RecentBlow(now - each.ago * 1000, Blow(call=each.call, on=each.on, circumstances=each.circumstances), each.lost)
+        RecentBlow(
+            now - each.ago * 1000,
+            Blow(call=each.call, on=each.on, circumstances=each.circumstances),
+            each.lost,
+        )
         for each in packed.blows
     )
     sheet = _retimed(packed.sheet, lambda left: min(now + left * 1000, _LATEST))
@@ -281,7 +291,9 @@ def _retimed(sheet: Sheet, convert: Callable[[int], int]) -> Sheet:
         return None if instant is None else convert(instant)
 
     return sheet.but(
-        effects=tuple(effect.but(ends=moved(effect.ends), ticks=moved(effect.ticks)) for effect in sheet.effects),
+        effects=tuple(
+            effect.but(ends=moved(effect.ends), ticks=moved(effect.ticks)) for effect in sheet.effects
+        ),
         grants=tuple(grant.but(ends=moved(grant.ends)) for grant in sheet.grants),
         care=sheet.care and sheet.care.but(ends=convert(sheet.care.ends)),
         bruise_heals=moved(sheet.bruise_heals),

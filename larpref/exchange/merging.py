@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from larpref.errors import Refusal
 from larpref.game.characters import SHEETS, Characters
+from larpref.game.editions import record_count
 from larpref.game.records import Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
@@ -46,13 +47,13 @@ class Preview(NamedTuple):
 def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
     merged = Journal(MemoryStore(), wall=journal.now)
     merged.merge(journal.all_events())
-    records = merged.merge(events)
+    new = merged.merge(events)
     before, after = Registry(journal), Registry(merged)
     old_rules, known = current_rules(journal), open_conflicts(before)
     new_rules = current_rules(merged)
     former = new_rules.usual.settings() | (old_rules.settings() if old_rules.name == new_rules.name else {})
     return Preview(
-        records,
+        record_count(merged) - record_count(journal) or new,
         _people(before, after),
         _sheets(journal, merged),
         [

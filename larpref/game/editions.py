@@ -49,6 +49,11 @@ def carried(journal: Journal) -> list[Event]:
     return sorted(events, key=recording_order, reverse=True)
 
 
+def record_count(journal: Journal) -> int:
+    """How many events people recorded: a carried file is not one of theirs."""
+    return len(journal.all_events()) - len(carried(journal))
+
+
 def edition(journal: Journal, digest: str) -> Rulebook | None:
     """None if the journal lacks it, or if its file is refused or is not the one that the digest names."""
     if digest == builtin().digest:

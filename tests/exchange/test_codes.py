@@ -31,7 +31,8 @@ BUSY = USUAL.but(
     pv_temp=2,
     bruises=1,
     bruise_heals=NOW + 120_000,
-    wakes=NOW + 300_000,
+    state="inconscient",
+    state_ends=NOW + 300_000,
     combat_ends=NOW + 900_000,
 )
 BLOWS = [

@@ -24,7 +24,7 @@ def test_a_desk_sees_what_another_brings_then_shares_the_whole(phone, server):
 
     phone.open("/merge")
     phone.pick("Recevoir un fichier", file)
-    phone.see("Nouveaux enregistrements : 5")
+    phone.see("Nouveaux enregistrements : 4")
     phone.see("Conflits à trancher après la fusion : Ysolde.")
     phone.see("15 au lieu de 12")
     phone.tap("Annuler")

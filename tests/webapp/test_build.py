@@ -1,6 +1,7 @@
 import hashlib
 import json
 import subprocess
+import sys
 import tomllib
 import zipfile
 from importlib.metadata import requires
@@ -12,8 +13,9 @@ from packaging.utils import canonicalize_name
 
 from larpref.cli import main
 from larpref.errors import Refusal
+from larpref.rulebook import Rulebook, builtin, builtin_names
 from larpref.webapp import build as builder
-from larpref.webapp.archives import files_under
+from larpref.webapp.archives import files_under, write_app
 from larpref.webapp.build import MANIFEST, build_web
 from larpref.webapp.packages import REQUIREMENTS
 
@@ -122,3 +124,19 @@ def test_a_failure_of_pip_names_its_cause_and_keeps_the_earlier_build(tmp_path, 
         build_web(site)
     assert (site / "index.html").read_text() == "earlier"
     assert list(tmp_path.iterdir()) == [site]
+
+
+def test_the_archive_plays_every_built_in_rulebook_without_parsing_one(tmp_path):
+    write_app(tmp_path / "app.zip", None)
+    code = """
+import sys
+sys.path.insert(0, "app.zip")
+sys.modules["tomllib"] = None
+from larpref.rulebook import Rulebook, builtin, builtin_names
+print([[getattr(builtin(name), field) for field in Rulebook.model_fields] for name in builtin_names()])
+"""
+    run = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", code], cwd=tmp_path, capture_output=True, check=True
+    )
+    ours = [[getattr(builtin(name), field) for field in Rulebook.model_fields] for name in builtin_names()]
+    assert run.stdout.decode().strip() == str(ours)

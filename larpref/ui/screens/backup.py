@@ -3,6 +3,7 @@
 import flet as ft
 
 from larpref.exchange.event_file import read_events, write_events
+from larpref.game.editions import record_count
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
 from larpref.ui.app import App
@@ -17,7 +18,7 @@ class BackupScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        held = t("backup.held", n=len(self.app.journal.all_events()))
+        held = t("backup.held", n=record_count(self.app.journal))
         return [kit.empty("inventory_2", held, t("backup.about")), kit.banner(t("backup.adds"), "good")]
 
     def dock(self) -> list[ft.Control]:
@@ -34,8 +35,9 @@ class BackupScreen(Screen):
 
     async def restore(self, _: str, content: bytes) -> None:
         app, t = self.app, self.t
-        before = current_rules(app.journal)
-        added = await app.journal.save_merged(read_events(content))
+        before, held = current_rules(app.journal), record_count(app.journal)
+        new = await app.journal.save_merged(read_events(content))
+        added = record_count(app.journal) - held or new
         await app.save()
         told = [t("backup.restored", n=added) if added else t("backup.nothing_new")]
         if (rules := current_rules(app.journal)).digest != before.digest:

@@ -6,6 +6,7 @@ import flet as ft
 
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.merging import Names, Preview, RuleChange, open_conflicts, preview_merge
+from larpref.game.editions import record_count
 from larpref.game.registry import Registry
 from larpref.journal import Event
 from larpref.ui.app import App
@@ -22,7 +23,7 @@ class MergeScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        held = t("merge.held", n=len(self.app.journal.all_events()))
+        held = t("merge.held", n=record_count(self.app.journal))
         controls = [kit.empty("sync_alt", held, t("merge.about")), kit.banner(t("merge.adds"), "good")]
         if waiting := len(open_conflicts(self.app.service(Registry))):
             label = t("merge.waiting", n=waiting)
@@ -91,8 +92,9 @@ class PreviewScreen(Screen):
         super().refresh()
 
     async def accept(self) -> None:
-        app = self.app
-        added = await app.journal.save_merged(self.events)
+        app, held = self.app, record_count(self.app.journal)
+        new = await app.journal.save_merged(self.events)
+        added = record_count(app.journal) - held or new
         await app.save()
         app.device.vibrate()
         if open_conflicts(app.service(Registry)):
