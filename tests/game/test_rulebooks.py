@@ -185,7 +185,7 @@ def test_newer_data_asks_for_an_update_until_it_is_undone(kind, data):
     there = restored(here)
     there.append(Draft(SHEETS + "a", kind, data))
     (note,) = preview_merge(here, there.all_events()).updates
-    assert "Update needed" in str(note) and "Ana" in str(note)
+    assert (str(note).split(":")[0], note.values) == ("Update needed", {"names": "Ana"})
     assert Characters(there).played("a").unread == 1
     there.append(there.undo(SHEETS + "a"))
     assert bool(update_needed(there)) == bool(Characters(there).played("a").unread) == (kind == "create")
