@@ -79,6 +79,15 @@ class Call(Frozen):
         return ", ".join(parts)
 
 
+def alone(key: str, rules: Rulebook) -> Call:
+    """A call or an effect shouted by itself, with a number if it means nothing without one."""
+    if key not in rules.calls:
+        return Call(effects=(key,))
+    return Call(
+        qualifiers=(key,), number=max(1, rules.blows.damage) if rules.calls[key].needs_number else None
+    )
+
+
 def spoken(seconds: int, rules: Rulebook) -> str:
     return _counted(seconds, "second", rules) if seconds % 60 else _counted(seconds // 60, "minute", rules)
 

@@ -47,6 +47,7 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "strips": "protection",
         "remind": "reminder",
     },
+    Rulebook: {"dummy": "gauge"},
     rows.Sequel: {"effect": "effect"},
     rows.Interval: {"bypasses": "pool"},
     rows.Effect: {

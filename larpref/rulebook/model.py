@@ -41,7 +41,7 @@ from larpref.rulebook.rows import (
     Treatment,
     Variant,
 )
-from larpref.rulebook.values import MAX_ROWS, Key, Part, Seconds, Table, Text, Words, tidy_key
+from larpref.rulebook.values import MAX_ROWS, Key, Part, Points, Seconds, Table, Text, Words, tidy_key
 
 FORMAT = 1
 MAX_POOLS = 6
@@ -104,6 +104,8 @@ class Rulebook(Part):
     limits: Limits = Limits.model_construct()
     checkin: Checkin = Checkin.model_construct()
     variants: Table[Variant] = {}
+    dummy: Table[Points] = {}
+    """The pools and resources of the target on which a referee's verdicts are shown."""
 
     durations: Durations | None = None
     combat: Combat | None = None

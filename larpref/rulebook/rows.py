@@ -143,6 +143,8 @@ class Family(Row):
     """A type of effect. Its key may be shouted before an effect."""
 
     names: Keys = ()
+    heading: Words | None = None
+    """What a list of its effects is called. Its label, by default."""
     exclusive: bool = False
     """A harmful effect replaces any other of its family."""
     ended_by: tuple[Ending, ...] = ()

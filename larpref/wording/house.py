@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from larpref.basis import Basis
 from larpref.errors import Refusal
+from larpref.larp.actions import Blow
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.steps import Cause, Outcome, Step
@@ -19,11 +20,34 @@ _CONSEQUENCES = ("state_entered", "state_worsens", "state_follows", "overkill")
 def credited(outcome: Outcome) -> Outcome:
     """The outcome with `Basis.HOUSE` on each step that a house rule changed, and a last step naming the rule.
 
-    A rule that only kept something from happening has nothing but that last step.
+    A rule that only kept something from happening has nothing but that last step. So has a call that
+    the organisers wrote.
     """
     cause = outcome.cause
-    if cause is None or not outcome.steps or not (changes := cause.rules.changes()):
+    if cause is None or not outcome.steps:
         return outcome
+    theirs = _own_words(outcome, cause)
+    if cause.rules.changes():
+        outcome = _with_variants(outcome, cause)
+    return outcome._replace(steps=(*outcome.steps, *theirs), cause=None) if theirs else outcome
+
+
+def _own_words(outcome: Outcome, cause: Cause) -> list[Step]:
+    """A step for each word of a call that the organisers wrote."""
+    rules, at = cause.rules, outcome.steps[-1].at
+    if not isinstance(cause.action, Blow):
+        return []
+    call = cause.action.call
+    rows = (*map(rules.calls.get, call.qualifiers), *map(rules.effects.get, call.effects))
+    return [
+        Step("house_word", None, Basis.HOUSE, at, {"word": row.title}, rules=rules)
+        for row in rows
+        if row and row.mark is Basis.HOUSE
+    ]
+
+
+def _with_variants(outcome: Outcome, cause: Cause) -> Outcome:
+    changes = cause.rules.changes()
     usual = _again(outcome, cause, cause.rules.usual)
     told = [_gist(step) for step in usual.steps] if usual else []
     steps = [

@@ -1,9 +1,8 @@
 from xml.etree import ElementTree
 
-from larpref.larp.keywords import QUALIFIERS
 from larpref.locale import Translator
 from larpref.wording.bypass_chart import bypass_chart_html
-from tests.default_game import HouseRules
+from tests.default_game import QUALIFIERS, HouseRules
 
 
 def rows(language="fr", **rules):

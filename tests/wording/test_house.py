@@ -4,13 +4,13 @@ from larpref.basis import Basis
 from larpref.larp.actions import Blow, Heal, Phase
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.larp.route import bypass_chart
 from larpref.locale import Translator
 from larpref.wording.house import credited, credited_steps
 from larpref.wording.larp import step_text
-from larpref.wording.verdict import example_target, judge
-from tests.default_game import HouseRules, new_sheet, parse_call
+from larpref.wording.trials import example_target
+from larpref.wording.verdict import judge
+from tests.default_game import DEFAULT_RULES, HouseRules, new_sheet, parse_call
 
 T = Translator("fr")
 
@@ -46,7 +46,7 @@ def house_codes(outcome):
 )
 def test_a_verdict_credits_the_house_rule_that_changed_it_and_no_other(call, rules):
     def credits(text, rules):
-        return judge(T, blow(text), example_target(T), rules).by_house_rule
+        return judge(T, blow(text), example_target(T, DEFAULT_RULES), rules).by_house_rule
 
     assert credits(call, HouseRules(**rules))
     assert not credits(call, DEFAULT_RULES)

@@ -2,17 +2,16 @@ import pytest
 
 from larpref.basis import Basis
 from larpref.larp.actions import Blow
-from larpref.larp.house_rules import DEFAULT_RULES
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.locale import LANGUAGES, Translator
-from larpref.wording.verdict import example_target, judge, passage_lines
-from tests.default_game import ARMOUR, HEAD, HouseRules, parse_call
+from larpref.wording.trials import example_target
+from larpref.wording.verdict import judge, passage_lines
+from tests.default_game import ARMOUR, DEFAULT_RULES, EFFECTS, HEAD, QUALIFIERS, HouseRules, parse_call
 
 FRENCH = Translator("fr")
 
 
 def verdict(text, *, on=None, rules=DEFAULT_RULES, t=FRENCH, **target):
-    return judge(t, Blow(call=parse_call(text), on=on), example_target(t).but(**target), rules)
+    return judge(t, Blow(call=parse_call(text), on=on), example_target(t, DEFAULT_RULES).but(**target), rules)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +47,7 @@ def test_house_rules_change_the_headline():
     ],
 )
 def test_pools_that_pay_are_told_from_those_that_block(call, last_lines):
-    through, *rest = passage_lines(FRENCH, verdict(call).passages)
+    through, *rest = passage_lines(FRENCH, DEFAULT_RULES, verdict(call).passages)
     assert through.startswith("Traverse")
     assert rest == last_lines
 

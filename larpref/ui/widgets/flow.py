@@ -1,15 +1,19 @@
-"""The five pools in loss order, with a blow going through them."""
+"""The pools in loss order, with a blow going through them."""
 
 from collections.abc import Sequence
 
 import flet as ft
 
 from larpref.basis import Basis
-from larpref.larp.keywords import POOLS, Pool
 from larpref.larp.route import Passage
 from larpref.larp.sheet import Sheet
+from larpref.rulebook import Rulebook
+from larpref.rulebook.rows import Pool
 from larpref.ui.widgets.kit import BASES, Kit
+from larpref.wording.terms import say
 
+ABREAST = 5
+"""More pools than this take two rows."""
 DOES_ICONS = {
     "absorbs": "vertical_align_bottom",
     "blocks": "block",
@@ -18,11 +22,18 @@ DOES_ICONS = {
 }
 
 
-def flow(kit: Kit, before: Sheet, after: Sheet, passages: Sequence[Passage] = ()) -> ft.Control:
+def flow(
+    kit: Kit, rules: Rulebook, before: Sheet, after: Sheet, passages: Sequence[Passage] = ()
+) -> ft.Control:
     """Each pool's points before and after and, given `passages`, what it does to the blow."""
-    by_pool = {passage.pool: passage for passage in passages}
-    cells = [_cell(kit, pool, before.points(pool), after.points(pool), by_pool.get(pool)) for pool in POOLS]
-    return kit.grid(cells, spacing=3)
+    by_pool = {
+        passage.pool: passage for passage in passages if len(passages) > 1 or passage.does != "absorbs"
+    }
+    cells = [
+        _cell(kit, pool, before.points(key), after.points(key), by_pool.get(key))
+        for key, pool in rules.pools.items()
+    ]
+    return kit.grid(cells, 0 if len(cells) <= ABREAST else 3, spacing=3)
 
 
 def passage_mark(kit: Kit, passage: Passage) -> ft.Control:
@@ -47,10 +58,12 @@ def _cell(kit: Kit, pool: Pool, held: int, left: int, passage: Passage | None) -
     if hit:
         points.append(kit.numeral(f"({left - held:+})", size=16, color=palette.danger))
     parts: list[ft.Control] = [
-        kit.title(t(f"larp.short.{pool}"), size=15, color=palette.muted, max_lines=1),
+        kit.title(
+            say(t, pool.brief), size=15, color=palette.muted, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS
+        ),
         kit.row(*points, spacing=2, tight=True, wrap=True, alignment=ft.MainAxisAlignment.CENTER),
     ]
-    name = t("referee.cell_hit" if hit else "referee.cell", pool=t(f"larp.pool.{pool}"), held=held, left=left)
+    name = t("referee.cell_hit" if hit else "referee.cell", pool=say(t, pool.title), held=held, left=left)
     if passage:
         parts += [passage_mark(kit, passage), kit.title(t(f"larp.does.{passage.does}"), size=15, max_lines=1)]
         name += f", {passage_words(kit, passage)}"

@@ -3,20 +3,25 @@
 import flet as ft
 
 from larpref.basis import Basis
-from larpref.larp.basis import Section
 from larpref.larp.steps import Outcome
+from larpref.rulebook import Rulebook
 from larpref.ui.widgets.kit import Kit
-from larpref.wording.larp import capital, step_text
+from larpref.wording.larp import step_text
+from larpref.wording.terms import capital, say
+from larpref.wording.trials import Case
 from larpref.wording.verdict import Line, Standing, Verdict, objections
 
+LONG = 40
+"""A headline of more letters than this is set smaller."""
 
-def lead(kit: Kit, verdict: Verdict) -> list[ft.Control]:
+
+def lead(kit: Kit, verdict: Verdict, *, call: bool = True) -> list[ft.Control]:
     """What is said aloud comes first: the headline if the call is wrong, or else the target's answer."""
     t, basis, outcome, standings = kit.t, verdict.basis, verdict.outcome, verdict.standings
     wrong = objections(outcome)
     ink = kit.palette.danger if outcome.warnings else None
-    title = kit.title(verdict.headline, size=26 if wrong else 30, color=ink)
-    marks = [kit.basis(basis), _legality(kit, outcome)]
+    title = kit.title(verdict.headline, size=26 if wrong or len(verdict.headline) > LONG else 30, color=ink)
+    marks = [kit.basis(basis), *([_legality(kit, outcome)] if call else [])]
     if basis is not Basis.HOUSE and verdict.by_house_rule:
         marks.insert(0, kit.basis(Basis.HOUSE))
     return [
@@ -27,7 +32,28 @@ def lead(kit: Kit, verdict: Verdict) -> list[ft.Control]:
     ]
 
 
-def source(kit: Kit, basis: Basis, section: Section) -> str:
+def case_table(kit: Kit, cases: list[Case]) -> list[ft.Control]:
+    """Each setting beside what the call does in it."""
+    rule = ft.Border.only(top=ft.BorderSide(1, kit.palette.line))
+    rows = [
+        ft.Container(
+            kit.row(
+                kit.text(setting, size=15, bold=True, expand=2),
+                kit.text(result, size=15, expand=3),
+                vertical_alignment=ft.CrossAxisAlignment.START,
+            ),
+            padding=ft.Padding.symmetric(vertical=3),
+            border=rule,
+        )
+        for setting, result in cases
+    ]
+    return [kit.column(*rows, spacing=0)] if rows else []
+
+
+def source(kit: Kit, rules: Rulebook, basis: Basis, section: str | None) -> str:
+    if section is None:
+        key = "referee.section.added" if basis is Basis.HOUSE else "referee.section.none"
+        return kit.t(key, rulebook=say(kit.t, rules.heading))
     return kit.t("referee.section.house" if basis is Basis.HOUSE else "referee.section", section=section)
 
 
@@ -42,7 +68,13 @@ def _shout(kit: Kit, outcome: Outcome) -> list[ft.Control]:
     if outcome.say is None:
         return []
     label = kit.caption(kit.t("referee.says"), expand=True)
-    word = kit.shout(capital(outcome.say), size=46, max_lines=1)
+    word = kit.shout(
+        capital(outcome.say),
+        size=46 if len(outcome.say) <= 10 else 32,
+        max_lines=2,
+        expand=2,
+        text_align=ft.TextAlign.END,
+    )
     return [kit.card(kit.row(label, word), edge=kit.palette.accent, padding=6)]
 
 

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from larpref.larp.actions import Action, Blow, Edit, EndEffect
-from larpref.larp.calls import Call
-from larpref.larp.keywords import POOLS, Pool
+from larpref.errors import Refusal
+from larpref.larp.actions import Action, Edit, EndEffect
 from larpref.larp.sheet import Armour, Item
+from larpref.rulebook.rows import OK
+from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.screens.sheets.items import item_row, open_item
-from larpref.wording.larp import capital
+from larpref.wording.endings import under
+from larpref.wording.terms import capital, say, state_name, terms
 
 if TYPE_CHECKING:
     from larpref.ui.screens.referee.scratch import ScratchScreen
-
-STATES = ("intangible", "pétrification")
 
 
 class SetUp:
@@ -25,43 +25,63 @@ class SetUp:
         self.screen, self.app, self.kit, self.t = screen, screen.app, screen.kit, screen.t
 
     def open(self) -> None:
-        kit, t, target = self.kit, self.t, self.screen.target
+        kit, t, target, rules = self.kit, self.t, self.screen.target, self.screen.rules
         self.pools = {
-            pool: kit.stepper(t(f"larp.pool.{pool}"), target.points(pool), partial(self._set_pool, pool))
-            for pool in POOLS
+            key: kit.stepper(
+                say(t, pool.title),
+                target.points(key),
+                partial(self._set_pool, key),
+                low=pool.floor,
+                high=MAX_NUMBER,
+            )
+            for key, pool in rules.pools.items()
         }
-        self.solidity = kit.stepper(t("referee.armour_ps"), self._armour_ps(), self._set_armour_ps)
-        materials: dict[str | None, str] = {None: capital(t("larp.none"))} | {
-            name: capital(t(f"larp.material.{name}")) for name in ("leather", "metal")
+        states = {key: state_name(t, rules, key) for key in (OK, *rules.states)}
+        self.state = kit.segmented(
+            states, target.state, self._set_state, columns=2 if len(states) == 4 else 3
+        )
+        self.guards = {
+            key: kit.switch(say(t, row.title), target.under(key), partial(self._set_effect, key))
+            for key, row in rules.effects.items()
+            if row.guards
         }
-        self.material = kit.segmented(materials, self._material(), self._set_armour)
-        self.states = {
-            key: kit.switch(capital(key), target.under(key), partial(self._set_effect, key)) for key in STATES
-        }
-        self.items = kit.slot(*self._item_rows(), spacing=0)
         self.app.panel(
             t("referee.scratch.title"),
             kit.button(t("referee.copy"), self._pick_character, icon="content_copy"),
             *self.pools.values(),
-            kit.section(t("larp.field.armour")),
-            self.material,
-            self.solidity,
-            kit.section(t("larp.field.helmet")),
-            kit.segmented(materials, target.helmet, lambda helmet: self._edit(helmet=helmet)),
-            kit.section(t("larp.title.put_item")),
-            self.items,
-            kit.button(t("sheets.add_item"), partial(self._edit_item, None), icon="add"),
-            *self.states.values(),
+            *self._equipment(),
+            *([kit.section(t("referee.state")), self.state] if rules.states else []),
+            *self.guards.values(),
             pinned=[kit.primary(t("referee.done"), self.app.close_panel)],
         )
+
+    def _equipment(self) -> list[ft.Control]:
+        kit, t, rules = self.kit, self.t, self.screen.rules
+        materials: dict[str | None, str] = {None: capital(t("larp.none"))} | {
+            name: capital(t(f"larp.material.{name}")) for name in ("leather", "metal")
+        }
+        label = capital(t("referee.armour_ps", **terms(t, rules)))
+        self.solidity = kit.stepper(label, self._armour_ps(), self._set_armour_ps)
+        self.material = kit.segmented(materials, self._material(), self._set_armour)
+        if rules.equipment is None:
+            return []
+        controls = [kit.section(t("larp.field.armour")), self.material, self.solidity] if rules.armour else []
+        if rules.equipment.helmets:
+            helmets = kit.segmented(materials, self.screen.target.helmet, lambda it: self._edit(helmet=it))
+            controls += [kit.section(t("larp.field.helmet")), helmets]
+        self.items = kit.slot(*self._item_rows(), spacing=0)
+        add = kit.button(t("sheets.add_item"), partial(self._edit_item, None), icon="add")
+        return [*controls, kit.section(t("larp.title.put_item")), self.items, add]
 
     def _pick_character(self) -> None:
         from larpref.game.characters import Characters
 
         def copy(id: str) -> None:
             self.app.close_panel()
-            self.screen.now = self.app.now()
-            self.screen.use(characters.sheet(id, self.screen.now))
+            now, rules = self.app.now(), self.screen.rules
+            if (sheet := characters.sheet(id, now)).rulebook != rules.name:
+                raise Refusal("larp.not_in_rulebook", key=sheet.name, rulebook=rules.heading)
+            self.screen.use(sheet, now)
 
         characters = self.app.service(Characters)
         rows = [self.kit.list_row(row.name, partial(copy, row.id)) for row in characters.listings()]
@@ -95,22 +115,40 @@ class SetUp:
         try:
             self.screen.adjust(action, whole)
         finally:
-            for pool, stepper in self.pools.items():
-                stepper.set(self.screen.target.points(pool))
-            for key, switch in self.states.items():
-                switch.set(self.screen.target.under(key))
-            self.solidity.set(self._armour_ps())
-            self.material.set(self._material())
+            self._follow()
+
+    def _follow(self) -> None:
+        target = self.screen.target
+        for pool, stepper in self.pools.items():
+            stepper.set(target.points(pool))
+        for key, switch in self.guards.items():
+            switch.set(target.under(key))
+        self.state.set(target.state)
+        self.solidity.set(self._armour_ps())
+        self.material.set(self._material())
 
     def _edit(self, **fields: object) -> None:
         self._adjust(Edit.model_validate(fields))
 
-    def _set_pool(self, pool: Pool, points: int) -> None:
-        self._edit(**{pool.value: points})
+    def _set_pool(self, pool: str, points: int) -> None:
+        self._adjust(Edit(figures={pool: points}))
+
+    def _set_state(self, key: str) -> None:
+        """The pools go with it, or the state would not hold."""
+        target, rules = self.screen.target, self.screen.rules
+        if key != OK:
+            self._adjust(Edit(states={key: True}, figures=rules.states[key].at))
+            return
+        fallen = {
+            pool for row in rules.states.values() for pool, at in row.at.items() if target.points(pool) <= at
+        }
+        figures = {pool: max(1, target.most(pool)) for pool in fallen}
+        self._adjust(Edit(states=dict.fromkeys(rules.states, False), figures=figures))
 
     def _set_armour(self, material: str | None) -> None:
-        if material is None:
-            self._edit(armour=None, pa=0)
+        equipment = self.screen.rules.equipment
+        if material is None and equipment and equipment.armour:
+            self._adjust(Edit(armour=None, figures={equipment.armour.pool: 0}))
             return
         worn, whole = (sheet.armour or Armour() for sheet in (self.screen.target, self.screen.start))
         self._adjust(Edit(armour=worn.but(material=material)), Edit(armour=whole.but(material=material)))
@@ -119,4 +157,8 @@ class SetUp:
         self._edit(armour=(self.screen.target.armour or Armour()).but(ps=ps))
 
     def _set_effect(self, key: str, on: bool) -> None:
-        self._adjust(Blow(call=Call(effects=(key,))) if on else EndEffect(key=key))
+        if not on:
+            self._adjust(EndEffect(key=key))
+            return
+        self.screen.alter(lambda sheet, now: under(key, sheet, self.screen.rules, now))
+        self._follow()

@@ -10,10 +10,10 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.larp.parser import AmbiguousCall, UnknownWord
+from larpref.larp.phrase import Phrase
 from larpref.reference.entries import Entry
 from larpref.reference.library import LARP
 from larpref.text import fold
-from larpref.transitional import Phrase
 from larpref.ui.screens.reference import book_of
 from larpref.ui.screens.reference.entry import hit_card
 

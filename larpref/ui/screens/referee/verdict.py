@@ -5,13 +5,14 @@ from functools import partial
 import flet as ft
 
 from larpref.basis import Basis
-from larpref.transitional import ARMOUR, HEAD
 from larpref.ui.router import route_to
 from larpref.ui.screens.referee import parts
 from larpref.ui.screens.referee.composer import Composer
 from larpref.ui.widgets.flow import flow
-from larpref.wording.larp import capital
-from larpref.wording.verdict import Line, Verdict, example_target, judge, passage_lines
+from larpref.wording.headline import setting_names
+from larpref.wording.terms import capital, mention, say
+from larpref.wording.trials import cases, example_target
+from larpref.wording.verdict import Line, Verdict, judge, passage_lines
 
 TOOLS = (
     ("referee.scratch.short", "/referee/scratch", "track_changes"),
@@ -26,6 +27,7 @@ class VerdictScreen(Composer):
         return self.t("referee.title")
 
     def actions(self) -> list[ft.Control]:
+        self.follow_rules()
         return [
             self.kit.button(
                 self.t(label),
@@ -38,25 +40,32 @@ class VerdictScreen(Composer):
                 width=56,
             )
             for label, route, icon in TOOLS
+            if self.rules.lutte or route != "/referee/lutte"
         ]
 
     def clear(self) -> None:
-        self.target = example_target(self.t)
+        self.target = example_target(self.t, self.rules)
         super().clear()
 
     def answer(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
-        verdict = judge(t, self.blow, self.target, self.rules, self.now)
+        kit, t, rules = self.kit, self.t, self.rules
+        verdict = judge(t, self.blow, self.target, rules, self.now)
         outcome = verdict.outcome
         controls = [*parts.lead(kit, verdict), *self.durations()]
-        if verdict.passages:
-            controls.append(flow(kit, outcome.before, outcome.sheet, verdict.passages))
-        lines = [*map(Line, passage_lines(t, verdict.passages)), *self._rulings(verdict), *verdict.lines]
-        controls.append(kit.column(*(parts.line(kit, line, verdict.basis) for line in lines), spacing=3))
-        source = kit.caption(f"{parts.source(kit, verdict.basis, verdict.section)} {self._example()}")
+        table = parts.case_table(kit, cases(t, self.blow, self.target, rules, self.now))
+        if verdict.passages or outcome.before.figures != outcome.sheet.figures:
+            controls.append(flow(kit, rules, outcome.before, outcome.sheet, verdict.passages))
+        lines = [
+            *map(Line, passage_lines(t, rules, verdict.passages)),
+            *self._rulings(verdict),
+            *verdict.lines,
+        ]
+        told = kit.column(*(parts.line(kit, line, verdict.basis) for line in lines), spacing=3)
+        controls += [*table, told] if any(row.cases for row in self.scene.qualifiers) else [told, *table]
+        source = kit.caption(f"{parts.source(kit, rules, verdict.basis, verdict.section)} {self._example()}")
         links = [
             kit.button(
-                capital(self.call.name(key)),
+                capital(self.call.word(key, rules)),
                 partial(self.app.go, route_to("reference", key)),
                 icon="menu_book",
                 name=t("referee.look_up", keyword=key),
@@ -72,17 +81,20 @@ class VerdictScreen(Composer):
         """The pools whose part is not the rulebook's, when the headline's badge does not say so."""
         t, lines = self.t, []
         for basis, key in ((Basis.HOUSE, "referee.changed"), (Basis.INTERPRETATION, "referee.ruled")):
-            pools = [t(f"referee.pool.{p.pool}") for p in verdict.passages if p.basis is basis]
-            if pools and verdict.basis is not basis:
+            pools = [mention(t, self.rules.pools[p.pool]) for p in verdict.passages if p.basis is basis]
+            if pools and verdict.basis is not basis and len(verdict.passages) > 1:
                 lines.append(Line(t(key, pools=", ".join(pools)), basis))
         return lines
 
     def _example(self) -> str:
-        t, target = self.t, self.target
-        facts = [t("referee.example", pa=target.pa, pv=target.pv)]
+        t, target, rules = self.t, self.target, self.rules
+        held = (pool for pool in rules.pools.values() if target.points(pool.key) or pool is rules.life)
+        *first, last = (f"{target.points(pool.key)} {say(t, pool.brief)}" for pool in held)
+        points = t("referee.and", first=", ".join(first), last=last) if first else last
+        facts = [t("referee.example", points=points)]
         if target.helmet:
             facts.append(t("referee.helmeted"))
-        if self.on:
-            place = {HEAD: t("referee.head"), ARMOUR: t("larp.field.armour")}.get(self.on, self.on)
-            facts.append(t("referee.hit_on", place=place.lower()))
+        facts += [mention(t, rules.protections[key]) for key in target.traits]
+        if setting := setting_names(t, rules, self.on, self.circumstances):
+            facts.append(t("referee.hit_on", place=", ".join(setting)))
         return ", ".join(facts) + "."
