@@ -14,8 +14,10 @@ from typing import Any, Literal
 
 import flet as ft
 
-SETTLE_S = 0.45
+SETTLE_S = 0.5
 """Longer than a double tap, and about what it takes to read a new button and reach it."""
+AFTER_WORK_S = 0.25
+"""What is left of the wait, at least, when the action that began it ends: taps lay unread meanwhile."""
 SEEN_S = 0.15
 """Nobody reacts faster than this to what has just been drawn."""
 ONE_UPDATE_S = 0.1
@@ -89,7 +91,7 @@ def _shift(control: ft.BaseControl, anchor: Anchor, since: float) -> None:
 
 
 class TapGuard:
-    """The time that the app spends working does not count as holding still: taps wait unread meanwhile."""
+    """What an action changes counts from the start of that action, which is when the first tap came."""
 
     def __init__(self) -> None:
         self._work: deque[list[float]] = deque(maxlen=16)
@@ -118,6 +120,9 @@ class TapGuard:
             late = 0.0
         if late is None:
             return True
-        horizon = now - late - SETTLE_S
-        horizon = min([horizon, *(start for start, end in self._work if end > horizon)])
-        return all(_when(each, _UNSETTLED) < horizon for each in _lineage(control))
+        return all(self._settled(_when(each, _UNSETTLED)) < now - late for each in _lineage(control))
+
+    def _settled(self, changed: float) -> float:
+        spans = (span for span in self._work if span[0] <= changed <= span[1])
+        ends = (max(start + SETTLE_S, end + AFTER_WORK_S) for start, end in spans)
+        return max(ends, default=changed + SETTLE_S)

@@ -56,7 +56,7 @@ def taps(phone, *names):
 def add_person(phone, name):
     phone.fill("Chercher ou ajouter un nom", name)
     phone.tap(re.compile("Ajouter «"))
-    phone.see("0 PA portés")
+    phone.see("0 PA porté")
 
 
 def send_event(phone, path):

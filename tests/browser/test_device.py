@@ -166,6 +166,7 @@ def test_a_refused_store_is_said_and_can_be_tried_again(phone):
     phone.see("Les données ne s’ouvrent pas")
     phone.see("VersionError")
     phone.page.evaluate(f"(name) => ({ask})(indexedDB.deleteDatabase(name))", name)
+    phone.settle(1000)
     phone.tap("Réessayer")
     phone.tap("Plus")
     phone.see("Cet appareil")

@@ -117,8 +117,9 @@ class TestADoubleTap:
 
     def test_enters_one_die(self, glove, gap):
         glove.go("/table/ardri/{ardri}", "Attaquer", "Résoudre")
-        assert glove.twice("d12 : 6", gap) == []
+        assert glove.twice("d12 : 6", gap) == ["table_unfinished"]
         glove.phone.see("(6)")
+        glove.go("/table/ardri/{ardri}", "Abandonner le jet", "Abandonner le jet")
 
     def test_ends_one_turn(self, glove, gap):
         glove.go("/table/ardri/{ardri}")

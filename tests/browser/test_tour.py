@@ -11,7 +11,7 @@ COUNTDOWN = re.compile(r"\d+:\d\d")
 
 def new_screen(phone, seen):
     for _ in range(TIMEOUT // 100):
-        if (screen := COUNTDOWN.sub("", phone.read())) not in seen:
+        if (screen := COUNTDOWN.sub("", phone.read())) not in seen and CONTROL.search(screen):
             seen.add(screen)
             return screen
         phone.settle(100)

@@ -174,3 +174,19 @@ def test_a_key_counts_soon_after_its_panel_is_drawn_but_not_at_once(phone, ids, 
     phone.wait(0)
     phone.tap("2", after=tapped - drawn)
     phone.see_selected("2", counts)
+
+
+def test_a_slow_phone_does_not_swallow_the_next_deliberate_tap(phone, server, ids, monkeypatch):
+    """The panel takes 0.3 s to build, and « 2 » comes 0.6 s after « Annonce »."""
+    pull = FolderStore.pull
+
+    async def slow(store):
+        server.loop.now += 0.3
+        monkeypatch.setattr(FolderStore, "pull", pull)
+        await pull(store)
+
+    phone.open(f"/play/{ids['hero']}").wait(3)
+    monkeypatch.setattr(FolderStore, "pull", slow)
+    phone.tap("Annonce")
+    phone.tap("2", after=0.3)
+    phone.see_selected("2")
