@@ -53,8 +53,10 @@ class Glove:
                 self.input.send(
                     "Input.dispatchTouchEvent", {"type": kind, "touchPoints": held, "timestamp": instant}
                 )
-        self.phone.settle(900)
-        return [kind for _, kind in sorted(self._events() - before)]
+        stored = None
+        while stored != (stored := self._events()):
+            self.phone.settle(800)
+        return [kind for _, kind in sorted(stored - before)]
 
     def twice(self, target, gap_ms):
         point = self.aim(target)
@@ -153,18 +155,19 @@ def test_only_what_has_moved_refuses_the_next_tap(glove, gap):
 
 def test_a_toast_keeps_its_taps_and_leaves_the_header_free(glove):
     phone = glove.phone
-    phone.resize(360, 560)
-    glove.go("/sheets", "Options : Orc 1", "Dupliquer")
-    toast = phone.text("Copie ajoutée").last.bounding_box()
-    assert toast["y"] > 60
-    blows = [each.bounding_box() for each in phone.control("Coup simple").all()]
-    point = next(
-        {"x": box["x"] + box["width"] / 2, "y": y}
-        for y in (toast["y"] + 5, toast["y"] + toast["height"] - 5)
-        for box in blows
-        if box["y"] + 4 < y < box["y"] + box["height"] - 4
-    )
+
+    def toast():
+        glove.go("/sheets", "Options : Orc 1", "Dupliquer")
+        return phone.text("Copie ajoutée").last.bounding_box()
+
+    box = toast()
+    point = glove.aim(phone.control("Coup simple").nth(2))
+    phone.resize(390, 844 + round(point["y"] - box["y"] - box["height"] / 2))
+    box = toast()
+    assert 60 < box["y"] < point["y"] < box["y"] + box["height"]
+    phone.settle(600)
     assert glove.touch(point, point, gap_ms=200) == []
     phone.see_no("Copie ajoutée")
+    phone.settle(1000)
     assert glove.touch(point) == ["blow"]
     phone.resize(390, 844)

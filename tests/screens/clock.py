@@ -26,7 +26,7 @@ class JumpingLoop(asyncio.SelectorEventLoop):
 
     def _jump(self, wait):
         if wait is None or self.now + wait > self._until:
-            self.now = self._until
+            self.now = max(self.now, self._until)
             self.stop()
         else:
             self.now += wait
