@@ -175,13 +175,14 @@ def test_what_another_rule_needs_is_not_removed():
 @pytest.mark.parametrize("name", builtin_names())
 @pytest.mark.slow
 def test_any_row_is_removed_or_refused_without_a_path(name):
-    book = builtin(name)
+    book, causes = builtin(name), set()
     for table in ("calls", "effects"):
         for key in getattr(book, table):
             try:
                 assert key not in getattr(load_rulebook(remove(book.source, table, key)), table)
             except Refusal as refused:
-                assert refused.key in ("adapt.in_use", "adapt.in_general_use"), (key, str(refused))
+                causes.add(refused.key)
+    assert causes <= {"adapt.in_use", "adapt.in_general_use"}
 
 
 def test_a_file_rearranged_by_hand_is_still_adapted():

@@ -48,7 +48,7 @@ class Form(Screen):
         self.key = key
         self._rules = rules = current_rules(app.journal)
         self._own = key is None or (self.table, key, "added") in adapting.adaptations(rules)
-        self._first = {"name": key or "", "new_state": ""} | self.answers(rules.usual)
+        self._first: Values = {"name": key or "", "new_state": ""} | self.answers(rules.usual)
         self.values = deepcopy(self._first)
 
     def answers(self, rules: Rulebook) -> Values:
@@ -123,7 +123,7 @@ class Form(Screen):
 
     def line(self, name: str, most: int = MAX_TEXT, **more: Any) -> ft.TextField:
         advice = f"adapt.field.{name}.hint"
-        options = {"hint": self.t(advice) if self.t.has(advice) else None, "max_length": most, "counter": ""}
+        options: Values = {"hint": self.t(advice) if self.t.has(advice) else None, "max_length": most, "counter": ""}
         change = partial(self.values.__setitem__, name)
         return self.kit.field(self.label(name), self.values[name], on_change=change, **options | more)
 
