@@ -65,11 +65,12 @@ class ChoosingScreen(Screen):
             self.app.alert(t("adapt.already"))
             return
         former = rules_named(self.app.journal, rules.name)
-        lost = _count(former) if former and former.adapted != rules.adapted else 0
-        self._ask(keeping_variants(rules, former) if former else rules, lost)
+        self._ask(keeping_variants(rules, former) if former else rules)
 
-    def _ask(self, rules: Rulebook, lost: int = 0) -> None:
+    def _ask(self, rules: Rulebook) -> None:
         t, current = self.t, current_rules(self.app.journal)
+        former = rules_named(self.app.journal, rules.name)
+        lost = _count(former) if former and former.adapted != rules.adapted else 0
         same = rules.name == current.name
         lines = [t("adapt.same_game") if same else t("adapt.other_game", former=say(t, current.heading))]
         lines += [t("adapt.replaces", n=lost)] if lost else []

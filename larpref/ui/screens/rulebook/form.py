@@ -123,7 +123,11 @@ class Form(Screen):
 
     def line(self, name: str, most: int = MAX_TEXT, **more: Any) -> ft.TextField:
         advice = f"adapt.field.{name}.hint"
-        options: Values = {"hint": self.t(advice) if self.t.has(advice) else None, "max_length": most, "counter": ""}
+        options: Values = {
+            "hint": self.t(advice) if self.t.has(advice) else None,
+            "max_length": most,
+            "counter": "",
+        }
         change = partial(self.values.__setitem__, name)
         return self.kit.field(self.label(name), self.values[name], on_change=change, **options | more)
 

@@ -58,8 +58,10 @@ class CallForm(KeywordForm):
     def fields(self) -> list[ft.Control]:
         t, rules = self.t, self._rules
         pools = {key: say(t, pool.title) for key, pool in rules.pools.items() if pool is not rules.life}
-        usual = t("adapt.field.damage.help", n=rules.blows.damage)
-        most = [self.number("max_damage", lowest="—")] if rules.blows.numbers else []
+        damage = self.number(
+            "damage", low=-1, lowest=t("adapt.usual_damage"), detail=t("adapt.field.damage.help")
+        )
+        most = [self.number("max_damage", lowest=t("adapt.no_most"))] if rules.blows.numbers else []
         passage = self.one_state("to_state", t("adapt.no_state"))
         if self.values["to_state"] and (states := self.several("from_states", self.states())):
             passage += [*states, self.kit.caption(t("adapt.field.from_states.help"))]
@@ -67,7 +69,7 @@ class CallForm(KeywordForm):
             *self.name_field(),
             self.line("names"),
             self.paragraph("tell"),
-            *self.unless_ruled("damage", [self.number("damage", low=-1, lowest="—", detail=usual)]),
+            *self.unless_ruled("damage", [damage]),
             *self.unless_ruled("max_damage", most),
             *self.unless_ruled("bypasses", self.several("bypasses", pools)),
             *self.unless_ruled("lands", self.one("lands", self.effects()) if rules.effects else []),
