@@ -224,7 +224,14 @@ class Characters:
 
     def save_template(self, sheet: Sheet) -> Draft:
         """Stores a template, in place of one with the same name."""
-        id = next((id for id, old in self.templates().items() if old.name == sheet.name), self._new_id())
+        id = next(
+            (
+                id
+                for id, old in self.templates().items()
+                if (old.name, old.rulebook) == (sheet.name, sheet.rulebook)
+            ),
+            self._new_id(),
+        )
         return Draft(TEMPLATES + id, "set", {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)})
 
     def remove_template(self, id: str) -> Draft:

@@ -18,7 +18,7 @@ LATE_MS = 30_000
 IN_A_ROW_MS = 20
 """Clocks this close were counted on from one another, rather than read off the time."""
 KEPT_SHIFTS = 200
-_BOOKKEEPING = {"combat_ends", "bruises", "bruise_heals", "poisoned_pv", "grants"}
+_BOOKKEEPING = {"combat_ends", "bruises", "bruise_heals", "tainted_points", "grants", "state_paused"}
 
 
 class Shift(NamedTuple):
@@ -182,7 +182,8 @@ class Chronicle:
         swallowed |= dict.fromkeys(apart - left)
         if event.kind == UNDO:
             before, after = after, before
-        kept = {name: swallowed[name] for name in Sheet.model_fields if name in swallowed.keys() - left}
+        order = (*within.rules.figures, *Sheet.model_fields)
+        kept = {name: swallowed[name] for name in order if name in swallowed.keys() - left}
         return Shift(at, before, after, outcome, kept)
 
 
@@ -195,8 +196,12 @@ def _outcome(played: Played) -> Outcome:
 
 
 def _differing(one: Sheet, other: Sheet) -> set[str]:
+    """Figures and fields. A state that only follows from the figures goes without saying."""
     theirs = vars(other)
-    return {name for name, value in vars(one).items() if value != theirs[name]} - _BOOKKEEPING
+    fields = {name for name, value in vars(one).items() if value != theirs[name]} - _BOOKKEEPING
+    figures = {name for name, _ in one.figures.items() ^ other.figures.items()}
+    state = {"state"} if "state_ends" in fields or ("state" in fields and not figures) else set()
+    return (fields - {"figures", "state", "state_ends"}) | figures | state
 
 
 def _lapses(played: Played, since: int, until: int) -> Iterator[Lapse]:

@@ -92,6 +92,8 @@ class Range(Part):
 class GearClass(Row, Why):
     """An item is in the class if all that is given holds."""
 
+    short: Words | None = None
+    """Its name on the form for a new sheet, where room is scarce."""
     ranges: Table[Range] = {}
     """By measure."""
     needs: Keys = ()

@@ -19,6 +19,8 @@ class Blows(Sourced):
     """The `only_if` of every effect that a damaging blow carries."""
     cases: Several[Case] = ()
     """Tried on every blow. A call's own `damage` wins over theirs."""
+    asks: bool = True
+    """Screens ask for the place and circumstances when they change the result. If not, they are optional."""
     resisted: Line | None = None
     """What a target shouts when it is immune, or when a pool stops an effect."""
 
@@ -38,6 +40,15 @@ class Limits(Part):
     """A harmful effect replaces any other, whatever its family."""
     only_wounds_end_effects: bool = False
     """Damage ends an effect only if it takes life."""
+
+
+class Forms(Part):
+    """Advice on the form for a sheet."""
+
+    figures: Words | None = None
+    """Under the starting figures: where players get theirs."""
+    immunities: Words | None = None
+    """Above the list of immunities."""
 
 
 class Span(Part):

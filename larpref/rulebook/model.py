@@ -20,6 +20,7 @@ from larpref.rulebook.features import (
     Durations,
     Equipment,
     Forge,
+    Forms,
     Limits,
     Lutte,
     Phases,
@@ -102,6 +103,7 @@ class Rulebook(Part):
     bans: Table[Ban] = {}
     reminders: Table[Reminder] = {}
     limits: Limits = Limits.model_construct()
+    forms: Forms = Forms.model_construct()
     checkin: Checkin = Checkin.model_construct()
     variants: Table[Variant] = {}
     dummy: Table[Points] = {}
@@ -179,6 +181,12 @@ class Rulebook(Part):
         return tuple(key for key, pool in self.pools.items() if pool.temporary)
 
     @cached_property
+    def main_pools(self) -> tuple[str, ...]:
+        """Those that screens show largest: the last pool, and any lasting one just before it."""
+        lasting = [key for key, pool in self.pools.items() if not pool.temporary or pool is self.life]
+        return tuple(lasting[:-3:-1])
+
+    @cached_property
     def gauges(self) -> dict[str, Gauge]:
         """Every number of a sheet, the most vital first: pools from last lost to first, then resources."""
         return {**dict(reversed(self.pools.items())), **self.resources}
@@ -208,6 +216,17 @@ class Rulebook(Part):
     def armour(self) -> str | None:
         """What worn armour is called as a target, if it is one."""
         return self.equipment.armour.key if self.equipment and self.equipment.armour else None
+
+    @property
+    def armour_pool(self) -> str | None:
+        """The pool that worn armour gives."""
+        return self.equipment.armour.pool if self.equipment and self.equipment.armour else None
+
+    @property
+    def has_calls(self) -> bool:
+        """Whether a blow can be anything but plain."""
+        said = self.blows.numbers or self.calls or self.called_effects
+        return bool(said or self.circumstances or len(self.places) > 1 or self.equipment)
 
     # Variants
 

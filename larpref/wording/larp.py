@@ -16,6 +16,7 @@ from larpref.wording.terms import (
     setting_value,
     state_name,
     terms,
+    trait_words,
 )
 
 __all__ = ["capital", "duration"]
@@ -157,6 +158,8 @@ def value_text(t: Translator, rules: Rulebook, field: str, value: object) -> str
         return (
             f"{t(f'larp.material.{value.material}')}, {value.ps}/{value.ps_max} {terms(t, rules)['solidity']}"
         )
+    if isinstance(value, tuple) and field in ("traits", "spent"):
+        return ", ".join(trait_words(t, rules, value))
     if isinstance(value, tuple):
         return ", ".join(weakness_text(each) if isinstance(each, Weakness) else str(each) for each in value)
     return t(f"larp.material.{value}") if field == "helmet" and isinstance(value, str) else str(value)

@@ -71,3 +71,18 @@ def setting_value(value: int) -> str:
 def figures(rules: Rulebook) -> dict[str, str]:
     """What a `tell` or an entry may hold in braces: the figure of each variant that has one."""
     return {name: setting_value(rules.setting(name)) for name, row in rules.variants.items() if row.figure}
+
+
+def tell(t: Translator, rules: Rulebook, text: Text | None) -> str:
+    """A row's `tell`, or an empty text."""
+    return say(t, text, **figures(rules)) if text else ""
+
+
+def trait_words(t: Translator, rules: Rulebook, traits: tuple[str, ...]) -> list[str]:
+    """Each protection once, with how many times it is listed."""
+    names = {key: say(t, rules.protections[key].title) if key in rules.protections else key for key in traits}
+    return [f"{name} ×{traits.count(key)}" if traits.count(key) > 1 else name for key, name in names.items()]
+
+
+def solidity_text(t: Translator, rules: Rulebook, left: int, most: int) -> str:
+    return f"{left}/{most} {terms(t, rules)['solidity']}".strip()

@@ -114,7 +114,7 @@ def test_the_watcher_skips_a_sheet_only_once_its_timers_are_over(call):
     id, draft = characters.create(new_sheet("Troll", pv=40, uncapped=True))
     journal.append(draft)
     journal.append(characters.act(id, Blow(call=parse_call(call))))
-    quiet = quiet_from(journal.live(SHEETS + id))
+    quiet = quiet_from(journal.live(SHEETS + id), journal)
     assert timers(characters.sheet(id))
     assert not timers(characters.sheet(id, quiet))
     assert quiet < journal.now() + 86_400_000

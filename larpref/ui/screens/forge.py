@@ -6,17 +6,18 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.game.characters import Characters, Listing, read_action
+from larpref.game.rules import current_rules
 from larpref.larp.actions import Recycle, Repair, Upgrade, Upkeep
-from larpref.larp.forge import Job, offers
+from larpref.larp.forge import Job, max_solidity, offers
 from larpref.larp.sheet import Armour, Item, Sheet
 from larpref.text import fold
-from larpref.transitional import ARMOUR, action_title
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.play.player import Player
-from larpref.ui.screens.sheets.names import in_order
-from larpref.wording.larp import step_text
+from larpref.ui.screens.sheets.names import in_play
+from larpref.wording.larp import action_title, step_text
+from larpref.wording.terms import say, solidity_text, terms
 
 SHOWN = 12
 MAX_RESOURCES = 80
@@ -43,7 +44,7 @@ class PickScreen(Screen):
 
     def refresh(self) -> None:
         kit, t = self.kit, self.t
-        everyone = in_order(self.app.service(Characters).listings())
+        everyone = in_play(self.app)
         found = [row for row in everyone if fold(self.query.strip()) in fold(row.name)]
         rows = [self._row(row) for row in found[:SHOWN]]
         if found[SHOWN:]:
@@ -67,6 +68,7 @@ class ForgeScreen(Screen):
     def __init__(self, app: App, id: str) -> None:
         super().__init__(app)
         self.player = Player(app, id)
+        self.rules = self.player.rules
         self._last: tuple[Job, int] | None = None
 
     def title(self) -> str:
@@ -81,7 +83,8 @@ class ForgeScreen(Screen):
         self.resources = kit.field(
             t("forge.resources"), hint=t("forge.resources.hint"), max_length=MAX_RESOURCES
         )
-        self.resources.helper = kit.caption(t("forge.costs"))
+        if not (self.rules.forge and self.rules.forge.prices):
+            self.resources.helper = kit.caption(t("forge.costs"))
         self.pieces = kit.slot(*self._pieces(), spacing=6)
         return [self.resources, self.pieces]
 
@@ -92,6 +95,7 @@ class ForgeScreen(Screen):
         return [self.done, self.undo]
 
     def refresh(self) -> None:
+        self.rules = self.player.rules
         self.pieces.show(*self._pieces())
         self._show_last()
 
@@ -106,7 +110,7 @@ class ForgeScreen(Screen):
         self.undo.set(enabled=job is not None)
         if event and job and (outcome := self.player.characters.outcome(event)):
             text = " ".join(step_text(self.t, step) for step in outcome.steps)
-            self.done.show(self.kit.banner(text or action_title(self.t, job), "good"))
+            self.done.show(self.kit.banner(text or action_title(self.t, self.rules, job), "good"))
         else:
             self.done.show()
 
@@ -116,12 +120,18 @@ class ForgeScreen(Screen):
 
     def _pieces(self) -> list[ft.Control]:
         kit, t, sheet = self.kit, self.t, self.player.sheet
-        jobs: dict[str, list[Job]] = {}
-        for job in offers(sheet, self.player.rules):
-            jobs.setdefault(ARMOUR if isinstance(job, Upkeep) else job.item, []).append(job)
-        cards = [self._piece(item.name, _state(item), jobs.get(item.name, [])) for item in sheet.items]
-        if sheet.armour or sheet.pa_max:
-            cards.insert(0, self._piece(t("larp.field.armour"), _armour_state(sheet), jobs.get(ARMOUR, [])))
+        jobs: dict[str | None, list[Job]] = {}
+        rules = self.rules
+        for job in offers(sheet, rules):
+            jobs.setdefault(rules.armour if isinstance(job, Upkeep) else job.item, []).append(job)
+        cards = [self._piece(item.name, self._state(item), jobs.get(item.name, [])) for item in sheet.items]
+        if (pool := rules.armour_pool) and (sheet.armour or sheet.most(pool)):
+            cards.insert(
+                0,
+                self._piece(
+                    t("larp.field.armour"), self._armour_state(sheet, pool), jobs.get(rules.armour, [])
+                ),
+            )
         return cards or [kit.empty("hardware", t("forge.nothing"), t("forge.nothing.help"))]
 
     def _piece(self, name: str, state: str, jobs: list[Job]) -> ft.Control:
@@ -129,14 +139,24 @@ class ForgeScreen(Screen):
         damaged = any(not isinstance(job, Upgrade) for job in jobs)
         color = self.palette.warning if damaged else self.palette.muted
         head = kit.row(kit.title(name, size=22, expand=True), kit.title(state, size=20, color=color))
-        rows: list[ft.Control] = [
-            kit.grid([self._button(name, each) for each in _choices(job)]) for job in jobs
-        ]
-        at_most = kit.caption(t("forge.at_most", limit=self.player.rules.max_ps))
+        rows: list[ft.Control] = []
+        prices = self.rules.forge.prices if self.rules.forge else None
+        for job in jobs:
+            rows.append(kit.grid([self._button(name, each) for each in _choices(job)]))
+            if price := getattr(prices, job.kind, None):
+                rows.append(kit.caption(t("forge.price", price=say(t, price))))
+        at_most = kit.caption(t("forge.at_most", limit=max_solidity(self.rules), **terms(t, self.rules)))
         return kit.card(head, *rows or [at_most], padding=10, spacing=6)
 
+    def _state(self, piece: Armour | Item) -> str:
+        return solidity_text(self.t, self.rules, piece.ps, piece.ps_max)
+
+    def _armour_state(self, sheet: Sheet, pool: str) -> str:
+        points = f"{sheet.points(pool)}/{sheet.most(pool)} {terms(self.t, self.rules)['armour']}"
+        return f"{points} · {self._state(sheet.armour)}" if sheet.armour else points
+
     def _button(self, piece: str, job: Job) -> ft.Control:
-        label = self.t(f"forge.{job.kind}", **dict(job))
+        label = self.t(f"forge.{job.kind}", **dict(job), **terms(self.t, self.rules))
         kind = (
             "danger" if isinstance(job, Recycle) else "secondary" if isinstance(job, Upgrade) else "primary"
         )
@@ -160,19 +180,12 @@ def _choices(job: Job) -> list[Job]:
     return [job, job.but(points=1)] if isinstance(job, Repair) and job.points > 1 else [job]
 
 
-def _state(piece: Armour | Item) -> str:
-    return f"{piece.ps}/{piece.ps_max} PS"
-
-
-def _armour_state(sheet: Sheet) -> str:
-    return f"{sheet.pa}/{sheet.pa_max} PA" + (f" · {_state(sheet.armour)}" if sheet.armour else "")
-
-
 def resolve(app: App, parts: list[str]) -> Screen | None:
-    if not parts:
-        return PickScreen(app)
     if parts[1:]:
         return None
-    if not app.service(Characters).exists(parts[0]):
+    characters = app.service(Characters)
+    if parts and not characters.exists(parts[0]):
         raise Refusal("larp.no_such_character")
-    return ForgeScreen(app, parts[0])
+    if (characters.rules_of(parts[0]) if parts else current_rules(app.journal)).forge is None:
+        raise Refusal("forge.absent")
+    return ForgeScreen(app, parts[0]) if parts else PickScreen(app)

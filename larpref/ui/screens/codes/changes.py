@@ -3,18 +3,17 @@
 from collections import Counter
 from typing import NamedTuple
 
-from larpref.larp.house_rules import DURATIONS, HouseRules
-from larpref.larp.keywords import POOLS
-from larpref.larp.sheet import ActiveEffect, Grant, Item, Sheet
+from larpref.larp.sheet import ActiveEffect, Item, Sheet
 from larpref.larp.status import Timer, timers
 from larpref.locale import Translator
-from larpref.transitional import field_name, value_text
+from larpref.rulebook import Rulebook
 from larpref.ui.ticker import clock_text
-from larpref.wording.larp import capital, duration
+from larpref.wording.larp import effect_label, field_name, timer_label, value_text
+from larpref.wording.terms import capital, gauge_name, say, setting_value, solidity_text, state_name, terms
 
 SAME_TIME_MS = 5000
 """Countdowns closer than this are the same one, seen a scan apart."""
-_LISTED = {"items", "effects", "grants", "bruise_heals", "wakes", "combat_ends"}
+_LISTED = {"items", "effects", "grants", "bruise_heals", "care", "state_ends", "combat_ends"}
 
 
 class Change(NamedTuple):
@@ -29,17 +28,25 @@ class Change(NamedTuple):
         return capital(t(f"codes.{key}", old=self.old, new=self.new))
 
 
-def sheet_changes(t: Translator, old: Sheet, new: Sheet, now: int) -> list[Change]:
-    changes = [
-        Change(field_label(t, name), value_text(t, name, was), value_text(t, name, getattr(new, name)))
-        for name, was in old
-        if name not in _LISTED and was != getattr(new, name)
-    ]
+def sheet_changes(t: Translator, rules: Rulebook, old: Sheet, new: Sheet, now: int) -> list[Change]:
+    changes = []
+    for name, was in old:
+        if name == "figures":
+            changes += [
+                Change(field_name(t, rules, key), str(old.points(key)), str(new.points(key)))
+                for key in dict.fromkeys((*rules.figures, *old.figures, *new.figures))
+                if old.points(key) != new.points(key)
+            ]
+        elif name not in _LISTED and was != (will := getattr(new, name)):
+            label = t("larp.field.armour") if name == "armour" else field_label(t, rules, name)
+            changes.append(Change(label, _value(t, rules, name, was), _value(t, rules, name, will)))
     for name in dict.fromkeys(item.name for item in (*old.items, *new.items)):
         before, after = old.item(name), new.item(name)
         if before != after:
-            changes.append(Change(name, *(item_text(t, item) if item else None for item in (before, after))))
-    ours, theirs = _numbered(running(t, old)), _numbered(running(t, new))
+            changes.append(
+                Change(name, *(item_text(t, rules, item) if item else None for item in (before, after)))
+            )
+    ours, theirs = _numbered(running(t, rules, old)), _numbered(running(t, rules, new))
     for key in ours | theirs:
         if key in ours and key in theirs and abs((ours[key] or 0) - (theirs[key] or 0)) < SAME_TIME_MS:
             continue
@@ -48,48 +55,65 @@ def sheet_changes(t: Translator, old: Sheet, new: Sheet, now: int) -> list[Chang
     return changes
 
 
-def rule_changes(t: Translator, old: HouseRules, new: HouseRules) -> list[Change]:
-    def shown(name: str, rules: HouseRules) -> str:
-        value = getattr(rules, name)
-        return duration(value) if name in DURATIONS else value_text(t, name, value)
+def rule_changes(t: Translator, old: Rulebook, new: Rulebook) -> list[Change]:
+    """The variants that differ, among those that both have."""
 
-    differing = (name for name, value in old if value != getattr(new, name))
-    return [Change(t(f"house.{name}"), shown(name, old), shown(name, new)) for name in differing]
+    def shown(name: str, rules: Rulebook) -> str:
+        value = rules.setting(name)
+        return (
+            setting_value(value) if rules.variants[name].figure else value_text(t, rules, name, bool(value))
+        )
+
+    return [
+        Change(say(t, row.title), shown(name, old), shown(name, new))
+        for name, row in new.variants.items()
+        if name in old.variants and old.setting(name) != new.setting(name)
+    ]
 
 
-def running(t: Translator, sheet: Sheet) -> list[tuple[str, int | None]]:
+def running(t: Translator, rules: Rulebook, sheet: Sheet) -> list[tuple[str, int | None]]:
     """Each effect and countdown, with the instant of its end if it has one."""
-    lasting = [(_effect_label(effect), None) for effect in sheet.effects if effect.ends is None]
-    return [*lasting, *((_timer_label(t, timer, sheet), timer.ends) for timer in timers(sheet))]
+    lasting = [(_effect_label(t, rules, effect), None) for effect in sheet.effects if effect.ends is None]
+    return [*lasting, *((_timer_label(t, rules, timer, sheet), timer.ends) for timer in timers(sheet))]
 
 
-def item_text(t: Translator, item: Item) -> str:
+def item_text(t: Translator, rules: Rulebook, item: Item) -> str:
     traits = [
         t("larp.material.metal") * item.metal,
         t("codes.fragile") * item.fragile,
         item.enchantment or "",
     ]
-    return ", ".join(filter(None, [t(f"codes.kind.{item.kind}"), f"{item.ps}/{item.ps_max} PS", *traits]))
+    solidity = solidity_text(t, rules, item.ps, item.ps_max)
+    return ", ".join(filter(None, [t(f"codes.kind.{item.kind}"), solidity, *traits]))
 
 
-def field_label(t: Translator, field: str) -> str:
-    if field in POOLS or t.has(f"larp.field.{field}"):
-        return field_name(t, field)
-    return t(f"codes.field.{field}")
+def field_label(t: Translator, rules: Rulebook, field: str) -> str:
+    """A figure, or a field of `Sheet`."""
+    if field in rules.figures or not t.has(f"codes.field.{field}"):
+        return field_name(t, rules, field)
+    return t(f"codes.field.{field}", **terms(t, rules), call=rules.bruises.call if rules.bruises else "?")
 
 
-def _effect_label(effect: ActiveEffect) -> str:
-    about = [effect.item, effect.poison and "poison", effect.pf and f"+{effect.pf} PF"]
+def _value(t: Translator, rules: Rulebook, field: str, value: object) -> str:
+    if field == "state":
+        return state_name(t, rules, str(value))
+    if field == "state_paused" and isinstance(value, int):
+        return clock_text(value)
+    return value_text(t, rules, field, value)
+
+
+def _effect_label(t: Translator, rules: Rulebook, effect: ActiveEffect) -> str:
+    score = gauge_name(t, rules, rules.lutte.score) if rules.lutte else ""
+    taint = rules.taint.call if rules.taint else ""
+    about = [effect.item, effect.tainted and taint, effect.strength and f"+{effect.strength} {score}"]
     details = ", ".join(str(each) for each in about if each)
-    return capital(effect.key) + (f" ({details})" if details else "")
+    return effect_label(t, rules, effect.but(item=None, tainted=False)) + (f" ({details})" if details else "")
 
 
-def _timer_label(t: Translator, timer: Timer, sheet: Sheet) -> str:
-    if isinstance(timer.subject, ActiveEffect):
-        return _effect_label(timer.subject)
-    if isinstance(timer.subject, Grant):
-        return t("larp.title.gain", points=timer.subject.points, pool=t(f"larp.pool.{timer.subject.pool}"))
-    return t(f"play.timer.{timer.kind}", n=sheet.bruises)
+def _timer_label(t: Translator, rules: Rulebook, timer: Timer, sheet: Sheet) -> str:
+    if timer.kind == "effect" and isinstance(timer.subject, ActiveEffect):
+        return _effect_label(t, rules, timer.subject)
+    return timer_label(t, rules, timer, sheet)
 
 
 def _numbered(lines: list[tuple[str, int | None]]) -> dict[tuple[str, int], int | None]:

@@ -12,7 +12,7 @@ from larpref.larp.deadlines import advance
 from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
 from larpref.larp.status import timers
-from larpref.transitional import action_title, cannot_line, exhausted, field_name, strength, value_text
+from larpref.transitional import action_title, cannot_line, exhausted, field_name, value_text
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
@@ -75,14 +75,14 @@ class SheetReceived(Received):
 
     def body(self) -> list[ft.Control]:
         kit, t, sheet = self.kit, self.t, self.sheet
-        gauges = Gauges(kit)
-        gauges.set(sheet, strength(sheet, self.rules))
+        gauges = Gauges(kit, self.rules)
+        gauges.set(sheet)
         wakes = [timer.ends for timer in timers(sheet)]
         wakes += [self.app.now() + AGE_MS] if self.shared.recent else []
         self.wake_at(min(wakes, default=None), partial(Screen.refresh, self))
         clocks = [
             kit.list_row(label, trailing=None if ends is None else kit.countdown(ends))
-            for label, ends in running(t, sheet)
+            for label, ends in running(t, self.rules, sheet)
         ]
         changes = self._changes()
         return [
@@ -104,7 +104,7 @@ class SheetReceived(Received):
     def _changes(self) -> list[Change]:
         if not self.characters.exists(self.id):
             return []
-        return sheet_changes(self.t, self.characters.sheet(self.id), self.sheet, self.app.now())
+        return sheet_changes(self.t, self.rules, self.characters.sheet(self.id), self.sheet, self.app.now())
 
     def _standing(self, differs: bool) -> list[ft.Control]:
         kit, t, characters = self.kit, self.t, self.characters
@@ -140,7 +140,7 @@ class SheetReceived(Received):
 
     def _equipment(self, sheet: Sheet) -> list[ft.Control]:
         t = self.t
-        lines = [(item.name, item_text(t, item)) for item in sheet.items]
+        lines = [(item.name, item_text(t, self.rules, item)) for item in sheet.items]
         traits = ((name, value) for name in TRAITS if (value := getattr(sheet, name)))
         lines += [(field_name(t, name), value_text(t, name, value)) for name, value in traits]
         return [self.kit.list_row(label, detail=capital(detail)) for label, detail in lines]

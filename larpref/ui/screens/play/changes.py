@@ -5,28 +5,39 @@ from larpref.game.chronicle import Shift
 from larpref.journal import Event
 from larpref.larp.sheet import Sheet
 from larpref.locale import Translator
-from larpref.transitional import action_title
+from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screens.codes.changes import Change, field_label, sheet_changes
+from larpref.wording.larp import action_title
 
 OVERRIDING = ("edit", "adopt", "respawn")
 """The events that set values, whatever they were."""
-_UNTOLD = {"combat_ends": None, "bruises": 0, "bruise_heals": None, "poisoned_pv": 0, "grants": ()}
+_UNTOLD: dict[str, object] = {
+    "combat_ends": None,
+    "bruises": 0,
+    "bruise_heals": None,
+    "tainted_points": 0,
+    "grants": (),
+}
+_UNTOLD |= {"state_ends": None, "state_paused": None}
 
 
-def changes(t: Translator, old: Sheet, new: Sheet, now: int) -> list[Change]:
+def changes(t: Translator, rules: Rulebook, old: Sheet, new: Sheet, now: int) -> list[Change]:
     """The combat is told only when nothing else differs, as every blow restarts it."""
-    found = sheet_changes(t, old.but(**_UNTOLD, wakes=None), new.but(**_UNTOLD, wakes=None), now)
-    if old.state != new.state:
-        found.append(Change(t("sheets.state"), t(f"larp.state.{old.state}"), t(f"larp.state.{new.state}")))
+    found = sheet_changes(t, rules, _told(old), _told(new), now)
     if not found and old.in_combat != new.in_combat:
         was, will = (t("larp.yes" if each.in_combat else "larp.no") for each in (old, new))
         found.append(Change(t("play.combat"), was, will))
     return found
 
 
+def _told(sheet: Sheet) -> Sheet:
+    effects = tuple(effect.but(ticks=None) if effect.ticks else effect for effect in sheet.effects)
+    return sheet.but(**_UNTOLD, effects=effects)
+
+
 def is_number(change: Change) -> bool:
-    return f"{change.old}{change.new}".isdecimal()
+    return f"{change.old}{change.new}".replace("-", "").isdecimal()
 
 
 def change_text(t: Translator, change: Change) -> str:
@@ -37,29 +48,30 @@ def change_text(t: Translator, change: Change) -> str:
     return t("steps.corrected", field=change.label, old=change.old, new=change.new).removesuffix(".")
 
 
-def swallowed_text(app: App, shift: Shift) -> str:
+def swallowed_text(app: App, rules: Rulebook, shift: Shift) -> str:
     """What later events made of it. An ordinary blow or time is named only if it left nothing to see."""
     t = app.t
-    seen = changes(t, shift.before.but(combat_ends=None), shift.after.but(combat_ends=None), shift.at)
+    seen = changes(t, rules, shift.before.but(combat_ends=None), shift.after.but(combat_ends=None), shift.at)
     causes: dict[str, list[str]] = {}
     for field, event in shift.swallowed.items():
         if not seen or (event and event.kind in OVERRIDING):
-            label = t(f"play.field.{field}") if t.has(f"play.field.{field}") else field_label(t, field)
-            causes.setdefault(_cause(app, event), []).append(label)
+            own = t.has(f"play.field.{field}") and field not in rules.figures
+            label = t(f"play.field.{field}") if own else field_label(t, rules, field)
+            causes.setdefault(_cause(app, rules, event), []).append(label)
     return " ".join(
         t("play.swallowed", fields=", ".join(labels), cause=cause) for cause, labels in causes.items()
     )
 
 
-def shift_text(app: App, shift: Shift) -> str:
+def shift_text(app: App, rules: Rulebook, shift: Shift) -> str:
     """The changes, then what was swallowed."""
-    told = [change_text(app.t, each) for each in changes(app.t, shift.before, shift.after, shift.at)]
-    return "\n".join(filter(None, [" · ".join(told), swallowed_text(app, shift)]))
+    told = [change_text(app.t, each) for each in changes(app.t, rules, shift.before, shift.after, shift.at)]
+    return "\n".join(filter(None, [" · ".join(told), swallowed_text(app, rules, shift)]))
 
 
-def _cause(app: App, event: Event | None) -> str:
+def _cause(app: App, rules: Rulebook, event: Event | None) -> str:
     if event is None:
         return app.t("play.cause.time")
     kind = event.kind if event.kind in OVERRIDING else "other"
     time = f"{app.journal.local_time(event.at):%H:%M}"
-    return app.t(f"play.cause.{kind}", time=time, what=action_title(app.t, read_action(event)))
+    return app.t(f"play.cause.{kind}", time=time, what=action_title(app.t, rules, read_action(event)))

@@ -5,29 +5,38 @@ What can be tapped comes first, so that a state that comes or goes does not move
 
 from collections.abc import Callable
 from functools import partial
+from types import ModuleType
 from typing import NamedTuple
 
 import flet as ft
 
 from larpref.larp.actions import Dismiss
 from larpref.larp.sheet import ActiveEffect, Sheet
-from larpref.larp.status import Timer, timers
-from larpref.transitional import Reminder, armour_condition, cannot_line, effect_label, exhausted, timer_label
+from larpref.larp.status import Timer, armour_condition, charges, exhausted, is_beneficial, row_of, timers
+from larpref.rulebook import Rulebook
+from larpref.rulebook.rows import OK
+from larpref.text import fold
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.sheets.bell import Offer
+from larpref.ui.ticker import clock_text
 from larpref.ui.widgets.base import Action, Slot
 from larpref.ui.widgets.kit import Tone
 from larpref.ui.widgets.text import Countdown
-from larpref.wording.larp import problem_lines
+from larpref.wording.larp import cannot_line, effect_label, problem_lines, timer_label
+from larpref.wording.terms import capital, say, solidity_text, state_name, tell
 
 TIMER_ICONS = {
     "grant": "hourglass_bottom",
     "bruise": "healing",
-    "inconscience": "bedtime",
+    "tick": "repeat",
+    "care": "medical_services",
+    "state": "bedtime",
     "combat": "sports_martial_arts",
 }
 Gear = tuple[str, int, int, str | None]
 ROW = 52
+TOLD_ROW = 70
+"""The height of an effect's row, with two lines of what to do."""
 
 
 class Clock(NamedTuple):
@@ -38,15 +47,26 @@ class Clock(NamedTuple):
     countdown: Countdown | None = None
     tappable: bool = False
     over: bool = False
+    height: int = ROW
 
 
 class Conditions:
-    def __init__(self, player: Player, open_effect: Callable[[ActiveEffect], object]) -> None:
-        self.player, self.open_effect = player, open_effect
+    def __init__(
+        self, player: Player, rules: Rulebook, panels: Callable[[], ModuleType], *, compact: bool = False
+    ) -> None:
+        """`panels` imports what a row opens, once one is tapped."""
+        self.player, self.rules, self.panels, self.compact = player, rules, panels, compact
         self.kit, self.t, self.palette = player.app.kit, player.app.t, player.app.palette
         self.clocks, self.reminders = Slot(spacing=0), Slot(spacing=4)
-        self.notes, self.gear = Slot(spacing=4), Slot(spacing=4)
-        parts = self.clocks, self.reminders, self.notes, Offer(player.app), self.gear
+        self.notes, self.traits, self.gear = Slot(spacing=4), Slot(spacing=0), Slot(spacing=4)
+        parts = (
+            self.clocks,
+            self.reminders,
+            self.notes,
+            *[self.traits] * bool(rules.protections),
+            Offer(player.app),
+            self.gear,
+        )
         self.controls = [self.kit.column(*parts, spacing=4)]
         self._shown: dict[int, object] = {}
         self._clocks: dict[object, Clock] = {}
@@ -59,9 +79,17 @@ class Conditions:
         if self._differs(self.notes, notes := self._notes(sheet)):
             self.notes.show(*(self.kit.banner(text, tone) for text, tone in notes))
 
+        if self._differs(self.traits, (sheet.traits, sheet.spent)):
+            held = [key for key in self.rules.protections if key in sheet.traits]
+            heading = [self.kit.section(self.t("larp.field.traits"))] if held else []
+            self.traits.show(*heading, *(self._protection(key, sheet) for key in held))
+        if self.rules.equipment:
+            self._set_gear(sheet)
+
+    def _set_gear(self, sheet: Sheet) -> None:
         gear: list[Gear] = [(item.name, item.ps, item.ps_max, item.condition) for item in sheet.items]
-        if armour := sheet.armour:
-            condition = f"armour_{armour_condition(sheet)}"
+        if (armour := sheet.armour) and self.rules.armour:
+            condition = f"armour_{armour_condition(sheet, self.rules)}"
             gear.insert(0, (self.t("larp.field.armour"), armour.ps, armour.ps_max, condition))
         if sheet.helmet:
             gear.append(
@@ -74,13 +102,17 @@ class Conditions:
     def _set_clocks(self, sheet: Sheet) -> None:
         """Time alone moves no button: until the next entry, a row that ends above one keeps its place."""
         clocks: dict[object, Clock] = {}
-        for effect in sheet.effects:
+        if sheet.state_paused is not None:
+            paused = (sheet.state, sheet.state_paused)
+            clocks[paused] = self._kept(paused) or self._paused(sheet, sheet.state_paused)
+        for effect in map(_steady, sheet.effects):
             if effect.ends is None:
-                clocks[effect] = self._clocks.get(effect) or self._effect(effect, None)
+                clocks[effect] = self._kept(effect) or self._effect(effect, None)
+        details = {"bruise": sheet.bruises, "state": sheet.state, "care": sheet.care and sheet.care.key}
         for timer in sorted(timers(sheet), key=lambda timer: timer.kind == "combat"):
-            key = (timer.kind, timer.subject, sheet.bruises if timer.kind == "bruise" else 0)
-            old = self._clocks.get(key)
-            clocks[key] = clock = old if old and not old.over else self._timer(timer, sheet)
+            subject = _steady(timer.subject) if isinstance(timer.subject, ActiveEffect) else timer.subject
+            key = (timer.kind, subject, details.get(timer.kind))
+            clocks[key] = clock = self._kept(key) or self._timer(timer, sheet)
             if clock.countdown:
                 clock.countdown.set(timer.ends)
 
@@ -95,60 +127,118 @@ class Conditions:
                     placed[news[0]] = clocks[news[0]]
                     del news[0]
                 else:
-                    placed[slot] = clock if clock.over else self._over(clock.label)
+                    placed[slot] = clock if clock.over else self._over(clock)
             placed |= {key: clocks[key] for key in news}
             clocks = placed if sheet.reminders else _trimmed(placed)
         self._clocks, self._revision = clocks, revision
         if self._differs(self.clocks, [(key, clock.over) for key, clock in clocks.items()]):
             self.clocks.show(*(clock.control for clock in clocks.values()))
 
+    def _kept(self, key: object) -> Clock | None:
+        clock = self._clocks.get(key)
+        return None if clock is None or clock.over else clock
+
     def _differs(self, slot: Slot, content: object) -> bool:
         before, self._shown[id(slot)] = self._shown.get(id(slot)), content
         return before != content
 
     def _notes(self, sheet: Sheet) -> list[tuple[str, Tone]]:
-        t = self.t
-        notes: list[tuple[str, Tone]] = [
-            ("" if sheet.state == "ok" else t(f"play.{sheet.state}"), "danger"),
-            (t("play.poisoned") if sheet.poisoned else "", "danger"),
-            (t("play.exhausted") if exhausted(sheet) else "", "warning"),
-            (cannot_line(t, sheet), "warning"),
-        ]
-        notes += [(line, "muted") for line in problem_lines(t, sheet, self.player.rules)]
+        t, rules, taint = self.t, self.rules, self.rules.taint
+        notes: list[tuple[str, Tone]] = [(self._state_note(sheet.state), "danger")]
+        if sheet.poisoned and taint:
+            notes.append((tell(t, rules, taint.tell or taint.label), "danger"))
+        notes += [(tell(t, rules, row.exhausted), "warning") for row in exhausted(sheet, rules)]
+        notes.append((cannot_line(t, rules, sheet), "warning"))
+        notes += [(line, "muted") for line in problem_lines(t, sheet, rules)]
         return [note for note in notes if note[0]]
 
-    def _reminder(self, reminder: Reminder, sheet: Sheet) -> ft.Control:
-        key = "oubli" if reminder == "oubli" else "special_later" if sheet.in_combat else "special"
-        banner = self.kit.banner(self.t(f"play.reminder.{key}"), "accent", icon="push_pin")
+    def _state_note(self, key: str) -> str:
+        """What to do, after the state's name unless it starts with it."""
+        if key == OK:
+            return ""
+        row, name = self.rules.states.get(key), state_name(self.t, self.rules, key)
+        told = tell(self.t, self.rules, row.tell if row else None)
+        return told if fold(told).startswith(fold(name)) else f"{name}. {told}".strip()
+
+    def _reminder(self, key: str, sheet: Sheet) -> ft.Control:
+        row = self.rules.reminders.get(key)
+        text = say(self.t, (row.in_combat if sheet.in_combat else None) or row.title) if row else capital(key)
+        banner = self.kit.banner(text, "accent", icon="push_pin")
         banner.expand = True
-        lift = partial(self.player.record, Dismiss(reminder=reminder))
+        lift = partial(self.player.record, Dismiss(reminder=key))
         return self.kit.row(banner, self.kit.button(self.t("play.lift"), lift, hug=True))
 
     def _timer(self, timer: Timer, sheet: Sheet) -> Clock:
         countdown = self.kit.countdown(timer.ends, size=30)
-        if isinstance(timer.subject, ActiveEffect):
+        if timer.kind == "effect" and isinstance(timer.subject, ActiveEffect):
             return self._effect(timer.subject, countdown)
-        return self._row(TIMER_ICONS[timer.kind], timer_label(self.t, timer, sheet), countdown)
+        care = sheet.care if timer.kind == "care" else None
+        on_tap = (lambda: self.panels().open_care(self.player, care.key)) if care else None
+        return self._row(
+            TIMER_ICONS[timer.kind], timer_label(self.t, self.rules, timer, sheet), countdown, on_tap
+        )
+
+    def _paused(self, sheet: Sheet, left: int) -> Clock:
+        label = self.t("play.paused", label=timer_label(self.t, self.rules, Timer(0, "state"), sheet))
+        return self._row(
+            "pause", label, self.kit.numeral(clock_text(left), size=30, color=self.palette.muted)
+        )
 
     def _effect(self, effect: ActiveEffect, countdown: Countdown | None) -> Clock:
-        icon = "auto_awesome" if effect.beneficial else "science" if effect.poison else "blur_on"
-        return self._row(icon, effect_label(effect), countdown, partial(self.open_effect, effect))
+        t, rules, row = self.t, self.rules, row_of(effect, self.rules)
+        icon = "auto_awesome" if is_beneficial(effect, rules) else "science" if effect.tainted else "blur_on"
+        return self._row(
+            icon,
+            effect_label(t, rules, effect),
+            countdown,
+            lambda: self.panels().open_effect(self.player, effect),
+            told=tell(t, rules, row.tell if row else None),
+        )
 
-    def _row(self, icon: str, label: str, end: Countdown | None, on_tap: Action | None = None) -> Clock:
-        kit = self.kit
-        name = kit.title(label, size=22, expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
+    def _protection(self, key: str, sheet: Sheet) -> ft.Control:
+        row = self.rules.protections[key]
+        name, left = say(self.t, row.title), charges(sheet, key, self.rules)
+        if left is None:
+            return self._row("verified_user", name, None).control
+        most = (row.charges or 0) * sheet.traits.count(key)
+        count = self.kit.numeral(f"{left}/{most}", size=26, color=None if left else self.palette.muted)
+        icon = "verified_user" if left else "remove_moderator"
+        return self._row(icon, name, count, lambda: self.panels().open_charges(self.player, key)).control
+
+    def _row(
+        self, icon: str, label: str, end: ft.Text | None, on_tap: Action | None = None, *, told: str = ""
+    ) -> Clock:
+        kit, cut = self.kit, ft.TextOverflow.ELLIPSIS
+        name: ft.Control = kit.title(label, size=22, max_lines=1 if told else 2, overflow=cut)
+        height = TOLD_ROW if told and not self.compact else ROW
+        if told:
+            what = kit.caption(
+                told, max_lines=1 if self.compact else 2, overflow=cut, style=ft.TextStyle(height=1.2)
+            )
+            name = kit.column(name, what, spacing=0)
+        name.expand = True
         more = [kit.icon("chevron_right", color=self.palette.muted)] if on_tap else []
-        box = self._box(kit.icon(icon, color=self.palette.accent), name, *more, *([end] if end else []))
-        return Clock(label, kit.tappable(box, on_tap) if on_tap else box, end, tappable=on_tap is not None)
+        box = self._box(
+            height, kit.icon(icon, color=self.palette.accent), name, *more, *([end] if end else [])
+        )
+        control, countdown = (
+            kit.tappable(box, on_tap) if on_tap else box,
+            end if isinstance(end, Countdown) else None,
+        )
+        return Clock(label, control, countdown, tappable=on_tap is not None, height=height)
 
-    def _over(self, label: str) -> Clock:
+    def _over(self, clock: Clock) -> Clock:
         kit, muted = self.kit, self.palette.muted
-        name = kit.title(self.t("play.over", label=label), size=18, color=muted, expand=True, max_lines=2)
-        return Clock(label, self._box(kit.icon("timer_off", color=muted), name), over=True)
+        name = kit.title(
+            self.t("play.over", label=clock.label), size=18, color=muted, expand=True, max_lines=2
+        )
+        return Clock(
+            clock.label, self._box(clock.height, kit.icon("timer_off", color=muted), name), over=True
+        )
 
-    def _box(self, *parts: ft.Control) -> ft.Container:
+    def _box(self, height: int, *parts: ft.Control) -> ft.Container:
         rule = ft.Border.only(bottom=ft.BorderSide(1, self.palette.line))
-        return ft.Container(self.kit.row(*parts), height=ROW * self.kit.scale, border=rule)
+        return ft.Container(self.kit.row(*parts), height=height * self.kit.scale, border=rule)
 
     def _item(self, gear: Gear) -> ft.Control:
         kit, (name, ps, most, condition) = self.kit, gear
@@ -158,8 +248,13 @@ class Conditions:
             color, icon = (self.palette.danger, "dangerous") if lost else (self.palette.warning, "warning")
             parts.append(kit.badge(self.t(f"play.{condition}"), color=color, icon=icon))
         if condition:
-            parts.append(kit.numeral(f"{ps}/{most} PS", size=24))
+            parts.append(kit.numeral(solidity_text(self.t, self.rules, ps, most), size=24))
         return kit.row(*parts)
+
+
+def _steady(effect: ActiveEffect) -> ActiveEffect:
+    """The same from one tick to the next."""
+    return effect.but(ticks=None) if effect.ticks else effect
 
 
 def _trimmed(clocks: dict[object, Clock]) -> dict[object, Clock]:

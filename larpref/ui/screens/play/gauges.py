@@ -2,24 +2,34 @@
 
 import flet as ft
 
-from larpref.larp.keywords import TEMPORARY_POOLS
+from larpref.larp import status
 from larpref.larp.sheet import Sheet
+from larpref.rulebook import Rulebook
 from larpref.ui.widgets.base import plate
 from larpref.ui.widgets.kit import Kit
+from larpref.wording.terms import say
 
 HUGE = 72
 COMPACT = 46
+PER_LINE = 5
 
 
 class Gauge:
-    """One value. Screen readers get it whole: « PV 3/5 »."""
+    """One value. Screen readers get it whole: its name, then « 3/5 »."""
 
-    def __init__(self, kit: Kit, pool: str, label: str, *, huge: bool = False, compact: bool = False) -> None:
+    def __init__(
+        self, kit: Kit, rules: Rulebook, key: str, *, huge: bool = False, compact: bool = False
+    ) -> None:
+        pool = rules.gauges[key]
+        label = say(kit.t, pool.brief)
         self.kit, self.label, self.ink = kit, label, kit.palette.pool(pool)
-        self.empty_ink = kit.palette.danger if pool == "pv" else kit.palette.muted
+        self.empty_ink = kit.palette.danger if pool is rules.life else kit.palette.muted
         self.value = kit.numeral(size=28)
         self.most = kit.numeral(size=26 if huge else 15, color=kit.palette.muted, semantics_label="")
         name = kit.title(label, size=22 if huge else 13, color=self.ink, semantics_label="", max_lines=1)
+        name.overflow = ft.TextOverflow.ELLIPSIS
+        if huge:
+            name.expand = name.expand_loose = True
         figures = kit.row(
             self.value,
             self.most,
@@ -44,31 +54,28 @@ class Gauge:
             box = ft.Container(kit.column(heading, figures, spacing=0), padding=ft.Padding.only(top=8))
             self.control = plate(box, fill=kit.palette.surface, edge=self.ink, cut=14)
         else:
+            if len(rules.gauges) - len(rules.main_pools) < PER_LINE - 1:
+                name.size = 16 * kit.scale
             name.text_align = ft.TextAlign.CENTER
             self.control = kit.column(figures, name, spacing=0)
 
     def set(self, value: int, most: int | None = None) -> None:
         out_of = "" if most is None else f"/{most}"
-        ink = self.ink if value else self.empty_ink
+        ink = self.ink if value > 0 else self.empty_ink
         self.kit.set(self.value, value=str(value), color=ink, semantics_label=f"{self.label} {value}{out_of}")
         self.kit.set(self.most, value=out_of)
 
 
 class Gauges:
-    def __init__(self, kit: Kit, *, compact: bool = False) -> None:
-        t = kit.t
-        self.pv, self.pa = (
-            Gauge(kit, pool, t(f"larp.short.{pool}"), huge=True, compact=compact) for pool in ("pv", "pa")
-        )
-        self.pe, self.pf = (Gauge(kit, pool, t(f"larp.field.{pool}")) for pool in ("pe", "pf"))
-        self.temporary = {pool: Gauge(kit, pool, t(f"larp.short.{pool}")) for pool in TEMPORARY_POOLS[::-1]}
-        small = [gauge.control for gauge in (*self.temporary.values(), self.pe, self.pf)]
-        self.controls = [kit.grid([self.pv.control, self.pa.control], spacing=8), kit.grid(small, spacing=2)]
+    def __init__(self, kit: Kit, rules: Rulebook, *, compact: bool = False) -> None:
+        self.rules, main = rules, rules.main_pools
+        self.gauges = {key: Gauge(kit, rules, key, huge=key in main, compact=compact) for key in rules.gauges}
+        self.controls = [kit.grid([self.gauges[key].control for key in main], spacing=8)]
+        if small := [gauge.control for key, gauge in self.gauges.items() if key not in main]:
+            columns = len(small) if len(small) <= PER_LINE else -(-len(small) // 2)
+            self.controls.append(kit.grid(small, columns, spacing=2))
 
-    def set(self, sheet: Sheet, strength: int) -> None:
-        self.pv.set(sheet.pv, sheet.pv_max)
-        self.pa.set(sheet.pa, sheet.pa_max)
-        self.pe.set(sheet.pe, sheet.pe_max)
-        self.pf.set(strength)
-        for pool, gauge in self.temporary.items():
-            gauge.set(sheet.points(pool))
+    def set(self, sheet: Sheet) -> None:
+        rules = self.rules
+        for key, gauge in self.gauges.items():
+            gauge.set(status.value(sheet, key, rules), sheet.most(key) if key in rules.bounded else None)

@@ -7,17 +7,18 @@ import flet as ft
 
 from larpref.game.characters import read_action
 from larpref.game.chronicle import Amendment, Deed, Lapse, Line
+from larpref.game.rules import pinned
 from larpref.journal import CREATE, Event
 from larpref.larp.status import timers
 from larpref.larp.steps import Step
-from larpref.transitional import action_title
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.codes.changes import Change
 from larpref.ui.screens.play.changes import change_text, changes, is_number, swallowed_text
 from larpref.ui.screens.play.player import Player
 from larpref.wording.house import credited, credited_steps
-from larpref.wording.larp import capital, step_text, telling
+from larpref.wording.larp import action_title, capital, step_text, telling
+from larpref.wording.terms import gauge_name
 
 PAGE = 15
 AMENDMENT_ICONS = {"undo": "undo", "redo": "redo", "late": "history"}
@@ -84,7 +85,8 @@ class HistoryScreen(Screen):
         if outcome.say:
             ink = palette.accent if counts else palette.muted
             lines.append(kit.title(t("play.said", say=capital(outcome.say)), color=ink))
-        changed = changes(t, outcome.before, outcome.sheet, deed.at)
+        rules = outcome.cause.rules if outcome.cause else self.player.rules
+        changed = changes(t, rules, outcome.before, outcome.sheet, deed.at)
         if not counts:
             did = " · ".join(change_text(t, each) for each in changed) or t("play.unchanged")
             return kit.card(*lines, kit.caption(t("play.had_done", what=did)), spacing=3)
@@ -92,7 +94,10 @@ class HistoryScreen(Screen):
             lines += self._changes(changed)
         lines += self._steps([step for step in credited(outcome).steps if step.code != "corrected"])
         sheet = outcome.sheet
-        after = f"PV {sheet.pv}/{sheet.pv_max} · PA {sheet.pa}/{sheet.pa_max}"
+        after = " · ".join(
+            f"{gauge_name(t, rules, key, short=True)} {sheet.points(key)}/{sheet.most(key)}"
+            for key in rules.main_pools
+        )
         lines.append(kit.title(after, size=16, color=palette.muted, text_align=ft.TextAlign.END))
         return kit.card(*lines, spacing=3)
 
@@ -101,7 +106,11 @@ class HistoryScreen(Screen):
         heading = self._heading(t(f"play.amend.{line.kind}"), line.at)
         heading.controls.insert(0, kit.icon(AMENDMENT_ICONS[line.kind], color=self.palette.warning))
         what = t("play.target", what=self._title(line.target), time=self._time(line.target.at, line.at))
-        changed, why = changes(t, shift.before, shift.after, line.at), swallowed_text(self.app, shift)
+        rules = self.player.rules
+        changed, why = (
+            changes(t, rules, shift.before, shift.after, line.at),
+            swallowed_text(self.app, rules, shift),
+        )
         lines = [heading, kit.text(what, size=15), *(self._changes(changed) if changed or not why else [])]
         if why:
             lines.append(kit.text(why, size=15, bold=True))
@@ -146,7 +155,12 @@ class HistoryScreen(Screen):
 
     def _title(self, event: Event) -> str:
         action = read_action(event)
-        return action_title(self.t, action) if action or event.kind == CREATE else self.t("play.unreadable")
+        rules = pinned(self.app.journal, event.data) or self.player.rules
+        return (
+            action_title(self.t, rules, action)
+            if action or event.kind == CREATE
+            else self.t("play.unreadable")
+        )
 
     def _time(self, instant: int, beside: int | None = None) -> str:
         """Without its day, if that is the day of the instant `beside` it."""

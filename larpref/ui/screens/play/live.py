@@ -9,7 +9,6 @@ from larpref.game.characters import read_action
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.status import timers
-from larpref.transitional import strength
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
@@ -56,13 +55,14 @@ class LiveScreen(Screen):
         return (self.app.page.height or 0) < ROOMY * self.kit.scale
 
     def body(self) -> list[ft.Control]:
-        self.gauges = Gauges(self.kit, compact=self.compact)
-        self.conditions = Conditions(self.player, lambda effect: _panels().open_effect(self.player, effect))
+        self.rules = self.player.rules
+        self.gauges = Gauges(self.kit, self.rules, compact=self.compact)
+        self.conditions = Conditions(self.player, self.rules, _panels, compact=self.compact)
         return [*self.gauges.controls, *self.conditions.controls]
 
     def dock(self) -> list[ft.Control]:
         kit, t, player = self.kit, self.t, self.player
-        self.verdict = Verdict(self.app, compact=self.compact)
+        self.verdict = Verdict(self.app, self.rules, compact=self.compact)
         self.armed = kit.button("-", partial(self.arm, 0), icon="history", selected=True, height=48, size=18)
         tool = partial(kit.big, stacked=True, size=16)
         self.undo = tool(t("play.undo"), player.undo, icon="undo")
@@ -74,10 +74,17 @@ class LiveScreen(Screen):
         self.arm(self.minutes_ago)
         self._show()
         tools = kit.grid([self.undo, self.redo, heal, more])
-        return [self.verdict, self.armed, tools, kit.grid([called, plain])]
+        return [
+            self.verdict,
+            self.armed,
+            tools,
+            kit.grid([called, plain] if self.rules.has_calls else [plain]),
+        ]
 
     def refresh(self) -> None:
-        if self._show() != self._name:
+        if self.player.rules != self.rules:
+            self.rebuild()
+        elif self._show() != self._name:
             self.retitle()
 
     def arm(self, minutes: int) -> None:
@@ -89,7 +96,7 @@ class LiveScreen(Screen):
         """Bring every control up to date, and give the character's name."""
         player, journal = self.player, self.app.journal
         sheet = player.sheet
-        self.gauges.set(sheet, strength(sheet, player.rules))
+        self.gauges.set(sheet)
         self.conditions.set(sheet)
         last = journal.undoable(player.stream)
         undone = journal.redoable(player.stream)

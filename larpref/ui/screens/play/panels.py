@@ -2,71 +2,93 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import flet as ft
 
 from larpref.larp import actions
 from larpref.larp.calls import Call
-from larpref.larp.effects import duration_limits
-from larpref.larp.keywords import TEMPORARY_POOLS, Pool
+from larpref.larp.effects import duration_limits, endings_of
 from larpref.larp.sheet import ActiveEffect, Category
+from larpref.larp.status import charges, row_of
+from larpref.rulebook.rows import Effect
 from larpref.ui.router import route_to
+from larpref.ui.screens.play.numbers import number_grid
 from larpref.ui.screens.play.player import Player
+from larpref.ui.screens.play.treatments import open_care, open_heal, treatment_button
+from larpref.ui.widgets.text import GAUGE_ICONS
 from larpref.wording.larp import capital, duration
+from larpref.wording.terms import gauge_name, say, tell
+
+__all__ = ["open_care", "open_heal"]
 
 MINUTES_AGO = (1, 2, 5, 10, 15, 20, 30, 60)
-ENDINGS = {"rage": ("mastered", "alone"), "casse membre": ("surgery",), "brûlant": ("cooled",)}
+MOST_BENEFITS = 3
+"""How many of the rulebook's beneficial effects get a tile. All are in the panel of calls."""
 
 
 def open_actions(player: Player, arm: Callable[[int], None]) -> None:
-    app, kit, t, sheet = player.app, player.app.kit, player.app.t, player.sheet
+    app, kit, t, sheet, rules = player.app, player.app.kit, player.app.t, player.sheet, player.rules
+    tiles: list[ft.Control] = []
 
-    def tile(key: str, icon: str, on_tap: Callable[[], object], enabled: bool = True) -> ft.Control:
-        return kit.big(t(f"play.{key}"), on_tap, icon=icon, stacked=True, size=16, enabled=enabled)
+    def tile(label: str, icon: str, on_tap: Callable[[], object], enabled: bool = True) -> None:
+        tiles.append(kit.big(label, on_tap, icon=icon, stacked=True, size=16, enabled=enabled))
 
     def do(action: actions.Action) -> Callable[[], object]:
         return partial(player.record, action)
 
-    tiles = [
-        tile("earlier", "history", partial(open_earlier, player, arm)),
-        tile("phase", "wb_twilight", partial(app.go, "/sheets/phase")),
-        tile("correct", "edit", partial(app.go, route_to("sheets", player.id, "edit"))),
-        tile("gain", "add_moderator", partial(open_gain, player)),
-        tile("boon", "auto_awesome", partial(open_boon, player)),
-        tile("intangible", "blur_on", partial(open_intangible, player)),
-        tile("combat", "sports_martial_arts", do(actions.Combat())),
-        tile("attack", "flash_on", do(actions.Combat(attacking=True))),
-        tile("end_combat", "flag", do(actions.EndCombat()), sheet.in_combat),
-        tile("spend", "bolt", partial(_open_points, player, "spend", actions.SpendPE)),
-        tile("regain", "battery_charging_full", partial(_open_points, player, "regain", actions.RegainPE)),
-        tile("antidote", "science", do(actions.Antidote())),
-    ]
-    respawn = [kit.big(t("play.respawn"), do(actions.Respawn()), icon="replay")] if sheet.monster else []
-    forge = kit.big(t("forge.title"), partial(app.go, route_to("forge", player.id)), icon="hardware")
-    app.panel(t("play.actions"), kit.grid([*respawn, forge]), kit.grid(tiles, 3))
-
-
-def open_heal(player: Player) -> None:
-    kit, t = player.app.kit, player.app.t
-    magic = kit.switch(t("play.magic"), False)
-    antidote = kit.big(t("play.antidote"), partial(player.record, actions.Antidote()), icon="science")
-    _open_points(player, "heal", lambda points: actions.Heal(points=points, magic=magic.on), antidote, magic)
+    tile(t("play.earlier"), "history", partial(open_earlier, player, arm))
+    if rules.phases:
+        tile(t("play.phase"), "wb_twilight", partial(app.go, "/sheets/phase"))
+    tile(t("play.correct"), "edit", partial(app.go, route_to("sheets", player.id, "edit")))
+    if _gained(player):
+        tile(_gain_title(player), "add_moderator", partial(open_gain, player))
+    if rules.durations:
+        tile(t("play.boon"), "auto_awesome", partial(open_boon, player))
+    for row in [row for row in rules.called_effects.values() if row.beneficial and not row.instant][
+        :MOST_BENEFITS
+    ]:
+        tile(say(t, row.title), "blur_on", partial(open_benefit, player, row))
+    if rules.combat:
+        tile(t("play.combat"), "sports_martial_arts", do(actions.Combat()))
+    if rules.combat or _attacking_matters(player):
+        tile(t("play.attack"), "flash_on", do(actions.Combat(attacking=True)))
+    if rules.combat:
+        tile(t("play.end_combat"), "flag", do(actions.EndCombat()), sheet.in_combat)
+    for key, resource in rules.resources.items():
+        if resource.spent:
+            spend, regain = (t(f"play.{way}", name=say(t, resource.brief)) for way in ("spend", "regain"))
+            tile(
+                spend,
+                GAUGE_ICONS[resource.icon],
+                partial(_open_points, player, spend, partial(actions.Spend, resource=key)),
+            )
+            tile(
+                regain,
+                "battery_charging_full",
+                partial(_open_points, player, regain, partial(actions.Regain, resource=key)),
+            )
+    if len(rules.treatments) == 1:
+        tiles += [treatment_button(player, row, stacked=True, size=16) for row in rules.treatments.values()]
+    wide = [kit.big(t("play.respawn"), do(actions.Respawn()), icon="replay")] if sheet.monster else []
+    if rules.forge:
+        wide.append(kit.big(t("forge.title"), partial(app.go, route_to("forge", player.id)), icon="hardware"))
+    app.panel(t("play.actions"), *[kit.grid(list(wide))] * bool(wide), kit.grid(tiles, min(3, len(tiles))))
 
 
 def open_gain(player: Player) -> None:
-    kit, t = player.app.kit, player.app.t
-    pools: dict[Any, str] = {pool: t(f"larp.short.{pool}") for pool in TEMPORARY_POOLS}
-    pool = kit.segmented(pools, Pool.PA_TEMP, _ignore)
-    spans = _defensive_durations(player)
-    span = kit.segmented({**spans, 0: t("play.until_spent")}, min(spans), _ignore)
+    kit, t, rules = player.app.kit, player.app.t, player.rules
+    pools = {key: gauge_name(t, rules, key, short=True) for key in _gained(player)}
+    spans = _durations(player, None) if rules.temporary_pools else {}
+    usual = next((key for key in reversed(pools) if key not in rules.life_pools), next(iter(pools)))
+    pool = kit.segmented(pools, usual, _ignore, columns=min(3, len(pools)))
+    span = kit.segmented({**spans, 0: t("play.until_spent")}, min(spans, default=0), _ignore)
 
     def gain(points: int) -> actions.Gain:
         return actions.Gain(pool=pool.value, points=points, seconds=span.value or None)
 
-    _open_points(
-        player, "gain", gain, pool, kit.section(t("play.duration")), span, kit.section(t("play.points"))
-    )
+    lasting = [kit.section(t("play.duration")), span] if spans else []
+    title = _gain_title(player)
+    _open_points(player, title, gain, pool, *lasting, kit.section(t("play.points")))
 
 
 def open_boon(player: Player) -> None:
@@ -74,9 +96,11 @@ def open_boon(player: Player) -> None:
     name = kit.field(t("play.boon_name"), max_length=80)
     sources = {category: t(f"larp.category.{category}") for category in Category}
     source = kit.segmented(sources, Category.SPELL, lambda c: kit.set(span, visible=c != Category.PERMANENT))
-    spans = _defensive_durations(player)
+    spans, lutte = _durations(player, None), player.rules.lutte
     span = kit.segmented(spans, min(spans), _ignore)
-    pf = kit.stepper(t("play.boon_pf"), 0, high=player.rules.max_pf)
+    score = gauge_name(t, player.rules, lutte.score) if lutte else ""
+    extra = kit.stepper(t("play.boon_score", name=score), 0, high=lutte.max if lutte else 0)
+    extra.visible = lutte is not None
     bearers = {"": t("play.on_me"), **{item.name: item.name for item in player.sheet.items}}
     bearer = kit.segmented(bearers, "", _ignore, columns=min(3, len(bearers)))
     bearer.visible = len(bearers) > 1
@@ -87,20 +111,26 @@ def open_boon(player: Player) -> None:
             category=source.value,
             seconds=span.value,
             item=bearer.value or None,
-            pf=pf.value,
+            strength=extra.value,
         )
         await player.record(boon)
 
-    player.app.panel(t("play.boon"), name, source, span, pf, bearer, kit.primary(t("common.save"), record))
+    player.app.panel(t("play.boon"), name, source, span, extra, bearer, kit.primary(t("common.save"), record))
 
 
-def open_intangible(player: Player) -> None:
-    def record(seconds: int) -> object:
-        return player.record(actions.Blow(call=Call(effects=("intangible",), durations=(seconds,))))
+def open_benefit(player: Player, row: Effect) -> object:
+    """With no duration to choose, it is recorded at once."""
 
+    def record(*seconds: int) -> object:
+        return player.record(actions.Blow(call=Call(effects=(row.key,), durations=seconds)))
+
+    spans = {} if row.until_cured else _durations(player, row)
+    if len(spans) < 2:
+        return record()
     kit = player.app.kit
-    spans = [kit.big(label, partial(record, span)) for span, label in _defensive_durations(player).items()]
-    player.app.panel(player.app.t("play.intangible"), kit.grid(spans))
+    buttons = [kit.big(label, partial(record, span)) for span, label in spans.items()]
+    player.app.panel(say(player.app.t, row.title), kit.grid(list(buttons)))
+    return None
 
 
 def open_earlier(player: Player, arm: Callable[[int], None]) -> None:
@@ -116,42 +146,73 @@ def open_earlier(player: Player, arm: Callable[[int], None]) -> None:
 
 
 def open_effect(player: Player, effect: ActiveEffect) -> None:
-    app, kit, t = player.app, player.app.kit, player.app.t
-    choices: list[ft.Control] = []
-    if effect.row:
+    app, kit, t, rules = player.app, player.app.kit, player.app.t, player.rules
+    row, held = row_of(effect, rules), next((each for each in player.sheet.effects if each.held), None)
+    choices: list[ft.Control] = [kit.text(tell(t, rules, row.tell), size=18)] if row and row.tell else []
+    if row:
         entry = partial(app.go, route_to("reference", effect.key))
         choices.append(kit.big(t("play.read_rule"), entry, icon="menu_book"))
-    if effect.row and effect.row.on_object and not any(each.held for each in player.sheet.effects):
+    if row and row.held and not held:
         choices.append(kit.big(t("play.hold"), partial(player.record, actions.Hold())))
-    if effect.poison:
-        choices.append(
-            kit.big(t("play.antidote"), partial(player.record, actions.Antidote()), icon="science")
-        )
-    endings = ENDINGS.get(effect.key, ()) if effect.row and not effect.poison else ()
+    if effect.tainted:
+        choices += [treatment_button(player, each) for each in rules.treatments.values() if each.cures_taint]
+    endings = [say(t, text) for text in row.lifted_by] if row and not effect.tainted else []
     end = partial(player.record, actions.EndEffect(key=effect.key, item=effect.item))
     choices += [
-        kit.big(t(f"play.end.{how}"), end) for how in endings or ["dropped" if effect.held else "now"]
+        kit.big(how, end) for how in endings or [t("play.end.dropped" if effect.held else "play.end.now")]
     ]
-    if effect.row and effect.row.on_object and any(each.held for each in player.sheet.effects):
-        drop = partial(player.record, actions.EndEffect(key="souffrance"))
-        choices.append(kit.big(t("play.end.dropped"), drop))
-    app.panel(capital(effect.key), *choices)
+    if row and row.held and held:
+        choices.append(
+            kit.big(t("play.end.dropped"), partial(player.record, actions.EndEffect(key=held.key)))
+        )
+    app.panel(say(t, row.title) if row else capital(effect.key), *choices)
 
 
-def _open_points(player: Player, key: str, action: Callable[..., actions.Action], *above: ft.Control) -> None:
+def open_charges(player: Player, key: str) -> None:
+    """For what the app does not see: a charge used on something else, or prepared again."""
+    kit, t, sheet, rules = player.app.kit, player.app.t, player.sheet, player.rules
+    others, gone = tuple(each for each in sheet.spent if each != key), sheet.spent.count(key)
+
+    def button(label: str, spent: int, enabled: bool) -> ft.Control:
+        edit = actions.Edit(spent=(*others, *[key] * spent))
+        return kit.big(t(f"play.charges.{label}"), partial(player.record, edit), enabled=enabled)
+
+    one = [button("spend", gone + 1, bool(charges(sheet, key, rules))), button("regain", gone - 1, gone > 0)]
+    player.app.panel(say(t, rules.protections[key].title), kit.grid(one), button("refill", 0, gone > 0))
+
+
+def _open_points(
+    player: Player, title: str, action: Callable[..., actions.Action], *above: ft.Control
+) -> None:
     """A panel in which the tap on a number records."""
-    kit = player.app.kit
-
-    def record(points: int) -> object:
-        return player.record(action(points=points))
-
-    numbers = [kit.big(str(points), partial(record, points), size=30) for points in range(1, 13)]
-    player.app.panel(player.app.t(f"play.{key}"), *above, kit.grid(numbers, 4))
+    numbers = number_grid(player.app, title, lambda points: player.record(action(points=points)))
+    player.app.panel(title, *above, *numbers)
 
 
-def _defensive_durations(player: Player) -> dict[int, str]:
-    """The first steps of the defensive duration, and its maximum."""
-    base, most = duration_limits(None, player.rules, in_combat=False)
+def _gained(player: Player) -> list[str]:
+    """The pools that neither healing nor a smith fills."""
+    rules = player.rules
+    worn = rules.armour_pool if rules.forge else None
+    return [key for key in rules.pools if key not in (rules.life.key, worn)]
+
+
+def _gain_title(player: Player) -> str:
+    return player.app.t(
+        "play.gain" if set(_gained(player)) <= set(player.rules.temporary_pools) else "play.points"
+    )
+
+
+def _attacking_matters(player: Player) -> bool:
+    rules = player.rules
+    ends = any("attacking" in endings_of(row, rules) for row in rules.effects.values())
+    return ends or any(row.when_attacking != "goes on" for row in rules.treatments.values())
+
+
+def _durations(player: Player, row: Effect | None) -> dict[int, str]:
+    """The first steps of a benefit's duration, and its maximum. Empty if the rulebook gives none."""
+    if (limits := duration_limits(row, player.rules, in_combat=False)) is None:
+        return {}
+    base, most = limits
     return {span: duration(span) for span in sorted({base, min(2 * base, max(base, most)), max(base, most)})}
 
 

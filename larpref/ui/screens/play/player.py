@@ -2,14 +2,13 @@
 
 from larpref.game.characters import SHEETS, Characters, read_action
 from larpref.game.chronicle import Chronicle
-from larpref.game.rules import current_rules
 from larpref.journal import Draft, Event
 from larpref.larp.actions import Action
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
-from larpref.transitional import action_title
+from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screens.play.changes import shift_text
+from larpref.wording.larp import action_title
 
 
 class Player:
@@ -23,8 +22,8 @@ class Player:
         return self.characters.sheet(self.id)
 
     @property
-    def rules(self) -> HouseRules:
-        return current_rules(self.app.journal)
+    def rules(self) -> Rulebook:
+        return self.characters.rules_of(self.id)
 
     async def record(self, action: Action, *, minutes_ago: int = 0) -> bool:
         """Save an action, then close the panels that led to it. A refusal leaves them open."""
@@ -49,6 +48,6 @@ class Player:
         app = self.app
         if target and marker and await app.save(marker):
             app.device.vibrate()
-            told = app.t(message, what=action_title(app.t, read_action(target)))
+            told = app.t(message, what=action_title(app.t, self.rules, read_action(target)))
             shift = self.chronicle.amended(self.id)
-            app.toast(f"{told}\n{shift_text(app, shift)}".strip() if shift else told)
+            app.toast(f"{told}\n{shift_text(app, self.rules, shift)}".strip() if shift else told)

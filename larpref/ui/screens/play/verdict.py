@@ -6,20 +6,27 @@ from larpref.game.chronicle import Shift
 from larpref.larp.actions import Action
 from larpref.larp.steps import FAULTS, Outcome
 from larpref.locale import Translator
-from larpref.transitional import action_title
+from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screens.play.changes import change_text, changes, swallowed_text
 from larpref.ui.widgets.base import assign, redraw
+from larpref.ui.widgets.fit import fitted_size
 from larpref.wording.house import credited
-from larpref.wording.larp import capital, step_text, telling
+from larpref.wording.larp import action_title, capital, step_text, telling
+from larpref.wording.terms import gauge_name
 
-SHOUT_SIZE = 76
+WIDTH = 430
+SHOUT_SIZE: float = 76
 COMPACT_SHOUT_SIZE = 58
 
 
-def headline(t: Translator, action: Action | None, outcome: Outcome) -> str:
-    losses = [f"-{points} {t(f'larp.short.{pool}')}" for pool, points in outcome.lost.items() if points]
-    return " · ".join([action_title(t, action), *losses])
+def headline(t: Translator, rules: Rulebook, action: Action | None, outcome: Outcome) -> str:
+    losses = [
+        f"-{points} {gauge_name(t, rules, pool, short=True)}"
+        for pool, points in outcome.lost.items()
+        if points
+    ]
+    return " · ".join([action_title(t, rules, action), *losses])
 
 
 def explanation(t: Translator, outcome: Outcome) -> str:
@@ -37,12 +44,11 @@ def warning(t: Translator, outcome: Outcome) -> str:
 class Verdict(ft.Column):
     """Sent as one update, however many of its lines change."""
 
-    def __init__(self, app: App, *, compact: bool = False) -> None:
+    def __init__(self, app: App, rules: Rulebook, *, compact: bool = False) -> None:
         """`compact` is for a short screen, where it must leave the countdowns in view."""
         kit = app.kit
-        self.app, self.kit, self.compact = app, kit, compact
+        self.app, self.kit, self.rules, self.compact = app, kit, rules, compact
         self.shout = kit.shout(max_lines=1, visible=False)
-        self.shout.size = COMPACT_SHOUT_SIZE if compact else SHOUT_SIZE
         self.headline = kit.title(size=20, text_align=ft.TextAlign.CENTER, max_lines=2)
         self.detail = kit.caption(text_align=ft.TextAlign.CENTER, max_lines=4)
         self.detail.overflow = ft.TextOverflow.ELLIPSIS
@@ -58,17 +64,23 @@ class Verdict(ft.Column):
         """No outcome hides it. A `late` entry tells what it changes now, rather than what it did then."""
         changed = assign(self, visible=outcome is not None)
         if outcome is not None:
-            t, palette = self.kit.t, self.kit.palette
+            t, palette, rules = self.kit.t, self.kit.palette, self.rules
             detail = warning(t, outcome) if outcome.warnings else explanation(t, outcome)
-            title, lost = headline(t, action, outcome), ""
+            title, lost = headline(t, rules, action, outcome), ""
             if late:
-                now = (change_text(t, each) for each in changes(t, late.before, late.after, late.at))
-                title, lost = " · ".join([action_title(t, action), *now]), swallowed_text(self.app, late)
+                now = (change_text(t, each) for each in changes(t, rules, late.before, late.after, late.at))
+                title, lost = (
+                    " · ".join([action_title(t, rules, action), *now]),
+                    swallowed_text(self.app, rules, late),
+                )
             if lost:
                 detail = f"{lost}\n{detail}" if outcome.warnings else lost
             ink = palette.warning if outcome.warnings or lost else palette.muted
             lines = 4 if not self.compact else 2 if outcome.say and not lost else 3
-            changed |= assign(self.shout, value=capital(outcome.say or ""), visible=bool(outcome.say))
+            shout, size = capital(outcome.say or ""), COMPACT_SHOUT_SIZE if self.compact else SHOUT_SIZE
+            if shout:
+                size = fitted_size(shout, size, min(self.app.page.width or WIDTH, WIDTH) - 32, lines=1)
+            changed |= assign(self.shout, value=shout, visible=bool(shout), size=size)
             changed |= assign(self.headline, value=title)
             changed |= assign(self.detail, value=detail, visible=bool(detail), color=ink, max_lines=lines)
         if changed:

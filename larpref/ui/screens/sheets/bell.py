@@ -9,12 +9,13 @@ import flet as ft
 
 from larpref.game.characters import SHEETS, Characters
 from larpref.journal import Journal
+from larpref.larp.deadlines import advance
 from larpref.larp.status import timers
 from larpref.locale import Translator
-from larpref.transitional import timer_label
 from larpref.ui.app import App
 from larpref.ui.device import Bell
 from larpref.ui.widgets.base import Slot
+from larpref.wording.larp import timer_label
 
 CALM_MS = 400
 """The track waits for quick taps to end, since each blow moves the end of the combat."""
@@ -31,12 +32,20 @@ class Coming(NamedTuple):
 
 
 def forecast(characters: Characters, id: str, since: int, t: Translator) -> Iterator[Coming]:
-    """What will end after `since` if nothing more is recorded, with what each ending sets off."""
-    while running := timers(sheet := characters.sheet(id, since)):
-        since = running[0].ends
+    """What will end after `since` if nothing more is recorded, with what each ending sets off.
+
+    A tick that changes nothing is left out.
+    """
+    start = characters.elapsed(id, since)
+    sheet, rules = start.sheet, start.cause.rules if start.cause else characters.rules_of(id)
+    for _ in range(MOST_BELLS):
+        if not (running := timers(sheet)):
+            return
+        passed = advance(sheet, at := running[0].ends, rules)
         for timer in running:
-            if timer.ends == since:
-                yield Coming(since, timer.kind == "combat", timer_label(t, timer, sheet), sheet.name)
+            if timer.ends == at and (timer.kind != "tick" or passed.steps):
+                yield Coming(at, timer.kind == "combat", timer_label(t, rules, timer, sheet), sheet.name)
+        sheet = passed.sheet
 
 
 def bells(journal: Journal, coming: Iterable[Coming]) -> list[Bell]:

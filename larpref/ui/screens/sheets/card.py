@@ -9,15 +9,17 @@ import flet as ft
 from larpref.game.characters import SHEETS, Characters
 from larpref.larp.actions import Action, Blow, Respawn
 from larpref.larp.calls import Call
-from larpref.larp.keywords import TEMPORARY_POOLS
 from larpref.larp.sheet import Sheet
-from larpref.larp.status import timers
+from larpref.larp.status import is_beneficial, timers
+from larpref.rulebook.rows import OK
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.sheets.names import copies
 from larpref.ui.screens.sheets.templates import keep_template
+from larpref.ui.ticker import clock_text
 from larpref.ui.widgets.fit import text_width
-from larpref.wording.larp import capital
+from larpref.wording.larp import capital, effect_label, treatment_name
+from larpref.wording.terms import say, state_name
 
 SHOUT_MS = 20_000
 STATUS_HEIGHT = 46
@@ -36,6 +38,7 @@ class Card:
         self.app, self.id, self.stream = app, id, SHEETS + id
         self.characters = app.service(Characters)
         self.sheet = sheet = self.characters.sheet(id)
+        self.rules = rules = self.characters.rules_of(id)
         kit, t = app.kit, app.t
 
         def named(key: str) -> str:
@@ -44,7 +47,7 @@ class Card:
         small = partial(kit.icon_button, kind="secondary", height=44)
         self.undo_button = small("undo", named("undo"), self.undo)
         more = small("more_horiz", named("more"), self.menu)
-        qualified = small("auto_fix_high", named("qualified"), self.qualified)
+        qualified = small("auto_fix_high", named("qualified"), self.qualified, enabled=rules.has_calls)
         if sheet.monster:
             again = small("autorenew", named("respawn"), self.respawn)
         else:
@@ -60,12 +63,12 @@ class Card:
             width=66,
             repeats=True,
         )
-        self.pv, self.pa = kit.numeral(size=23, no_wrap=True), kit.numeral(size=23, no_wrap=True)
+        self.digits = {key: kit.numeral(size=23, no_wrap=True) for key in rules.main_pools}
         self.status = kit.slot(spacing=0)
         self.status.height = STATUS_HEIGHT * kit.scale
         pools = [
-            kit.row(kit.pool_icon(pool, size=16), digits, spacing=3, tight=True)
-            for pool, digits in (("pv", self.pv), ("pa", self.pa))
+            kit.row(kit.pool_icon(rules.pools[key], size=16), digits, spacing=3, tight=True)
+            for key, digits in self.digits.items()
         ]
         name = kit.title(sheet.name, size=20, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         face = kit.tappable(
@@ -88,23 +91,24 @@ class Card:
         """Show the sheet as it is now, and give the next instant at which it changes by itself."""
         kit, t, palette = self.app.kit, self.app.t, self.app.palette
         self.sheet = sheet = self.characters.sheet(self.id)
-        for digits, pool, most in ((self.pv, "pv", sheet.pv_max), (self.pa, "pa", sheet.pa_max)):
-            value = f"{getattr(sheet, pool)}/{most}"
-            spoken = f"{t(f'larp.pool.{pool}')} {value}"
-            widest = text_width(f"{'4' * len(str(most))}/{most}", 23 * kit.scale)
+        for key, digits in self.digits.items():
+            pool, most = self.rules.pools[key], sheet.most(key)
+            value = f"{sheet.points(key)}/{most}"
+            spoken = f"{say(t, pool.title)} {value}"
+            widest = text_width(f"{'4' * max(len(str(most)), len(str(pool.floor)))}/{most}", 23 * kit.scale)
             kit.set(digits, value=value, semantics_label=spoken, color=palette.pool(pool), width=widest)
         due = [timer.ends for timer in timers(sheet)]
         last = self.app.journal.undoable(self.stream)
         self.undo_button.set(enabled=last is not None)
         marks = self.marks(sheet)
-        state = t(f"larp.state.{sheet.state}")
+        state = state_name(t, self.rules, sheet.state)
         recent = last is not None and self.app.now() < last.at + SHOUT_MS
         if last and recent and (outcome := self.characters.outcome(last)) and outcome.say:
             marks.insert(0, Mark(t("common.shout", words=capital(outcome.say)), palette.accent, size=25))
             due.append(last.at + SHOUT_MS)
-        elif sheet.state == "agonie":
+        elif sheet.state != OK and sheet.state_ends is None and sheet.state_paused is None:
             marks.insert(0, Mark(state, palette.danger, size=24))
-        elif sheet.state == "ok" and len(marks) < 2:
+        elif sheet.state == OK and len(marks) < 2:
             marks.insert(0, Mark(state, palette.muted, size=17))
         if marks != self.shown:
             self.shown = marks
@@ -113,19 +117,26 @@ class Card:
 
     def marks(self, sheet: Sheet) -> list[Mark]:
         """The most pressing first: a card has room for two, and counts the others."""
-        t, palette = self.app.t, self.app.palette
-        effects = sorted(sheet.effects, key=lambda e: (e.ends is None, e.ends))
-        marks = [
-            Mark(capital(e.key), palette.good if e.beneficial else palette.warning, e.ends) for e in effects
-        ]
-        if sheet.wakes is not None:
-            marks.insert(0, Mark(t("larp.state.inconscient"), palette.danger, sheet.wakes))
-        if sheet.poisoned:
-            marks.append(Mark(t("larp.field.poisoned"), palette.danger))
+        t, palette, rules = self.app.t, self.app.palette, self.rules
+        marks = []
+        if sheet.state_ends is not None:
+            marks.append(Mark(state_name(t, rules, sheet.state), palette.danger, sheet.state_ends))
+        elif sheet.state_paused is not None:
+            label = f"{state_name(t, rules, sheet.state)} {clock_text(sheet.state_paused)}"
+            marks.append(Mark(t("play.paused", label=label), palette.danger))
+        if sheet.care:
+            marks.append(Mark(treatment_name(t, rules, sheet.care.key), palette.good, sheet.care.ends))
+        for effect in sorted(sheet.effects, key=lambda e: (e.ends is None, e.ends)):
+            color = palette.good if is_beneficial(effect, rules) else palette.warning
+            marks.append(
+                Mark(effect_label(t, rules, effect.but(item=None, tainted=False)), color, effect.ends)
+            )
+        if sheet.poisoned and rules.taint:
+            marks.append(Mark(say(t, rules.taint.label), palette.danger))
         return marks + [
-            Mark(f"{t(f'larp.short.{pool}')} {sheet.points(pool)}", palette.pool(pool))
-            for pool in TEMPORARY_POOLS
-            if sheet.points(pool)
+            Mark(f"{say(t, pool.brief)} {sheet.points(key)}", palette.pool(pool))
+            for key, pool in rules.pools.items()
+            if sheet.points(key) and key not in self.digits
         ]
 
     def line(self, mark: Mark, others: int) -> ft.Control:
@@ -182,7 +193,7 @@ class Card:
         )
 
     async def duplicate(self) -> None:
-        if await self.app.save(*copies(self.characters, self.sheet)):
+        if await self.app.save(*copies(self.characters, self.rules, self.sheet)):
             self.app.toast(self.app.t("sheets.duplicated"))
 
     async def save_template(self) -> None:
@@ -192,7 +203,7 @@ class Card:
             if await app.save(self.characters.save_template(template)):
                 app.toast(app.t("sheets.template_saved", name=template.name))
 
-        await keep_template(app, self.sheet, save)
+        await keep_template(app, self.rules, self.sheet, save)
 
     async def put_away(self) -> None:
         if await self.app.save(self.characters.archive(self.id)):

@@ -5,25 +5,37 @@ from functools import partial
 import flet as ft
 
 from larpref.game.rules import current_rules
-from larpref.larp.gear import SHIELD_PS, WEAPON_PS
+from larpref.larp.creation import new_sheet
 from larpref.larp.sheet import Armour, Item, Sheet
-from larpref.transitional import new_sheet
+from larpref.rulebook import Rulebook
+from larpref.rulebook.checkin import GearClass, Role
 from larpref.ui.app import App
 from larpref.ui.router import route_to
-from larpref.ui.screens.sheets.form import Form
+from larpref.ui.screens.sheets.form import FIGURE, Form
 from larpref.ui.screens.sheets.names import checked_name, copies
 from larpref.ui.screens.sheets.templates import keep_template
 from larpref.wording.larp import problem_lines
+from larpref.wording.terms import say, terms
 
-BASE_PS = {"weapon": WEAPON_PS, "shield": SHIELD_PS}
-"""By size class. Rulebook, « Dimensions et solidité » of weapons and of shields."""
 MAX_BAND = 30
+MAX_SIZES = 5
+
+
+def size_classes(rules: Rulebook, role: Role) -> dict[str, GearClass]:
+    """Those of check-in that give an item its solidity."""
+    kinds = rules.checkin.acting_as(role) if rules.equipment else []
+    return {f"{kind.key}/{key}": row for kind in kinds for key, row in kind.classes.items() if row.solidity}
 
 
 class CreateScreen(Form):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.values = {"name": "", "pv": 3, "pa": 0, "pe": 0, "pf": 0, "material": None, "helmet": None}
+        super().__init__(app, rules := current_rules(app.journal))
+        self.asked = [key for key in rules.gauges if key not in rules.temporary_pools]
+        self.classes = {"weapon": size_classes(rules, "weapon"), "shield": size_classes(rules, "shield")}
+        self.values = {FIGURE + key: row.start for key, row in rules.gauges.items()}
+        self.values[FIGURE + rules.life.key] = max(1, rules.life.start)
+        worn = rules.armour_pool and rules.pools[rules.armour_pool].start
+        self.values |= {"name": "", "material": "leather" if worn else None, "helmet": None, "traits": ()}
         self.values |= {"weapon": None, "shield": None, "weapon_metal": True, "shield_metal": False}
         self.values |= {"monster": False, "uncapped": False, "immunities": (), "weaknesses": ()}
         self.values |= {"count": 1, "template": False}
@@ -38,35 +50,45 @@ class CreateScreen(Form):
         self.lines: list[str] = []
         self.set_monster(self.values["monster"])
         kinds = {False: t("sheets.player"), True: t("larp.field.monster")}
-        return [
+        rules, figures = self.rules, list[ft.Control]()
+        for key in self.asked:
+            if key == rules.armour_pool:
+                figures.append(self.material("material", t("larp.field.armour")))
+            figures.append(self.figure(key, low=1 if key == rules.life.key else 0))
+        advice = say(t, rules.forms.figures) if rules.forms.figures else ""
+        controls = [
             self.name_field(),
             kit.segmented(kinds, self.values["monster"], self.set_monster),
-            kit.card(
-                self.number("pv", low=1),
-                self.material("material", t("larp.field.armour")),
-                self.number("pa"),
-                self.number("pe"),
-                self.number("pf"),
-                kit.caption(t("sheets.inputs")),
-                spacing=6,
-            ),
+            kit.card(*figures, kit.caption(f"{advice} {t('sheets.inputs')}".strip()), spacing=6),
+            *self.protections(),
             self.crew,
-            kit.section(t("sheets.protection")),
-            self.material("helmet", t("larp.field.helmet")),
-            *self.sizes("weapon"),
-            *self.sizes("shield"),
         ]
+        if rules.equipment and rules.equipment.helmets:
+            controls += [kit.section(t("sheets.protection")), self.material("helmet", t("larp.field.helmet"))]
+        return [*controls, *self.sizes("weapon"), *self.sizes("shield")]
 
     def dock(self) -> list[ft.Control]:
         create = self.kit.primary(self.t("sheets.create"), self.create, icon="check")
         return [self.kit.column(self.warnings, create, spacing=4)]
 
     def sizes(self, kind: str) -> list[ft.Control]:
-        options: dict[str | None, str] = {None: self.t("sheets.without")}
-        options |= {size: f"{self.t(f'sheets.size.{size}')}\n{ps} PS" for size, ps in BASE_PS[kind].items()}
+        t, classes = self.t, self.classes[kind]
+        if not classes:
+            return []
+        options: dict[str | None, str] = {None: t("sheets.without")}
+        solidity = terms(t, self.rules)["solidity"]
+        options |= {
+            key: f"{say(t, row.short or row.title)}\n{row.solidity} {solidity}"
+            for key, row in classes.items()
+        }
         return [
             self.kit.section(self.t(f"sheets.kind.{kind}")),
-            self.kit.segmented(options, self.values[kind], partial(self.put, kind)),
+            self.kit.segmented(
+                options,
+                self.values[kind],
+                partial(self.put, kind),
+                columns=0 if len(options) <= MAX_SIZES else 3,
+            ),
             self.flag(f"{kind}_metal", self.t(f"sheets.{kind}_metal")),
         ]
 
@@ -80,7 +102,7 @@ class CreateScreen(Form):
         self.crew.show(self.kit.card(count, self.traits(), keep, spacing=2))
 
     def review(self) -> None:
-        lines = problem_lines(self.t, self.sheet("?"), current_rules(self.app.journal))
+        lines = problem_lines(self.t, self.sheet("?"), self.rules)
         if lines != self.lines:
             self.lines = lines
             self.warnings.show(*map(self.kit.banner, lines))
@@ -90,29 +112,31 @@ class CreateScreen(Form):
         items = [
             Item.model_validate(
                 {"name": self.t(f"sheets.kind.{kind}"), "kind": kind, "metal": values[f"{kind}_metal"]}
-                | dict.fromkeys(("ps", "ps_max"), sizes[values[kind]])
+                | dict.fromkeys(("ps", "ps_max"), sizes[values[kind]].solidity)
             )
-            for kind, sizes in BASE_PS.items()
+            for kind, sizes in self.classes.items()
             if values[kind]
         ]
         traits = ("monster", "uncapped", "immunities", "weaknesses") if values["monster"] else ()
         return new_sheet(
+            self.rules,
             name,
+            {key: values[FIGURE + key] for key in self.rules.gauges},
             armour=Armour(material=values["material"]) if values["material"] else None,
             items=items,
-            **{field: values[field] for field in ("pv", "pa", "pe", "pf", "helmet", *traits)},
+            **{field: values[field] for field in ("helmet", "traits", *traits)},
         )
 
     async def create(self) -> None:
         sheet = self.sheet(checked_name(self.values["name"]))
         if sheet.monster and self.values["template"]:
-            await keep_template(self.app, sheet, partial(self.save, sheet))
+            await keep_template(self.app, self.rules, sheet, partial(self.save, sheet))
         else:
             await self.save(sheet)
 
     async def save(self, sheet: Sheet, template: Sheet | None = None) -> None:
         if sheet.monster and self.values["count"] > 1:
-            drafts, route = copies(self.characters, sheet, self.values["count"]), "/sheets"
+            drafts, route = copies(self.characters, self.rules, sheet, self.values["count"]), "/sheets"
         else:
             id, draft = self.characters.create(sheet)
             drafts, route = [draft], route_to("play", id)

@@ -6,32 +6,35 @@ from typing import Any
 
 import flet as ft
 
-from larpref.errors import Refusal
 from larpref.game.characters import Characters
-from larpref.larp.keywords import QUALIFIERS
 from larpref.larp.sheet import PLAIN, Weakness
+from larpref.rulebook import Rulebook
 from larpref.rulebook.values import MAX_NUMBER
-from larpref.transitional import field_name
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
+from larpref.ui.screens.play.numbers import type_number
 from larpref.ui.screens.sheets.armour import ArmourLink
 from larpref.ui.screens.sheets.immunities import immunity_words, pick_immunities
-from larpref.ui.widgets.inputs import Segmented, Stepper
-from larpref.wording.larp import capital, weakness_text
+from larpref.ui.screens.sheets.protections import pick_protections
+from larpref.ui.widgets.inputs import Segmented, Stepper, Switch
+from larpref.wording.larp import capital, field_name, weakness_text
+from larpref.wording.terms import trait_words
 
-DAMAGE_KEYS = (PLAIN, *(key for key, row in QUALIFIERS.items() if not row.breaks))
+FIGURE, STATE = "figure:", "state:"
+"""Before a rulebook's own keys among the values, which may be any word."""
 
 
 class Form(Screen):
     tabs = False
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, rules: Rulebook) -> None:
         super().__init__(app)
+        self.rules = rules
         self.characters = app.service(Characters)
         self.values: dict[str, Any] = {}
         self.opened: dict[str, Any] = {}
-        self.inputs: dict[str, Stepper | Segmented[Any]] = {}
-        self.armour = ArmourLink()
+        self.inputs: dict[str, Stepper | Segmented[Any] | Switch] = {}
+        self.armour = ArmourLink(rules, FIGURE + rules.armour_pool) if rules.armour_pool else None
 
     def unsaved(self) -> bool:
         return self.values != self.opened
@@ -41,7 +44,9 @@ class Form(Screen):
 
     def put(self, field: str, value: object) -> None:
         """Takes a value, and shows those that follow from it."""
-        followers = self.armour.follow(self.values, field, value)
+        followers = self.armour.follow(self.values, field, value) if self.armour else {}
+        if field.startswith(STATE) and value:
+            followers |= {other: False for other in self.values if other.startswith(STATE) and other != field}
         self.values |= {field: value, **followers}
         for name in followers.keys() & self.inputs.keys():
             self.inputs[name].set(self.values[name])
@@ -57,9 +62,20 @@ class Form(Screen):
         label, capitals = self.t("larp.field.name"), ft.TextCapitalization.SENTENCES
         return self.kit.field(label, self.values["name"], on_change=typed, capitalization=capitals)
 
-    def number(self, field: str, label: str = "", *, low: int = 0, high: int = MAX_NUMBER) -> Stepper:
-        """A stepper with the pool's icon, whose digits can be tapped to type a large number."""
-        kit, label = self.kit, label or field_name(self.t, field)
+    def figure(self, name: str, *, low: int | None = None) -> Stepper:
+        """One of the rulebook's figures, with its icon. It goes down to its floor, unless `low` is given."""
+        rules = self.rules
+        floor = rules.pools[name].floor if name in rules.pools else 0
+        stepper = self.number(
+            FIGURE + name, field_name(self.t, rules, name), low=floor if low is None else low
+        )
+        icon = self.kit.pool_icon(rules.gauges.get(name) or rules.gauges[name.removesuffix("_max")])
+        stepper.controls.insert(0, ft.Container(icon, margin=ft.Margin.only(right=6)))
+        return stepper
+
+    def number(self, field: str, label: str, *, low: int = 0, high: int = MAX_NUMBER) -> Stepper:
+        """A stepper whose digits can be tapped to type a large number."""
+        kit = self.kit
         stepper = kit.stepper(label, self.values[field], partial(self.put, field), low=low, high=high)
         self.inputs[field] = stepper
         stepper.digits.width = 56 * kit.scale
@@ -69,16 +85,6 @@ class Form(Screen):
             partial(self.type_number, field, label, stepper),
             name=self.t("sheets.type", label=label),
         )
-        if (pool := field.removesuffix("_max")) in (
-            "pv",
-            "pa",
-            "pe",
-            "pf",
-            "pv_temp",
-            "pa_temp",
-            "magic_shield",
-        ):
-            stepper.controls.insert(0, ft.Container(kit.pool_icon(pool), margin=ft.Margin.only(right=6)))
         return stepper
 
     def type_number(self, field: str, label: str, stepper: Stepper) -> None:
@@ -87,21 +93,13 @@ class Form(Screen):
             stepper.set(value)
             self.put(field, value)
 
-        def submit(_: str = "") -> None:
-            text = entry.value.strip()
-            if not (text.isdecimal() and len(text) < 9 and stepper.low <= int(text) <= stepper.high):
-                raise Refusal("sheets.bad_number", low=stepper.low, high=stepper.high)
-            accept(int(text))
-
-        kit = self.kit
-        entry = kit.field(self.t("sheets.number"), on_submit=submit, keyboard_type=ft.KeyboardType.NUMBER)
-        rounds = [n for n in (5, 10, 15, 20, 30, 40, 50, 80) if n <= stepper.high]
-        quick = kit.grid([kit.button(str(n), partial(accept, n)) for n in rounds], 4)
-        self.app.panel(label, quick, entry, kit.primary(self.t("common.confirm"), submit))
+        type_number(self.app, label, accept, low=stepper.low, high=stepper.high)
 
     def flag(self, field: str, label: str = "", detail: str = "") -> ft.Control:
-        label = label or field_name(self.t, field)
-        return self.kit.switch(label, self.values[field], partial(self.put, field), detail=detail)
+        label = label or self.t(f"larp.field.{field}")
+        switch = self.kit.switch(label, self.values[field], partial(self.put, field), detail=detail)
+        self.inputs[field] = switch
+        return switch
 
     def material(self, field: str, label: str) -> ft.Control:
         options: dict[str | None, str] = {None: self.t("sheets.without")}
@@ -115,18 +113,46 @@ class Form(Screen):
         """The lifted cap, the immunities and the weaknesses."""
         self.trait_rows = self.kit.slot(spacing=0)
         self.show_traits()
-        cap = self.flag("uncapped", detail=self.t("sheets.uncapped_detail"))
-        return self.kit.column(cap, self.trait_rows, spacing=0)
+        cap = (
+            [self.flag("uncapped", detail=self.t("sheets.uncapped_detail"))] if self.rules.limits.cap else []
+        )
+        return self.kit.column(*cap, self.trait_rows, spacing=0)
+
+    def protections(self) -> list[ft.Control]:
+        """A row that opens their list, in a game that has any."""
+
+        def show() -> None:
+            words = ", ".join(trait_words(self.t, self.rules, self.values["traits"])) or self.t("sheets.none")
+            slot.show(
+                self.kit.list_row(self.t("larp.field.traits"), pick, icon="verified_user", detail=words)
+            )
+
+        def pick() -> None:
+            pick_protections(self.app, self.rules, self.values["traits"], self.values.get("spent"), keep)
+
+        def keep(traits: tuple[str, ...], spent: tuple[str, ...]) -> None:
+            self.values |= {"spent": spent} if "spent" in self.values else {}
+            self.put("traits", traits)
+            show()
+
+        slot = self.kit.slot()
+        show()
+        return [slot] if self.rules.protections else []
 
     def show_traits(self) -> None:
         rows = (
-            ("immunities", "block", immunity_words(self.t, self.values["immunities"]), self.pick_immunities),
+            (
+                "immunities",
+                "block",
+                immunity_words(self.t, self.rules, self.values["immunities"]),
+                self.pick_immunities,
+            ),
             ("weaknesses", "heart_broken", map(weakness_text, self.values["weaknesses"]), self.pick_weakness),
         )
         self.trait_rows.show(
             *(
                 self.kit.list_row(
-                    field_name(self.t, field),
+                    self.t(f"larp.field.{field}"),
                     pick,
                     icon=icon,
                     detail=", ".join(words) or self.t("sheets.none"),
@@ -140,7 +166,7 @@ class Form(Screen):
             self.put("immunities", immunities)
             self.show_traits()
 
-        pick_immunities(self.app, self.values["immunities"], keep)
+        pick_immunities(self.app, self.rules, self.values["immunities"], keep)
 
     def pick_weakness(self) -> None:
         chosen = {each.qualifier: each for each in self.values["weaknesses"]}
@@ -152,7 +178,9 @@ class Form(Screen):
                 hug=True,
                 size=18,
             )
-            for key in DAMAGE_KEYS
+            for key in dict.fromkeys(
+                [PLAIN, *(key for key, row in self.rules.calls.items() if not row.wears)]
+            )
         ]
         self.app.panel(self.t("larp.field.weaknesses"), self.kit.wrap(buttons))
 

@@ -2,13 +2,16 @@
 
 import flet as ft
 
+from larpref.errors import Refusal
 from larpref.game.characters import SHEETS, Characters
+from larpref.game.rules import current_rules
 from larpref.journal import Event
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
-from larpref.ui.screens.sheets.names import in_order
+from larpref.ui.screens.sheets.names import in_play
 from larpref.wording.larp import duration
+from larpref.wording.terms import say, state_name, terms
 
 RECENT_MINUTES = 30
 
@@ -18,6 +21,8 @@ class PhaseScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        if current_rules(app.journal).phases is None:
+            raise Refusal("sheets.no_phases")
         self.characters = app.service(Characters)
         self.number = min(MAX_NUMBER, self.characters.last_phase()[0] + 1)
         self.undone: list[Event] = []
@@ -27,8 +32,9 @@ class PhaseScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        if not self.characters.listings():
-            return [kit.empty("wb_twilight", t("sheets.empty"), t("sheets.phase_detail"))]
+        detail = t("sheets.phase_detail", **terms(t, current_rules(self.app.journal)))
+        if not in_play(self.app):
+            return [kit.empty("wb_twilight", t("sheets.empty"), detail)]
         last, at = self.characters.last_phase()
         minutes = None if at is None else max(0, self.app.now() - at) // 60_000
         since = t("sheets.phase_last", number=last) if last else t("sheets.phase_none")
@@ -46,7 +52,7 @@ class PhaseScreen(Screen):
             controls.append(kit.banner(t("sheets.phase_recent")))
         if not self.pending():
             controls.append(kit.banner(t("sheets.phase_given", number=self.number), "good"))
-        return [*controls, *(self.gains() or [kit.caption(t("sheets.phase_detail"))])]
+        return [*controls, *(self.gains() or [kit.caption(detail)])]
 
     def dock(self) -> list[ft.Control]:
         self.button = self.kit.primary(self.label(), self.start, icon="wb_twilight", enabled=self.pending())
@@ -83,23 +89,26 @@ class PhaseScreen(Screen):
         return self.t("sheets.start_phase", number=self.number)
 
     def pending(self) -> bool:
-        return any(self.characters.sheet(row.id).phase < self.number for row in self.characters.listings())
+        return any(self.characters.sheet(row.id).phase < self.number for row in in_play(self.app))
 
     def gains(self) -> list[ft.Control]:
         """What the phase on screen gave to each of those who had it."""
         rows: list[ft.Control] = []
-        for row in in_order(self.characters.listings()):
+        t, rules = self.t, current_rules(self.app.journal)
+        life, name = rules.life.key, say(t, rules.life.brief)
+        for row in in_play(self.app):
             events = self.app.journal.live(SHEETS + row.id)
             event = next(
                 (e for e in events if e.kind == "phase" and e.data.get("number") == self.number), None
             )
             if event and (outcome := self.characters.outcome(event)):
-                sheet, gain = outcome.sheet, outcome.sheet.pv - outcome.before.pv
-                detail = f"PV {sheet.pv}/{sheet.pv_max}, {self.t(f'larp.state.{sheet.state}').lower()}"
-                if sheet.poisoned:
-                    detail += f", {self.t('larp.field.poisoned').lower()}"
+                sheet, gain = outcome.sheet, outcome.sheet.points(life) - outcome.before.points(life)
+                state = state_name(t, rules, sheet.state).lower()
+                detail = f"{name} {sheet.points(life)}/{sheet.most(life)}, {state}"
+                if sheet.poisoned and rules.taint:
+                    detail += f", {say(t, rules.taint.label).lower()}"
                 color = self.palette.good if gain else self.palette.muted
-                gained = self.kit.title(f"{gain:+} PV", color=color)
+                gained = self.kit.title(f"{gain:+} {name}", color=color)
                 rows.append(self.kit.list_row(row.name, detail=detail, trailing=gained))
         return [self.kit.column(*rows, spacing=0)] if rows else []
 

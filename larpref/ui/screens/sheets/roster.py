@@ -5,14 +5,18 @@ from functools import partial
 import flet as ft
 
 from larpref.game.characters import Characters, Listing
+from larpref.game.rules import current_rules
 from larpref.text import fold
 from larpref.ui.app import App
+from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.bell import Offer
 from larpref.ui.screens.sheets.card import Card
 from larpref.ui.screens.sheets.names import in_order
+from larpref.ui.widgets.buttons import Button
 
 PAGE = 8
+MOST_WAITING = 30
 
 
 class RosterScreen(Screen):
@@ -20,6 +24,7 @@ class RosterScreen(Screen):
         super().__init__(app)
         self.characters = app.service(Characters)
         self.query, self.kind, self.page = "", "all", 0
+        self.phase: Button | None = None
 
     def title(self) -> str:
         return self.t("sheets.title")
@@ -34,17 +39,27 @@ class RosterScreen(Screen):
         self.cards: dict[tuple[str, str, bool], Card] = {}
         self.layout: object = None
         self.filters, self.list = self.kit.slot(spacing=6), self.kit.slot(spacing=5)
+        self.elsewhere, self.waiting = self.kit.slot(), list[Listing]()
+        self.rules = current_rules(self.app.journal)
         self.refresh()
-        return [self.kit.column(self.filters, self.list, spacing=0), Offer(self.app)]
+        return [self.kit.column(self.filters, self.list, self.elsewhere, spacing=0), Offer(self.app)]
 
     def dock(self) -> list[ft.Control]:
         kit, t, go = self.kit, self.t, self.app.go
         phase = kit.big(t("sheets.phase"), partial(go, "/sheets/phase"), icon="wb_twilight", expand=2)
         new = kit.primary(t("sheets.new"), partial(go, "/sheets/new"), icon="person_add", expand=3)
+        phase.visible = current_rules(self.app.journal).phases is not None
+        self.phase = phase
         return [kit.row(phase, new, spacing=6)]
 
     def refresh(self) -> None:
-        everyone = in_order(self.characters.listings())
+        rules, listed = current_rules(self.app.journal), in_order(self.characters.listings())
+        if rules != self.rules:
+            self.rules, self.cards, self.layout = rules, {}, None
+            if self.phase:
+                self.phase.set(visible=rules.phases is not None)
+        everyone = [row for row in listed if row.rulebook == rules.name]
+        self.show_waiting([row for row in listed if row.rulebook != rules.name])
         if len(everyone) <= PAGE:
             self.query, self.kind = "", "all"
             self.filters.show()
@@ -61,6 +76,29 @@ class RosterScreen(Screen):
             self.layout = layout
             cards = [card.control for card in self.cards.values()] or [self.nothing(bool(everyone))]
             self.list.show(*self.kit.pager(self.page, pages, self.turn), *cards)
+
+    def show_waiting(self, rows: list[Listing]) -> None:
+        """The sheets of other rulebooks, which open under their own."""
+        if rows != self.waiting:
+            self.waiting = rows
+            label = self.t("sheets.waiting", n=len(rows))
+            self.elsewhere.show(
+                *[self.kit.list_row(label, self.list_waiting, icon="menu_book")] if rows else []
+            )
+
+    def list_waiting(self) -> None:
+        app, t = self.app, self.t
+        rows = [
+            self.kit.list_row(
+                row.name,
+                partial(app.go, route_to("play", row.id)),
+                detail=t("sheets.under", rulebook=row.rulebook),
+            )
+            for row in self.waiting[:MOST_WAITING]
+        ]
+        if more := len(self.waiting[MOST_WAITING:]):
+            rows.append(self.kit.caption(t("play.others", n=more)))
+        app.panel(t("sheets.waiting", n=len(self.waiting)), self.kit.text(t("sheets.waiting_detail")), *rows)
 
     def matches(self, row: Listing) -> bool:
         return self.kind in ("all", "monsters" if row.monster else "players") and self.finds(row.name)

@@ -5,12 +5,15 @@ from functools import partial
 import flet as ft
 
 from larpref.game.characters import Characters, Listing
+from larpref.game.rules import current_rules
 from larpref.larp.sheet import Sheet
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.create import MAX_BAND
 from larpref.ui.screens.sheets.immunities import immunity_words
 from larpref.ui.screens.sheets.names import copies
+from larpref.ui.screens.sheets.templates import maxima, templates_of
 from larpref.wording.larp import weakness_text
+from larpref.wording.terms import trait_words
 
 
 class TemplatesScreen(Screen):
@@ -22,17 +25,20 @@ class TemplatesScreen(Screen):
             self.kit.list_row(
                 sheet.name, partial(self.offer, id, sheet), detail=self.summary(sheet), icon="bookmark"
             )
-            for id, sheet in self.app.service(Characters).templates().items()
+            for id, sheet in templates_of(self.app, current_rules(self.app.journal)).items()
         ]
         return rows or [
             self.kit.empty("bookmarks", self.t("sheets.no_templates"), self.t("sheets.templates_how"))
         ]
 
     def summary(self, sheet: Sheet) -> str:
-        lines = [f"{sheet.pv_max} PV, {sheet.pa_max} PA"]
+        rules = current_rules(self.app.journal)
+        lines = [maxima(self.app, rules, sheet)]
+        if sheet.traits:
+            lines.append(", ".join(trait_words(self.t, rules, sheet.traits)))
         if sheet.immunities:
             lines.append(
-                self.t("sheets.immune_to", words=", ".join(immunity_words(self.t, sheet.immunities)))
+                self.t("sheets.immune_to", words=", ".join(immunity_words(self.t, rules, sheet.immunities)))
             )
         if sheet.weaknesses:
             lines.append(self.t("sheets.weak_to", words=", ".join(map(weakness_text, sheet.weaknesses))))
@@ -43,7 +49,7 @@ class TemplatesScreen(Screen):
         characters = app.service(Characters)
 
         async def spawn() -> None:
-            if await app.save(*copies(characters, sheet, count.value)):
+            if await app.save(*copies(characters, current_rules(app.journal), sheet, count.value)):
                 app.go("/sheets")
 
         def remove() -> None:
@@ -61,9 +67,14 @@ class ArchiveScreen(Screen):
         return self.t("sheets.archive")
 
     def body(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
+        kit, t, name = self.kit, self.t, current_rules(self.app.journal).name
         rows = [
-            kit.list_row(row.name, partial(self.offer, row), icon="inventory_2")
+            kit.list_row(
+                row.name,
+                partial(self.offer, row),
+                icon="inventory_2",
+                detail="" if row.rulebook == name else t("sheets.under", rulebook=row.rulebook),
+            )
             for row in reversed(self.app.service(Characters).listings(archived=True))
         ]
         return rows or [kit.empty("inventory_2", t("sheets.no_archive"), t("sheets.archive_how"))]

@@ -23,6 +23,9 @@ LISTED = 12
 REPLAYS_PER_TURN = 3
 SHEETS_PER_TURN = 20
 PAUSE_MS = 50
+NEVER = 2**53
+RUNNING = ("effects", "grants", "bruise_heals", "state_ends", "care", "combat_ends")
+"""The fields of a stored sheet that may hold a timer."""
 
 
 class Ending(NamedTuple):
@@ -66,26 +69,38 @@ def watch(app: App) -> None:
     _sleep(app, state)
 
 
-def quiet_from(events: Sequence[Event]) -> int:
+def quiet_from(events: Sequence[Event], journal: Journal) -> int:
     """An instant by which all the timers of a sheet have surely ended, found without replaying it."""
-    from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS
+    from larpref.game.rules import PIN, pinned
+    from larpref.larp.horizon import horizon
+    from larpref.larp.legacy import read_edit, read_sheet
 
-    longest = max(getattr(DEFAULT_RULES, name) for name in DURATIONS)
-    called, pv, bruised = 0, 0, False
+    called, points, words, pins = 0, 0, set[str](), {}
     try:
         for event in events:
             data = event.data
-            call, sheet = data.get("call", {}), data.get("sheet", data)
-            if any(sheet.get(key) for key in ("effects", "grants", "bruise_heals", "wakes", "combat_ends")):
-                return 2**53
-            longest = max([longest, *(v for key, v in data.get("rules", {}).items() if key in DURATIONS)])
-            called = max([called, data.get("seconds") or 0, *call.get("durations", ())])
-            pv = max(pv, sheet.get("pv") or 0, sheet.get("pv_max") or 0)
-            bruised = bruised or "temporaire" in call.get("qualifiers", ())
+            pins[str([data.get(field) for field in PIN])] = data
+            if call := data.get("call"):
+                words.update(call.get("qualifiers", ()), call.get("effects", ()))
+                called = max([called, *call.get("durations", ())])
+                continue
+            sheet = read_sheet(data["sheet"]) if "sheet" in data else read_edit(data)
+            if any(sheet.get(field) for field in RUNNING):
+                return NEVER
+            called = max(called, data.get("seconds") or 0)
+            points = max([points, *sheet.get("figures", {}).values()])
     except (AttributeError, TypeError):
-        return 2**53
-    # An effect may be followed by another, and PV lost to temporaire return one after another.
-    seconds: int = max(called, longest) + longest * (1 + pv * bruised)
+        return NEVER
+    # What one edition started may run on under the next.
+    seconds = called
+    for data in pins.values():
+        if (rules := pinned(journal, data)) is None:
+            return NEVER
+        chain, endless = horizon(rules)
+        if chain is None or (endless and (len(pins) > 1 or words & endless)):
+            return NEVER
+        bruises = rules.bruises if rules.bruises and (len(pins) > 1 or rules.bruises.call in words) else None
+        seconds += chain + (bruises.every * (points - rules.life.floor) if bruises else 0)
     return max((event.at for event in events), default=0) + seconds * 1000
 
 
@@ -117,7 +132,7 @@ async def _wake(app: App, state: Deadlines) -> None:
     while len(state.unread) > kept and replays < REPLAYS_PER_TURN:
         stream, since = state.unread.popitem()
         events = app.journal.live(stream)
-        if events and quiet_from(events) > since:
+        if events and quiet_from(events, app.journal) > since:
             _plan(app, state, stream, max(since, *(event.clock for event in events)))
             replays += 1
     now = app.now()
