@@ -21,7 +21,7 @@ def with_looks(file: dict[str, Any]) -> dict[str, Any]:
         [row for row in tables.get(name, {}).values() if isinstance(row, dict)]
         for name in ("pools", "resources")
     )
-    suits = [(row, _LIFE) for row in pools[-1:]]
+    suits: list[tuple[dict[str, Any], tuple[tuple[str, ...], ...]]] = [(row, _LIFE) for row in pools[-1:]]
     suits += [(row, _EXTRA_LIFE if row.get("life") else _DEFENCE) for row in reversed(pools[:-1])]
     suits += [(row, _RESOURCE) for row in resources]
     for position, (field, every) in enumerate((("icon", get_args(Icon)), ("colour", get_args(Colour)))):

@@ -57,7 +57,7 @@ async def ask_then(
     if first.kind != "place":
         label = t("play.ask.none" if answers else "play.ask.neither")
         answers.insert(0, kit.big(label, partial(ask_then, player, blow, strike, passed)))
-    controls = [kit.grid(answers, min(2, len(answers)))]
+    controls: list[ft.Control] = [kit.grid(answers, min(2, len(answers)))]
     if others:
         heading = [] if first in lone else [kit.section(t("play.ask.or"))]
         controls += [*heading, kit.grid(others, min(2, len(others)))]
