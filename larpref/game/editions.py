@@ -25,7 +25,7 @@ _UNREADABLE = (Refusal, ValueError, TypeError, KeyError, RecursionError, zlib.er
 
 def is_builtin(rules: Rulebook) -> bool:
     """Whether this very edition comes with the app."""
-    return rules.digest == builtin().digest or _shipped(rules.name, rules.digest) is not None
+    return rules.digest == builtin().digest or shipped(rules.name, rules.digest) is not None
 
 
 def carrying(rules: Rulebook, journal: Journal | None = None) -> tuple[Draft, ...]:
@@ -59,8 +59,8 @@ def edition(journal: Journal, digest: str) -> Rulebook | None:
     if digest == builtin().digest:
         return builtin()
     for event in journal.live(EDITIONS + digest):
-        if shipped := _shipped(event.data.get("name"), digest):
-            return shipped
+        if ours := shipped(event.data.get("name"), digest):
+            return ours
         with suppress(*_UNREADABLE):
             if (rules := _checked(_source(journal, event.data))).digest == digest:
                 return rules
@@ -77,7 +77,8 @@ def _checked(source: str) -> Rulebook:
     return rules
 
 
-def _shipped(name: object, digest: str) -> Rulebook | None:
+def shipped(name: object, digest: str) -> Rulebook | None:
+    """That edition, if it comes with the app."""
     found = builtin(name) if isinstance(name, str) and name in builtin_names() else None
     return found if found and found.digest == digest else None
 

@@ -46,6 +46,13 @@ def terms(t: Translator, rules: Rulebook) -> dict[str, str]:
     }
 
 
+def rulebook_change(t: Translator, old: Rulebook, new: Rulebook) -> str:
+    """An empty text if both are one edition."""
+    was, will = say(t, old.heading), say(t, new.heading)
+    key = "merge.rulebook.edition" if was == will else "merge.rulebook.other"
+    return "" if old.digest == new.digest else t(key, old=was, new=will)
+
+
 def gauge_name(t: Translator, rules: Rulebook, key: str, *, short: bool = False) -> str:
     """A pool or a resource. One that the rulebook no longer has goes by its key."""
     gauge = rules.gauges.get(key)

@@ -12,7 +12,7 @@ from larpref.journal import Event
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, offer_file, picking, save_file
 from larpref.ui.screen import Screen
-from larpref.wording.terms import say, setting_value
+from larpref.wording.terms import rulebook_change, say, setting_value
 
 NAMES_SHOWN = 12
 
@@ -70,10 +70,8 @@ class PreviewScreen(Screen):
         kit, t, preview = self.kit, self.t, self.preview
         controls = [kit.list_row(t("merge.records", n=preview.records), detail=self.name, icon="description")]
         controls += [kit.banner(note.message(t), "danger", icon="system_update") for note in preview.updates]
-        if preview.new_rules.digest != preview.old_rules.digest:
-            old, new = (say(t, rules.heading) for rules in (preview.old_rules, preview.new_rules))
-            key = "merge.rulebook.edition" if old == new else "merge.rulebook.other"
-            controls.append(kit.banner(t(key, old=old, new=new), "accent", icon="menu_book"))
+        if switch := rulebook_change(t, preview.old_rules, preview.new_rules):
+            controls.append(kit.banner(switch, icon="menu_book"))
         if preview.conflicts:
             names = self._listed(preview.conflicts)
             controls.append(kit.banner(t("merge.conflicts", names=names), icon="call_split"))

@@ -4,44 +4,44 @@ from functools import partial
 
 import flet as ft
 
-from larpref.exchange.codes import SharedSheet, Tag, fingerprint
+from larpref.exchange.arrivals import offered_rules, rules_for_sheet
+from larpref.exchange.codes import SharedRules, SharedSheet, Tag, fingerprint
 from larpref.game.characters import Characters
-from larpref.game.rules import change_rules, current_rules
+from larpref.game.rules import current_rules, rules_named, use_rulebook
 from larpref.larp.actions import Adopt
 from larpref.larp.deadlines import advance
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Sheet
 from larpref.larp.status import timers
-from larpref.transitional import action_title, cannot_line, exhausted, field_name, value_text
+from larpref.rulebook import Rulebook, builtin
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.codes.changes import (
-    Change,
-    item_text,
-    rule_changes,
-    running,
-    sheet_changes,
-)
+from larpref.ui.screens.codes.changes import Change, item_text, rule_changes, running, sheet_changes
+from larpref.ui.screens.play.conditions import sheet_notes
 from larpref.ui.screens.play.gauges import Gauges
-from larpref.wording.larp import capital, duration, problem_lines
+from larpref.ui.ticker import clock_text
+from larpref.wording.larp import action_title, value_text
+from larpref.wording.terms import capital, duration, rulebook_change, say, state_name
 
 AGE_MS = 10_000
 """How often the ages of blows are worded again."""
-TRAITS = ("armour", "helmet", "monster", "uncapped", "immunities", "weaknesses")
+TRAITS = ("armour", "helmet", "monster", "uncapped", "immunities", "weaknesses", "traits", "spent")
 
 
-def screen_for(app: App, content: SharedSheet | Tag | HouseRules) -> Screen:
+def screen_for(app: App, content: SharedSheet | Tag | Rulebook | SharedRules) -> Screen:
+    """Refuses a code whose rulebook this phone lacks."""
     if isinstance(content, SharedSheet):
         return SheetReceived(app, content)
-    return TagReceived(app, content) if isinstance(content, Tag) else RulesReceived(app, content)
+    if isinstance(content, Tag):
+        return TagReceived(app, content)
+    return RulesReceived(app, content if isinstance(content, Rulebook) else offered_rules(app.journal, content))
 
 
 class Received(Screen):
     tabs = False
 
     @property
-    def rules(self) -> HouseRules:
+    def rules(self) -> Rulebook:
         return current_rules(self.app.journal)
 
     def dock(self) -> list[ft.Control]:
@@ -64,6 +64,11 @@ class SheetReceived(Received):
         super().__init__(app)
         self.shared, self.id = shared, shared.id
         self.characters = app.service(Characters)
+        rules_for_sheet(app.journal, shared)
+
+    @property
+    def rules(self) -> Rulebook:
+        return rules_for_sheet(self.app.journal, self.shared)
 
     @property
     def sheet(self) -> Sheet:
@@ -74,29 +79,36 @@ class SheetReceived(Received):
         return self.shared.sheet.name
 
     def body(self) -> list[ft.Control]:
-        kit, t, sheet = self.kit, self.t, self.sheet
-        gauges = Gauges(kit, self.rules)
+        kit, t, rules, sheet = self.kit, self.t, self.rules, self.sheet
+        gauges = Gauges(kit, rules)
         gauges.set(sheet)
         wakes = [timer.ends for timer in timers(sheet)]
         wakes += [self.app.now() + AGE_MS] if self.shared.recent else []
         self.wake_at(min(wakes, default=None), partial(Screen.refresh, self))
         clocks = [
             kit.list_row(label, trailing=None if ends is None else kit.countdown(ends))
-            for label, ends in running(t, self.rules, sheet)
+            for label, ends in running(t, rules, sheet)
         ]
+        if sheet.state_paused is not None:
+            label = t("play.paused", label=state_name(t, rules, sheet.state))
+            clocks.insert(0, kit.list_row(label, trailing=kit.numeral(clock_text(sheet.state_paused))))
         changes = self._changes()
         return [
             *self._standing(bool(changes)),
+            *self._rules_notes(),
             *self.change_rows(changes),
             *([kit.section(t("codes.sheet.received"))] if changes else []),
             *gauges.controls,
-            *self._warnings(sheet),
+            *(kit.banner(text, tone) for text, tone in sheet_notes(t, rules, sheet)),
             *self.titled("codes.running", clocks),
             *self.titled("codes.blows", self._blows()),
             *self.titled("play.equipment", self._equipment(sheet)),
         ]
 
     def dock(self) -> list[ft.Control]:
+        if (rules := self.rules) != rules_named(self.app.journal, rules.name):
+            label = self.t("codes.rulebook.switch", name=say(self.t, rules.heading))
+            return [*super().dock(), self.kit.primary(label, self._switch)]
         key = "add" if not self.characters.exists(self.id) else "replace" if self._changes() else "open"
         accept = partial(self._accept, replace=key == "replace")
         return [*super().dock(), self.kit.primary(self.t(f"codes.sheet.{key}"), accept)]
@@ -112,37 +124,43 @@ class SheetReceived(Received):
             keys = ["known" if differs else "same", *["archived"] * characters.is_archived(self.id)]
         else:
             keys = ["new", *["namesake"] * any(row.name == self.title() for row in characters.listings())]
-        banners = [kit.banner(" ".join(t(f"codes.sheet.{key}") for key in keys), "accent")]
-        theirs, ours = self.shared.fingerprint, fingerprint(self.rules)
-        if theirs == ours:
-            banners.append(kit.caption(t("codes.sheet.same_rules", code=ours)))
-        elif theirs:
-            banners.append(kit.banner(t("codes.sheet.other_rules", theirs=theirs, ours=ours)))
-        return banners
+        return [kit.banner(" ".join(t(f"codes.sheet.{key}") for key in keys), "accent")]
 
-    def _warnings(self, sheet: Sheet) -> list[ft.Control]:
-        t = self.t
-        grave = ["" if sheet.state == "ok" else t(f"play.{sheet.state}"), t("play.poisoned") * sheet.poisoned]
-        other = [t("play.exhausted") * exhausted(sheet), cannot_line(t, sheet)]
-        return [
-            *(self.kit.banner(text, "danger") for text in grave if text),
-            *(self.kit.banner(text) for text in (*other, *problem_lines(t, sheet, self.rules)) if text),
-        ]
+    def _rules_notes(self) -> list[ft.Control]:
+        kit, t, rules, in_force = self.kit, self.t, self.rules, super().rules
+        name = say(t, rules.heading)
+        if rules != rules_named(self.app.journal, rules.name):
+            return [kit.banner(t("codes.rulebook.edition", theirs=name), icon="menu_book")]
+        if rules != in_force:
+            text = t("codes.rulebook.sheet", theirs=name, ours=say(t, in_force.heading))
+            switch = kit.button(t("codes.rulebook.switch", name=name), self._switch, icon="menu_book")
+            return [kit.banner(text, icon="menu_book"), switch]
+        theirs, ours = self.shared.fingerprint, fingerprint(rules)
+        if theirs in (None, ours):
+            return [kit.caption(t("codes.sheet.same_rules", code=ours))] if theirs else []
+        same = (self.shared.digest or builtin().digest) == rules.digest
+        key = "codes.sheet.other_rules" if same else "codes.sheet.other_edition"
+        return [kit.banner(t(key, theirs=theirs, ours=ours, name=name))]
+
+    async def _switch(self) -> None:
+        rules = self.rules
+        if await self.app.save(*use_rulebook(self.app.journal, rules)):
+            self.app.toast(self.t("codes.rulebook.switched", name=say(self.t, rules.heading)))
 
     def _blows(self) -> list[ft.Control]:
-        t, now = self.t, self.app.now()
+        t, now, rules = self.t, self.app.now(), self.rules
         return [
             self.kit.list_row(
-                action_title(t, blow), detail=t("codes.blow", ago=duration((now - at) // 1000), lost=lost)
+                action_title(t, rules, blow), detail=t("codes.blow", ago=duration((now - at) // 1000), lost=lost)
             )
             for at, blow, lost in self.shared.recent
         ]
 
     def _equipment(self, sheet: Sheet) -> list[ft.Control]:
-        t = self.t
-        lines = [(item.name, item_text(t, self.rules, item)) for item in sheet.items]
+        t, rules = self.t, self.rules
+        lines = [(item.name, item_text(t, rules, item)) for item in sheet.items]
         traits = ((name, value) for name in TRAITS if (value := getattr(sheet, name)))
-        lines += [(field_name(t, name), value_text(t, name, value)) for name, value in traits]
+        lines += [(t(f"larp.field.{name}"), value_text(t, rules, name, value)) for name, value in traits]
         return [self.kit.list_row(label, detail=capital(detail)) for label, detail in lines]
 
     async def _accept(self, *, replace: bool) -> None:
@@ -160,7 +178,7 @@ class SheetReceived(Received):
 
 
 class RulesReceived(Received):
-    def __init__(self, app: App, offered: HouseRules) -> None:
+    def __init__(self, app: App, offered: Rulebook) -> None:
         super().__init__(app)
         self.offered = offered
 
@@ -170,20 +188,23 @@ class RulesReceived(Received):
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         mark = kit.shout(t("codes.fingerprint", code=fingerprint(self.offered)), size=36)
-        if not (changes := rule_changes(t, self.rules, self.offered)):
+        rules, offered = self.rules, self.offered
+        if offered == rules:
             return [mark, kit.banner(t("codes.rules.same"), "good")]
+        changes = rule_changes(t, rules if rules.name == offered.name else offered.usual, offered)
+        switch = [kit.banner(text, icon="menu_book")] if (text := rulebook_change(t, rules, offered)) else []
         ours = kit.caption(
             t("codes.rules.ours", code=fingerprint(self.rules)), text_align=ft.TextAlign.CENTER
         )
-        return [mark, ours, *self.change_rows(changes), kit.banner(t("settings.from_now"), "accent")]
+        return [mark, ours, *switch, *self.change_rows(changes), kit.banner(t("settings.from_now"), "accent")]
 
     def dock(self) -> list[ft.Control]:
-        if self.offered.changes() == self.rules.changes():
+        if self.offered == self.rules:
             return super().dock()
         return [*super().dock(), self.kit.primary(self.t("codes.rules.adopt"), self._accept)]
 
     async def _accept(self) -> None:
-        if await self.app.save(change_rules(self.offered)):
+        if await self.app.save(*use_rulebook(self.app.journal, self.offered)):
             self.app.device.vibrate()
             self.app.back()
             self.app.toast(self.t("codes.rules.adopted", code=fingerprint(self.offered)))
