@@ -71,12 +71,13 @@ def load_rulebook(source: str) -> Rulebook:
     if "origin" in file:
         raise Refusal("reading.unknown_key", field="origin")
     rules = _validated(file)
+    # Journals name a file by this for good, so it rests on nothing but the file.
+    digest = hashlib.sha256(json.dumps(file, default=str).encode()).hexdigest()[:16]
     if rules.adapted:
         file = overlaid(file)
         rules = _validated(file)
     check(rules, file)
     variants = {key: row.but(set=_overrides(file, rules, key)) for key, row in rules.variants.items()}
-    digest = hashlib.sha256(json.dumps(file, default=str).encode()).hexdigest()[:16]
     return rules.but(variants=variants, origin=Origin(source, digest))
 
 

@@ -11,8 +11,10 @@ from collections import Counter
 from babel.messages.mofile import read_mo, write_mo
 from playwright.sync_api import expect
 
+from larpref.exchange.event_file import write_events
 from larpref.locale import Translator
 from larpref.webapp.build import MANIFEST, seal
+from tests import marsh
 from tests.browser.driver import START_TIMEOUT
 from tests.browser.offline import offline_app
 
@@ -201,3 +203,21 @@ def test_a_broken_first_visit_resumes_and_a_second_app_leaves_the_first_whole(bu
         phone.page.goto(first_url)
         wait_until(phone, "larpref.handlers.status().ready")
         assert (phone.call("status")["version"], phone.call("status")["update"]) == (first, False)
+
+
+def test_an_organiser_s_rulebook_is_checked_once_and_starts_offline(build):
+    kept = """async () => {
+        const cache = await caches.open(`larpref:${larpref.base}:bytecode`);
+        const archives = await Promise.all((await cache.matchAll()).map((each) => each.text()));
+        return archives.some((text) => /rulebook\\/built\\/[0-9a-f]{8}/.test(text));
+    }"""
+    with offline_app(build, "/backup") as phone:
+        with phone.page.expect_file_chooser() as chooser:
+            phone.tap("Restaurer")
+        content = write_events(marsh.journal().all_events())
+        chooser.value.set_files({"name": "marsh.json", "mimeType": "application/json", "buffer": content})
+        phone.see("The Marsh")
+        wait_until(phone, kept)
+        phone.server.stop()
+        phone.restart(offline=True).open("/play/wren")
+        phone.see("Hide 1/1")

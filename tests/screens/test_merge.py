@@ -2,7 +2,7 @@ from larpref.exchange.event_file import read_events, write_events
 from larpref.game.characters import Characters
 from larpref.game.registry import Registry
 from larpref.game.rules import change_rules
-from larpref.journal import FolderStore, Journal, MemoryStore
+from larpref.journal import Draft, FolderStore, Journal, MemoryStore
 from larpref.larp.gear import Person
 from tests.default_game import HouseRules, new_sheet
 from tests.screens.driver import File
@@ -44,3 +44,26 @@ def test_a_desk_sees_what_another_brings_then_shares_the_whole(phone, server):
     phone.taps("Envoyer l’événement", "Partager")
     (shared,) = phone.shared
     assert {event.id for event in read_events(shared.content)} == everything
+
+
+def test_newer_data_is_announced_kept_and_shown_on_its_sheet(phone):
+    there = Journal(MemoryStore())
+    there.append(
+        Characters(there).create(new_sheet("Orc", pv=5), "orc")[1],
+        Draft("sheet/orc", "teleport", {}),
+        Draft("sheet/far", "create", {"sheet": {"name": "Far", "rulebook": "far", "figures": {}}, "rulebook": "0"}),
+    )
+    phone.open("/merge")
+    phone.pick("Recevoir un fichier", File("newer.txt", write_events(there.all_events())))
+    phone.see("Mise à jour nécessaire")
+    phone.see("Far, Orc")
+    phone.tap("Fusionner")
+    phone.goto("/sheets")
+    phone.see("Mise à jour nécessaire")
+    phone.goto("/play/orc")
+    phone.see("Mise à jour nécessaire")
+    phone.see("PV 5/5")
+    phone.tap("Annuler")
+    phone.see_no("Mise à jour nécessaire : cette version ne sait pas tout lire")
+    phone.goto("/play/far")
+    phone.see("le livre de règles de cette fiche, « far »")
