@@ -296,10 +296,8 @@ def _creation(event: Event) -> tuple[Sheet | None, bool]:
     if any(fault["type"] in _NEWER for fault in errors):
         faults = {fault["loc"][0] for fault in errors if fault["loc"]}
         known = {name: value for name, value in fields.items() if name not in faults}
-        for part in (
-            known,
-            {name: known[name] for name in ("name", "rulebook") if name in known} | {"figures": {}},
-        ):
+        bare: dict[str, Any] = {name: known[name] for name in ("name", "rulebook") if name in known}
+        for part in (known, bare | {"figures": {}}):
             with suppress(ValidationError):
                 return Sheet.model_validate(part), False
     return None, False

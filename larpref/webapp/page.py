@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from larpref.locale import LANGUAGES, Translator
-from larpref.transitional import HouseRules
+from larpref.rulebook import builtin
 from larpref.ui.theme import PALETTES
 from larpref.ui.web_fonts import fallback_font
 from larpref.wording.bypass_chart import bypass_chart_html
@@ -47,7 +47,7 @@ def page_html(build: Mapping[str, object]) -> str:
         "textFont": fallback_font("/assets/fonts/notosans"),
     }
     parts = {
-        "bypass_chart": bypass_chart_html(Translator(), HouseRules()),
+        "bypass_chart": bypass_chart_html(Translator(), builtin()),
         "build": json.dumps(config).replace("<", "\\u003c"),
         "advice": (STATIC / "advice.js").read_text("utf-8"),
         "scripts": "\n".join((STATIC / name).read_text("utf-8") for name in PAGE_SCRIPTS),

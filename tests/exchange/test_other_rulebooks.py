@@ -55,7 +55,11 @@ def test_every_phone_has_the_built_in_rulebooks_and_tells_them_apart():
     journal, books = Journal(MemoryStore()), list(map(builtin, builtin_names()))
     for rules in books[1:]:
         shared = read_code(sheet_code("a", new_sheet(rules, "A", {rules.life.key: 2}), 0, rules=rules), 0)
-        assert rules_for_sheet(journal, shared) == offered_rules(journal, read_code(rules_code(rules), 0)) == rules
+        assert (
+            rules_for_sheet(journal, shared)
+            == offered_rules(journal, read_code(rules_code(rules), 0))
+            == rules
+        )
     assert len(set(map(fingerprint, books))) == len(books)
 
 

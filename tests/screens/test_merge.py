@@ -51,7 +51,11 @@ def test_newer_data_is_announced_kept_and_shown_on_its_sheet(phone):
     there.append(
         Characters(there).create(new_sheet("Orc", pv=5), "orc")[1],
         Draft("sheet/orc", "teleport", {}),
-        Draft("sheet/far", "create", {"sheet": {"name": "Far", "rulebook": "far", "figures": {}}, "rulebook": "0"}),
+        Draft(
+            "sheet/far",
+            "create",
+            {"sheet": {"name": "Far", "rulebook": "far", "figures": {}}, "rulebook": "0"},
+        ),
     )
     phone.open("/merge")
     phone.pick("Recevoir un fichier", File("newer.txt", write_events(there.all_events())))

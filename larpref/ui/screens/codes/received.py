@@ -34,7 +34,9 @@ def screen_for(app: App, content: SharedSheet | Tag | Rulebook | SharedRules) ->
         return SheetReceived(app, content)
     if isinstance(content, Tag):
         return TagReceived(app, content)
-    return RulesReceived(app, content if isinstance(content, Rulebook) else offered_rules(app.journal, content))
+    return RulesReceived(
+        app, content if isinstance(content, Rulebook) else offered_rules(app.journal, content)
+    )
 
 
 class Received(Screen):
@@ -151,7 +153,8 @@ class SheetReceived(Received):
         t, now, rules = self.t, self.app.now(), self.rules
         return [
             self.kit.list_row(
-                action_title(t, rules, blow), detail=t("codes.blow", ago=duration((now - at) // 1000), lost=lost)
+                action_title(t, rules, blow),
+                detail=t("codes.blow", ago=duration((now - at) // 1000), lost=lost),
             )
             for at, blow, lost in self.shared.recent
         ]

@@ -11,6 +11,7 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
         return None
     if not app.service(Characters).exists(parts[0]):
         raise Refusal("larp.no_such_character")
+    app.service(Characters).playable_rules(parts[0])
     if parts[1:]:
         from larpref.ui.screens.play.history import HistoryScreen
 

@@ -10,9 +10,11 @@ from typing import NamedTuple
 
 import flet as ft
 
+from larpref.game.rules import rules_unread
 from larpref.larp.actions import Dismiss
 from larpref.larp.sheet import ActiveEffect, Sheet
 from larpref.larp.status import Timer, armour_condition, charges, exhausted, is_beneficial, row_of, timers
+from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import OK
 from larpref.text import fold
@@ -143,22 +145,15 @@ class Conditions:
         return before != content
 
     def _notes(self, sheet: Sheet) -> list[tuple[str, Tone]]:
-        t, rules, taint = self.t, self.rules, self.rules.taint
-        notes: list[tuple[str, Tone]] = [(self._state_note(sheet.state), "danger")]
-        if sheet.poisoned and taint:
-            notes.append((tell(t, rules, taint.tell or taint.label), "danger"))
-        notes += [(tell(t, rules, row.exhausted), "warning") for row in exhausted(sheet, rules)]
-        notes.append((cannot_line(t, rules, sheet), "warning"))
-        notes += [(line, "muted") for line in problem_lines(t, sheet, rules)]
-        return [note for note in notes if note[0]]
-
-    def _state_note(self, key: str) -> str:
-        """What to do, after the state's name unless it starts with it."""
-        if key == OK:
-            return ""
-        row, name = self.rules.states.get(key), state_name(self.t, self.rules, key)
-        told = tell(self.t, self.rules, row.tell if row else None)
-        return told if fold(told).startswith(fold(name)) else f"{name}. {told}".strip()
+        player = self.player
+        unread = {
+            "sheet": player.characters.played(player.id).unread,
+            "rules": rules_unread(player.app.journal),
+        }
+        updates: list[tuple[str, Tone]] = [
+            (self.t(f"update.{key}"), "danger") for key in unread if unread[key]
+        ]
+        return updates + sheet_notes(self.t, self.rules, sheet)
 
     def _reminder(self, key: str, sheet: Sheet) -> ft.Control:
         row = self.rules.reminders.get(key)
@@ -261,3 +256,23 @@ def _trimmed(clocks: dict[object, Clock]) -> dict[object, Clock]:
     """Without the rows that are over and have no button below them."""
     last = max((n for n, clock in enumerate(clocks.values()) if clock.tappable), default=0)
     return {key: clock for n, (key, clock) in enumerate(clocks.items()) if n < last or not clock.over}
+
+
+def sheet_notes(t: Translator, rules: Rulebook, sheet: Sheet) -> list[tuple[str, Tone]]:
+    """What weighs on a character, the gravest first."""
+    notes: list[tuple[str, Tone]] = [(_state_note(t, rules, sheet.state), "danger")]
+    if sheet.poisoned and (taint := rules.taint):
+        notes.append((tell(t, rules, taint.tell or taint.label), "danger"))
+    notes += [(tell(t, rules, row.exhausted), "warning") for row in exhausted(sheet, rules)]
+    notes.append((cannot_line(t, rules, sheet), "warning"))
+    notes += [(line, "muted") for line in problem_lines(t, sheet, rules)]
+    return [note for note in notes if note[0]]
+
+
+def _state_note(t: Translator, rules: Rulebook, key: str) -> str:
+    """What to do, after the state's name unless it starts with it."""
+    if key == OK:
+        return ""
+    row, name = rules.states.get(key), state_name(t, rules, key)
+    told = tell(t, rules, row.tell if row else None)
+    return told if fold(told).startswith(fold(name)) else f"{name}. {told}".strip()

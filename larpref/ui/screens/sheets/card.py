@@ -63,7 +63,8 @@ class Card:
             width=66,
             repeats=True,
         )
-        self.digits = {key: kit.numeral(size=23, no_wrap=True) for key in rules.main_pools}
+        shown = rules.main_pools if rules.name == sheet.rulebook else ()
+        self.digits = {key: kit.numeral(size=23, no_wrap=True) for key in shown}
         self.status = kit.slot(spacing=0)
         self.status.height = STATUS_HEIGHT * kit.scale
         pools = [
@@ -110,6 +111,8 @@ class Card:
             marks.insert(0, Mark(state, palette.danger, size=24))
         elif sheet.state == OK and len(marks) < 2:
             marks.insert(0, Mark(state, palette.muted, size=17))
+        if self.characters.played(self.id).unread:
+            marks = [Mark(t("update.title"), palette.danger), *(marks if self.digits else ())]
         if marks != self.shown:
             self.shown = marks
             self.status.show(*map(self.line, marks[:2], (0, len(marks[2:]))))
