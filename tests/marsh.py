@@ -1,4 +1,4 @@
-"""A frozen journal under a small rulebook that only it holds, in two editions, and two codes shown from it."""
+"""A frozen journal that carries two editions of a small rulebook, and two codes shown from it."""
 
 from pathlib import Path
 

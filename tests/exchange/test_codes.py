@@ -12,7 +12,7 @@ from larpref.exchange.codes import RecentBlow, Tag, fingerprint, item_code, read
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Gear
-from larpref.larp.sheet import ActiveEffect, Armour, Grant, Item, Sheet, Weakness
+from larpref.larp.sheet import ActiveEffect, Armour, Care, Grant, Item, Sheet, Weakness
 from larpref.larp.status import timers
 from larpref.locale import LANGUAGES, Translator
 from larpref.ui.screens.codes.changes import Change, rule_changes, sheet_changes
@@ -179,14 +179,14 @@ def test_each_fault_has_its_own_refusal(text, cause):
 
 def test_differences_name_old_and_new_values():
     later = USUAL.but(pv=2, items=(ITEMS[0].but(ps=1), Item(name="Dague")), effects=BUSY.effects[:1])
-    assert sheet_changes(t, USUAL, later, NOW) == [
+    assert sheet_changes(t, HouseRules(), USUAL, later, NOW) == [
         Change("PV", "4", "2"),
         Change("Épée longue", "arme, 2/2 PS, métal", "arme, 1/2 PS, métal"),
         Change("Écu", "bouclier, 3/3 PS", None),
         Change("Dague", None, "arme, 1/1 PS"),
         Change("Paralysie", None, "0:09"),
     ]
-    assert sheet_changes(t, BUSY, read_code(sheet_code(ID, BUSY, NOW), NOW + 3000).sheet, NOW) == []
+    assert sheet_changes(t, HouseRules(), BUSY, read_code(sheet_code(ID, BUSY, NOW), NOW + 3000).sheet, NOW) == []
     changes = rule_changes(t, HouseRules(cap=14), HouseRules(combat_end_s=60))
     assert [change[1:] for change in changes] == [("14", "12"), ("15\xa0min", "1\xa0min")]
 
@@ -194,6 +194,7 @@ def test_differences_name_old_and_new_values():
 def test_no_field_of_a_sheet_changes_unseen():
     bare = Sheet(pv=0, pv_max=0)
     others = {"immunities": ("feu",), "weaknesses": (Weakness(qualifier="feu"),), "reminders": ("oubli",)}
+    others |= {"rulebook": "duel", "traits": ("ward",), "spent": ("ward",), "care": Care(key="rest", ends=1)}
     for name, old in bare:
         new = others.get(name) or getattr(BUSY, name) or (True if old is False else 1)
-        assert sheet_changes(t, bare, bare.but(**{name: new}), NOW), name
+        assert sheet_changes(t, HouseRules(), bare, bare.but(**{name: new}), NOW), name

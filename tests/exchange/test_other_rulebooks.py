@@ -78,5 +78,5 @@ def test_a_sheet_takes_the_sender_s_edition_only_if_this_one_lacks_something():
         read(effects=dazed)
     journal.append(*use_rulebook(journal, richer), *use_rulebook(journal, bare))
     assert read(effects=dazed) == richer
-    with pytest.raises(Refusal, match="invalid.*wings"):
+    with pytest.raises(Refusal, match=r"invalid.*wings"):
         read(traits=("wings",))
