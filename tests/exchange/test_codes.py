@@ -186,7 +186,10 @@ def test_differences_name_old_and_new_values():
         Change("Dague", None, "arme, 1/1 PS"),
         Change("Paralysie", None, "0:09"),
     ]
-    assert sheet_changes(t, HouseRules(), BUSY, read_code(sheet_code(ID, BUSY, NOW), NOW + 3000).sheet, NOW) == []
+    assert (
+        sheet_changes(t, HouseRules(), BUSY, read_code(sheet_code(ID, BUSY, NOW), NOW + 3000).sheet, NOW)
+        == []
+    )
     changes = rule_changes(t, HouseRules(cap=14), HouseRules(combat_end_s=60))
     assert [change[1:] for change in changes] == [("14", "12"), ("15\xa0min", "1\xa0min")]
 
