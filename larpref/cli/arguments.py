@@ -110,6 +110,7 @@ def build_parser(t: Translator) -> Parser:
         help=t("cli.with"),
     )
 
+    _add_rulebook(command("rulebook", ""), common, t)
     _add_odds(command("odds", "odds:run"), common, t)
 
     poster = command("poster", "poster:run")
@@ -118,6 +119,26 @@ def build_parser(t: Translator) -> Parser:
 
     command("build-web", "build_web:run").add_argument("folder", type=Path, metavar="DIR", help=t("cli.site"))
     return parser
+
+
+def _add_rulebook(rulebook: ArgumentParser, common: Parser, t: Translator) -> None:
+    jobs = rulebook.add_subparsers(metavar=said("COMMAND"), required=True)
+
+    def job(name: str, run: str) -> ArgumentParser:
+        text = t(f"cli.rulebook.{name}")
+        sub = jobs.add_parser(name, help=text, description=text, parents=[common])
+        sub.set_defaults(run=f"rulebook:{run}")
+        return sub
+
+    listing, export, check = job("list", "list_all"), job("export", "export"), job("check", "check")
+    export.add_argument("name", metavar="NAME", help=t("cli.rulebook_name"))
+    export.add_argument("file", type=Path, metavar="FILE", help=t("cli.rulebook_out"))
+    check.add_argument("file", metavar="FILE", help=t("cli.file"))
+    job("schema", "schema").add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=t("cli.rulebook_out")
+    )
+    for each in (listing, check):
+        each.add_argument("--json", action="store_true", help=t("cli.json"))
 
 
 def _add_odds(odds: ArgumentParser, common: Parser, t: Translator) -> None:

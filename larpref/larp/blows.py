@@ -7,7 +7,7 @@ from larpref.larp.breakage import parries, strike_equipment
 from larpref.larp.combat import engage
 from larpref.larp.damage import Harm, take_damage
 from larpref.larp.deeds import act_on_body, act_on_effects, has_happened
-from larpref.larp.defences import against_traits, guards_against, is_in_force, scale, stop
+from larpref.larp.defences import against_traits, guards_against, has_charges, is_in_force, scale, stop
 from larpref.larp.effects import ended_by_damage, knock_out, land
 from larpref.larp.limits import check_call
 from larpref.larp.route import route
@@ -16,7 +16,7 @@ from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Resolution
 from larpref.larp.treatments import disturb
 from larpref.rulebook import Rulebook
-from larpref.rulebook.rows import Effect, Qualifier
+from larpref.rulebook.rows import Effect
 
 
 def scene_of(blow: Blow, sheet: Sheet | None, rules: Rulebook) -> Scene:
@@ -56,12 +56,8 @@ def receive(res: Resolution, blow: Blow) -> None:
         if called.is_delivery and called.tainted:
             res.explain("taint_by_contact")
     acting = [*scene.deeds(), *guards]
-    shrugged = stop(res, scene, acting, "effects")
-    acting = [
-        each
-        for each in acting
-        if is_in_force(res, each) and not (shrugged and isinstance(each.source, Qualifier))
-    ]
+    shrugged = _does_more_than_damage(scene) and stop(res, scene, acting, "effects")
+    acting = [each for each in (guards if shrugged else acting) if is_in_force(res, each)]
     deeds = [each for each in acting if has_happened(res, each.deed.only_if, harm)]
     act_on_body(res, scene, deeds)
     if scene.damage:
@@ -73,7 +69,7 @@ def receive(res: Resolution, blow: Blow) -> None:
     if harm and (harm.met or harm.reached_life):
         disturb(res)
 
-    act_on_effects(res, deeds)
+    act_on_effects(res, scene, deeds)
     for row in () if shrugged else scene.effects:
         if _takes_hold(res, called, row, harm):
             if item and not row.held:
@@ -84,9 +80,16 @@ def receive(res: Resolution, blow: Blow) -> None:
                 res.explain("commanded", row, command=call.command)
 
 
+def _does_more_than_damage(scene: Scene) -> bool:
+    more = (d.lands or d.set or d.state or d.drains or d.strips or d.destroys for d, _ in scene.deeds())
+    return bool(scene.effects) or any(more)
+
+
 def _strike(res: Resolution, scene: Scene, guards: tuple[Applied, ...]) -> tuple[Scene, Harm | None]:
-    """Resolves the damage. Gives the blow less what the target is immune to, and its harm if it got that far."""
+    """Resolves the damage. Gives the blow less what the target is immune to, and its harm if it had any."""
     sheet, rules = res.sheet, res.rules
+    if _is_lost_anyway(scene):
+        guards = tuple(each for each in guards if not has_charges(each))
     if stop(res, scene, guards, "damage"):
         return scene, None
     scene = against_traits(res, scene)
@@ -111,6 +114,13 @@ def _strike(res: Resolution, scene: Scene, guards: tuple[Applied, ...]) -> tuple
             res.set(poisoned=True, tainted_points=points)
         res.explain("tainted" if harm.reached_life else "taint_stopped")
     return scene, harm
+
+
+def _is_lost_anyway(scene: Scene) -> bool:
+    """Whether the damage will not get to the pools, so that no charge is worth spending on it."""
+    item = scene.sheet.item(scene.on) if scene.sheet else None
+    parried = item is not None and item.ps > 0 and not item.fragile and not scene.wears
+    return parried or any(deed.stops == "damage" for deed, _ in scene.deeds())
 
 
 def _takes_hold(res: Resolution, scene: Scene, row: Effect, harm: Harm | None) -> bool:

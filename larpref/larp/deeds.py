@@ -1,6 +1,6 @@
 """What a call, a case or a protection does besides changing the damage."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from larpref.larp.actions import Treat
 from larpref.larp.breakage import set_solidity
@@ -9,14 +9,15 @@ from larpref.larp.defences import is_used_up_by_acting, spend
 from larpref.larp.effects import curable, end_all, land, remind, usual_duration
 from larpref.larp.recovery import give
 from larpref.larp.scene import Applied, Scene
-from larpref.larp.states import fall, force, settle
+from larpref.larp.states import fall, worsen
 from larpref.larp.status import charges
 from larpref.larp.steps import Resolution
 from larpref.larp.treatments import treat
+from larpref.rulebook.cases import Deed, Row
 
 
 def has_happened(res: Resolution, only_if: str | None, harm: Harm | None) -> bool:
-    """Whether the damage did what a deed or an effect needs. No harm is damage that never got to the pools."""
+    """Whether the damage did what a deed or an effect needs. No harm is damage that met no pool."""
     if only_if is None or harm is None:
         return only_if is None
     down = harm.reached_life and res.sheet.points(res.rules.life.key) <= 0
@@ -35,11 +36,13 @@ def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None
             give(res, deed.gives, scene.call.number or deed.damage or 0)
         if deed.treats:
             treat(res, Treat(key=deed.treats))
-        if lost := {k: res.sheet.points(k) - n for k, n in deed.set.items() if res.sheet.points(k) > n}:
-            _lower(res, scene, applied, lost)
+        if deed.drains:
+            left = res.sheet.points(deed.drains) - (scene.call.number or deed.damage or 0)
+            lower(res, scene, {deed.drains: max(left, rules.floor(deed.drains))}, source, deed)
+        if deed.set:
+            lower(res, scene, deed.set, source, deed)
         if deed.state:
-            force(res, deed.state)
-            settle(res)
+            worsen(res, deed.state)
         for key in (key for key in deed.strips if key in res.sheet.traits):
             if left := charges(res.sheet, key, rules):
                 res.set(spent=(*res.sheet.spent, *[key] * left))
@@ -57,18 +60,23 @@ def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None
             spend(res, applied)
 
 
-def act_on_effects(res: Resolution, deeds: Sequence[Applied]) -> None:
+def act_on_effects(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None:
     for deed, _ in deeds:
         end_all(res, curable(res, deed.cures), "dispelled")
         for row in (res.rules.effects[key] for key in deed.lands if key not in res.sheet.immunities):
-            land(res, row, usual_duration(row, res.rules, in_combat=res.sheet.in_combat))
+            if scene.allows(row):
+                land(res, row, usual_duration(row, res.rules, in_combat=res.sheet.in_combat))
+            else:
+                res.explain("effect_missed", row, effect=row.key)
 
 
-def _lower(res: Resolution, scene: Scene, applied: Applied, lost: dict[str, int]) -> None:
-    rules = res.rules
+def lower(
+    res: Resolution, scene: Scene, levels: Mapping[str, int], source: Row | None, deed: Deed | None = None
+) -> None:
+    """Drops to its level each gauge that is above it."""
+    lost = {key: res.sheet.points(key) - n for key, n in levels.items() if res.sheet.points(key) > n}
     for key in lost:
-        level = max(applied.deed.set[key], rules.pools[key].floor if key in rules.pools else 0)
-        res.put({key: level})
-        res.explain("pool_set", applied.source, why=applied.deed.but(text=None), pool=key, left=level)
+        res.put({key: levels[key]})
+        res.explain("pool_set", source, why=deed and deed.but(text=None), pool=key, left=levels[key])
     res.set(grants=spend_grants(res.sheet.grants, lost))
     fall(res, scene, lost)

@@ -27,14 +27,14 @@ def guards_against(res: Resolution, scene: Scene) -> tuple[Applied, ...]:
 
 
 def stop(res: Resolution, scene: Scene, among: Sequence[Applied], what: str) -> bool:
-    """Whether one of these stops the "call", its "damage" or its "effects". Charges are spent only if they are enough."""
+    """Whether one of these stops the "call", its "damage" or its "effects". Too few charges are kept."""
     able = [each for each in among if each.deed.stops == what]
     if not able:
         return False
     first, owed = able[0], []
-    if _has_charges(first):
+    if has_charges(first):
         cost = max((row.cost for row in scene.qualifiers), default=1)
-        keys = [each.source.key for each in able if each.source]
+        keys = [each.source.key for each in able if each.source and has_charges(each)]
         owed = [key for key in keys for _ in range(charges(res.sheet, key, res.rules) or 0)][:cost]
         if len(owed) < cost:
             res.explain("too_few_charges", first.source, cost=cost)
@@ -87,11 +87,11 @@ def is_in_force(res: Resolution, applied: Applied) -> bool:
 def is_used_up_by_acting(applied: Applied) -> bool:
     """Whether it has charges, and no part in the damage that has already spent one."""
     deed = applied.deed
-    return _has_charges(applied) and not (deed.stops or deed.add or deed.multiply != 1)
+    return has_charges(applied) and not (deed.stops or deed.add or deed.multiply != 1)
 
 
 def spend(res: Resolution, applied: Applied) -> None:
-    if applied.source and _has_charges(applied):
+    if applied.source and has_charges(applied):
         _spend(res, applied.source.key)
 
 
@@ -111,7 +111,7 @@ def _spend(res: Resolution, key: str) -> None:
     res.explain("charge_spent", row, source=row.title, left=charges(res.sheet, key, res.rules))
 
 
-def _has_charges(applied: Applied) -> bool:
+def has_charges(applied: Applied) -> bool:
     return isinstance(applied.source, Protection) and applied.source.charges is not None
 
 

@@ -141,7 +141,7 @@ def end_all(
                 sparing=None,
                 **values,
             )
-        if row and row.then:
+        if row and row.then and (cause == "on_time" or not row.then.on_time_only):
             sequel = rules.effects[row.then.effect]
             seconds = row.then.lasts or usual_duration(sequel, rules, in_combat=res.sheet.in_combat)
             if sequel.instant:

@@ -46,7 +46,9 @@ def restore_life(res: Resolution, points: int, code: str) -> bool:
     res.put({life.key: sheet.points(life.key) + gained})
     trim_bruises(res)
     res.explain(code, life, points=gained, left=res.sheet.points(life.key))
-    settle(res)
+    settle(res, healed=points > 0)
+    if points and sheet.effects:
+        end_all(res, ended_by(res, "healing"), "by_any_healing")
     return True
 
 

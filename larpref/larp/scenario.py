@@ -2,29 +2,27 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from os import PathLike
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from larpref.errors import Refusal
-from larpref.larp.actions import Action, Blow, Combat, Gain, Heal, Interrupt, Phase, Treat
-from larpref.larp.calls import Points
+from larpref.larp.actions import Action, Blow, Combat, Gain, Heal, Interrupt, Phase, Spend, Treat
+from larpref.larp.calls import Amount, Points
 from larpref.larp.creation import new_sheet
 from larpref.larp.deadlines import advance
 from larpref.larp.edits import reserved_names
 from larpref.larp.engine import apply
 from larpref.larp.forge import pieces
 from larpref.larp.parser import parse_call
-from larpref.larp.sheet import MAX_ITEMS, MAX_LISTED, Armour, Item, Material, Sheet
+from larpref.larp.sheet import MAX_ITEMS, MAX_LISTED, PLAIN, Armour, Item, Material, Sheet
 from larpref.larp.states import enter
 from larpref.larp.status import state_left, value
 from larpref.larp.steps import Flag, Resolution
 from larpref.model import Frozen, Name
 from larpref.reading import excerpt, invalid
-from larpref.rulebook import DEFAULT, Rulebook
+from larpref.rulebook import Rulebook, builtin
 from larpref.rulebook.cases import Row
-from larpref.rulebook.files import find_rulebook
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.text import fold
 
@@ -64,6 +62,10 @@ class _Gain(_Strict):
     gain: dict[str, Points]
 
 
+class _Spend(_Strict):
+    spend: dict[str, Amount]
+
+
 class _Heal(_Strict):
     heal: Points
     magic: bool = False
@@ -73,10 +75,11 @@ class _Do(_Strict):
     do: str
 
 
-_FORMS: dict[str, type[_Call | _Wait | _Gain | _Heal | _Do]] = {
+_FORMS: dict[str, type[_Call | _Wait | _Gain | _Spend | _Heal | _Do]] = {
     "call": _Call,
     "wait": _Wait,
     "gain": _Gain,
+    "spend": _Spend,
     "heal": _Heal,
     "do": _Do,
 }
@@ -92,14 +95,12 @@ class _Moment(NamedTuple):
     warnings: tuple[Flag, ...] = ()
 
 
-def resolve(source: Any, *, rulebook: Rulebook | str | PathLike[str] | None = None) -> Any:
+def resolve(source: Any, *, rulebook: Rulebook | None = None) -> Any:
     """The state after a scenario's last step, or a list of states for a list of scenarios.
 
-    `rulebook` is the name of one that comes with the app, or a file's path.
     Raises a `Refusal` that names the scenario and the step at fault.
     """
-    if not isinstance(rulebook, Rulebook):
-        rulebook = find_rulebook(DEFAULT if rulebook is None else rulebook)
+    rulebook = rulebook or builtin()
     scenarios = source if isinstance(source, list) else [source]
     if len(scenarios) > MAX_STEPS:
         raise Refusal("scenario.too_many_scenarios", limit=MAX_STEPS)
@@ -168,7 +169,7 @@ def _key(field: str, name: str, rows: Mapping[str, Row], others: tuple[str, ...]
 
 @lru_cache(maxsize=8)
 def _scenario_model(rules: Rulebook) -> type[BaseModel]:
-    fields: dict[str, Any] = {"traits": (_Listed, [])}
+    fields: dict[str, Any] = {"traits": (_Listed, []), "immunities": (_Listed, [])}
     if equipment := rules.equipment:
         fields["items"] = (Annotated[dict[Name, _Item], Field(max_length=MAX_ITEMS)], {})
         fields |= {"armour": (_Armour | None, None)} if equipment.armour else {}
@@ -225,11 +226,14 @@ def _sheet(character: dict[str, Any], rules: Rulebook) -> Sheet:
         if fold(name) in taken:
             raise Refusal("larp.item_name_taken", item=excerpt(name))
         taken.add(fold(name))
+    keywords: dict[str, Row] = {**rules.calls, **rules.effects}
+    plain = () if PLAIN in keywords else (PLAIN,)
     sheet = new_sheet(
         rules,
         "?",
         figures,
         traits=[_key("character.traits", name, rules.protections) for name in character["traits"]],
+        immunities=[_key("character.immunities", name, keywords, plain) for name in character["immunities"]],
         items=tuple(Item(name=name, ps_max=item.ps, **dict(item)) for name, item in items.items()),
         **others,
     )
@@ -256,6 +260,9 @@ def _step(source: Any, sheet: Sheet, rules: Rulebook) -> _Step:
     if isinstance(step, _Gain):
         gaining = {key: row for key, row in rules.gauges.items() if row is not rules.life}
         return tuple(Gain(pool=_key("gain", name, gaining), points=n) for name, n in step.gain.items())
+    if isinstance(step, _Spend):
+        spent = {key: row for key, row in rules.resources.items() if row.spent}
+        return tuple(Spend(resource=_key("spend", name, spent), points=n) for name, n in step.spend.items())
     if isinstance(step, _Heal):
         return (Heal(points=step.heal, magic=step.magic),)
     deeds = dict(_deeds(rules))

@@ -90,8 +90,14 @@ class Scene:
         return found
 
     def first(self, cases: Iterable[C]) -> list[C]:
-        """The first that applies, if any does."""
-        return next(([case] for case in cases if self.allows(case)), [])
+        """The first that applies, if any does, and the next after each that `continues`."""
+        found = []
+        for case in cases:
+            if self.allows(case):
+                found.append(case)
+                if not getattr(case, "continues", False):
+                    break
+        return found
 
     def allows(self, part: Conditional) -> bool:
         return (not part.when or self.holds(part.when)) and not any(map(self.holds, part.unless))
@@ -129,7 +135,7 @@ class Scene:
 
     def _called_damage(self) -> int:
         deeds = self.deeds()
-        if any(deed.gives for deed, _ in deeds):
+        if any(deed.gives or deed.drains for deed, _ in deeds):
             return 0
         if self.call.number is not None:
             return self.call.number
@@ -139,7 +145,7 @@ class Scene:
         if own:
             return 0 if 0 in own else own[-1]
         blows = self.rules.blows
-        usual = next((deed.damage for deed, _ in deeds if deed.damage is not None), blows.damage)
+        usual = next((deed.damage for deed, _ in deeds[::-1] if deed.damage is not None), blows.damage)
         if self.qualifiers or not self.effects:
             return usual
         return max(usual * blows.effects_hit if row.damage is None else row.damage for row in self.effects)

@@ -13,14 +13,14 @@ def resting_state(sheet: Sheet, rules: Rulebook, scene: Scene | None = None) -> 
     """The state that the pools alone call for: the lowest of those reached. `scene` may rule some out."""
     reached = [state for state in rules.states.values() if not state.when and _reached(sheet, state)]
     allowed = (state for state in reached if scene is None or scene.allows(state))
-    return min(allowed, key=lambda state: sum(state.at.values()), default=None)
+    return min(allowed, key=_depth, default=None)
 
 
 def fall(res: Resolution, scene: Scene, lost: Mapping[str, int], *, overkill: bool = False) -> None:
-    """After a loss of points. A state with no threshold is past what damage can change."""
+    """After a loss of points."""
     sheet, rules = res.sheet, res.rules
     current = rules.states.get(sheet.state)
-    if not (lost or overkill) or (current and not current.at):
+    if not (lost or overkill):
         return
 
     def hurt(state: State) -> bool:
@@ -29,16 +29,38 @@ def fall(res: Resolution, scene: Scene, lost: Mapping[str, int], *, overkill: bo
     caused = (
         s for s in rules.states.values() if s.when and hurt(s) and _reached(sheet, s) and scene.allows(s)
     )
-    if state := next(caused, None):
-        enter(res, state, "state_entered")
-    elif (state := resting_state(sheet, rules, scene)) and state is not current and (overkill or hurt(state)):
+    state = next(caused, None) or resting_state(sheet, rules, scene)
+    if state is None or (current and _is_past(current, state, rules)):
+        return
+    if state.when or (state is not current and (overkill or hurt(state))):
         enter(res, state, "state_entered" if hurt(state) else "state_worsens")
 
 
-def settle(res: Resolution, *, quietly: bool = False) -> None:
+def _is_past(current: State, state: State, rules: Rulebook) -> bool:
+    """Damage never takes anyone back up a chain of countdowns, nor out of what healing cannot lift."""
+    if state is current:
+        return False
+    if current.healed == "fails" and not (current.at and _depth(state) < _depth(current)):
+        return True
+    return any(each is current for each in rules.chain(state))
+
+
+def _depth(state: State) -> int:
+    return sum(state.at.values())
+
+
+def set_levels(res: Resolution, levels: Mapping[str, int]) -> None:
+    """Up or down, but not above the sheet's own maximum."""
+    sheet, bounded = res.sheet, res.rules.bounded
+    res.put({key: min(level, sheet.most(key)) if key in bounded else level for key, level in levels.items()})
+
+
+def settle(res: Resolution, *, quietly: bool = False, healed: bool = False) -> None:
     """After a gain or a correction: the state follows the pools, unless it is one that healing leaves."""
     current = res.rules.states.get(res.sheet.state)
-    if current and not (current.at and current.healed == "ends"):
+    if current and current.healed != "ends":
+        return
+    if current and not current.at and (not healed or resting_state(res.sheet, res.rules)):
         return
     state = current if current and current.when and _reached(res.sheet, current) else None
     state = state or resting_state(res.sheet, res.rules)
@@ -55,6 +77,17 @@ def force(res: Resolution, key: str, code: str | None = "state_entered") -> None
         if key == OK and current and code:
             res.explain("state_lifted", current, state=current.title)
         enter(res, res.rules.states.get(key), code)
+
+
+def worsen(res: Resolution, key: str) -> None:
+    """As a blow or an effect puts someone in a state: never back up a chain of countdowns."""
+    current, state = res.rules.states.get(res.sheet.state), res.rules.states.get(key)
+    if current and state and current is not state:
+        milder = current.healed == "fails" and state.healed != "fails"
+        if milder or any(each is current for each in res.rules.chain(state)):
+            return
+    force(res, key)
+    settle(res)
 
 
 def enter(res: Resolution, state: State | None, code: str | None) -> None:
@@ -81,7 +114,7 @@ def time_out(res: Resolution) -> None:
     """The state's countdown has reached 0."""
     rules = res.rules
     over = rules.states.get(res.sheet.state)
-    res.put(over.then_set if over else {})
+    set_levels(res, over.then_set if over else {})
     following = rules.states.get(over.then or OK) if over else None
     following = following or resting_state(res.sheet, rules)
     if following is None or following is over:

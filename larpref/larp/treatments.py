@@ -6,7 +6,7 @@ from larpref.larp.effects import curable, end_all
 from larpref.larp.recovery import cure_taint, give, trim_bruises
 from larpref.larp.scene import Scene
 from larpref.larp.sheet import Care, Sheet
-from larpref.larp.states import force, settle
+from larpref.larp.states import force, set_levels, settle
 from larpref.larp.steps import Resolution
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import Treatment
@@ -85,9 +85,9 @@ def _take_effect(res: Resolution, row: Treatment) -> None:
     end_all(res, [*doses, *cured], "by_treatment", treatment=row.title)
     if row.state:
         force(res, row.state)
-    for key, level in row.set.items():
-        res.put({key: level})
-        res.explain("pool_set", row, pool=key, left=level)
+    set_levels(res, row.set)
+    for key in row.set:
+        res.explain("pool_set", row, pool=key, left=res.sheet.points(key))
     gains = {rules.life.key: row.heal} if row.heal else {}
     for key, points in (gains | row.gain | dict.fromkeys(row.fills, MAX_NUMBER)).items():
         give(res, key, points)
@@ -98,4 +98,4 @@ def _take_effect(res: Resolution, row: Treatment) -> None:
         res.set(spent=tuple(key for key in sheet.spent if key not in row.restores))
     if row.state or row.set:
         trim_bruises(res)
-        settle(res)
+        settle(res, healed=not row.state and res.sheet.points(rules.life.key) > sheet.points(rules.life.key))

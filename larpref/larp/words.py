@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from larpref.larp.calls import NO_COMMAND
 from larpref.larp.numbers import FRENCH_NUMBERS, read_number
 from larpref.rulebook import Rulebook
+from larpref.rulebook.values import MAX_WORDS
 from larpref.text import by_ear, fold, slips
 
 Kind = Literal[
@@ -39,7 +40,6 @@ class Word(NamedTuple):
     end: int = 0
 
 
-MAX_PARTS = 6
 _UNITS = ((1, "s sec seconde second"), (60, "mn min minute"), (3600, "h heure hour"))
 _PLAIN: dict[Kind, str] = {
     "metres": "m metre meter",
@@ -153,7 +153,7 @@ def _scan(text: str, known: dict[str, Word]) -> Iterator[Word]:
     index = 0
     while index < len(pieces):
         name = folded[index]
-        word, length = _longest(folded[index : index + MAX_PARTS], known)
+        word, length = _longest(folded[index : index + MAX_WORDS], known)
         if name[-1:].isdigit() and name[-1:].isascii() and not pieces[index][0][0].isalpha():
             word = Word("number", name, Fraction(name.replace(",", ".").replace("−", "-")))
         elif not (word and word.kind in ("qualifier", "effect")) and (spelled := read_number(folded, index)):

@@ -88,6 +88,8 @@ class Deed(Why):
     """The pools that the damage goes through."""
     gives: Key | None = None
     """The number shouted, or else `damage`, is given to this pool instead of being damage."""
+    drains: Key | None = None
+    """The number shouted, or else `damage`, is taken from this pool or resource alone, and is not damage."""
     only_if: Literal["hit", "loss", "wound", "down"] | None = None
     """What the keys below need: the damage got to the pools, took any point, took life, or left none."""
     set: Table[Level] = {}
@@ -112,3 +114,6 @@ class Deed(Why):
 
 class Case(Deed, Conditional):
     """Of a list of cases, only the first that applies is used."""
+
+    continues: bool = False
+    """The cases after this one are tried as well."""

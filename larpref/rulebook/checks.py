@@ -11,14 +11,15 @@ from larpref.locale import Translator
 from larpref.reading import excerpt
 from larpref.rulebook import entries, features, rows
 from larpref.rulebook.cases import Deed, When
+from larpref.rulebook.faults import nearest
 from larpref.rulebook.model import ROWS, Rulebook
 from larpref.rulebook.rows import OK
-from larpref.rulebook.values import tidy_key
-from larpref.text import fold, slips
+from larpref.rulebook.values import MAX_WORDS, tidy_key
+from larpref.text import fold
 
 RESERVED = (
     *("id", "name", "state", "state_left", "effects", "say", "warnings"),
-    *("traits", "items", "ps", "poisoned", "in_combat", "treatment"),
+    *("traits", "immunities", "items", "ps", "poisoned", "in_combat", "treatment"),
 )
 """What a scenario or its result already calls something else."""
 
@@ -39,6 +40,7 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
     Deed: {
         "bypasses": "pool",
         "gives": "gauge",
+        "drains": "gauge",
         "set": "gauge",
         "state": "state",
         "lands": "effect",
@@ -50,6 +52,7 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
     Rulebook: {"dummy": "gauge"},
     rows.Sequel: {"effect": "effect"},
     rows.Interval: {"bypasses": "pool"},
+    rows.Expiry: {"bypasses": "pool", "set": "gauge", "state": "state"},
     rows.Effect: {
         "family": "family",
         "stopped_by": "pool",
@@ -98,7 +101,7 @@ def check(rules: Rulebook, file: Mapping[str, Any]) -> None:
 
 
 def unknown(field: str, kind: str, value: str, known: Collection[str]) -> Refusal:
-    near = [name for name in known if slips(fold(value), fold(name), 2) <= 2] or list(known)
+    near = nearest(value, known) or list(known)
     details = {"field": field, "value": excerpt(value), "known": ", ".join(near[:12]) or "—"}
     return Refusal(f"rulebook.unknown.{kind}", **details)
 
@@ -112,7 +115,10 @@ def _parts(part: object, path: str = "") -> Iterator[tuple[str, BaseModel]]:
     elif isinstance(part, dict):
         inside = list(part.items())
     else:
-        inside = [(str(n), each) for n, each in enumerate(part)] if isinstance(part, tuple) else []
+        items = part if isinstance(part, tuple) else ()
+        for number, each in enumerate(items, 1):
+            yield from _parts(each, f"{path[:-1]}[{number}]." if len(items) > 1 else path)
+        return
     for name, value in inside:
         if isinstance(value, BaseModel | dict | tuple):
             yield from _parts(value, f"{path}{name}.")
@@ -148,6 +154,8 @@ def _check_references(rules: Rulebook) -> None:
                     if name not in known[kind]:
                         shown = type(part).model_fields[field].alias or field
                         raise unknown(path + shown, kind, name, known[kind])
+                    if field in ("set", "then_set") and getattr(part, field)[name] < rules.floor(name):
+                        raise Refusal("rulebook.below_floor", field=path + field, value=name)
 
 
 def _check_twins(file: Mapping[str, Any]) -> None:
@@ -182,6 +190,8 @@ def _check_words(rules: Rulebook) -> None:
                 heard, field = " ".join(re.findall(r"[^\W_]+", fold(name))), f"{table}.{key}"
                 if not heard or re.search(r"\d", heard if name == key else heard.split()[0]):
                     raise Refusal("rulebook.unspeakable", field=field, value=name)
+                if len(heard.split()) > MAX_WORDS:
+                    raise Refusal("rulebook.too_many_words", field=field, value=name, limit=MAX_WORDS)
                 if seen.setdefault(heard, field) != field:
                     raise Refusal("rulebook.same_word", field=field, value=name, other=seen[heard])
 
@@ -195,19 +205,22 @@ def _check_states(rules: Rulebook) -> None:
             raise Refusal("rulebook.needs", field=f"{field}.then", value=f"{field}.lasts")
         if state.when and not state.at:
             raise Refusal("rulebook.needs", field=f"{field}.when", value=f"{field}.at")
-        if (
-            state.at
-            and state.healed == "ends"
-            and state.lasts
-            and state.then in (None, OK)
-            and not state.when
-        ):
-            if not any(state.then_set.get(pool, level) > level for pool, level in state.at.items()):
-                raise Refusal("rulebook.never_left", field=f"{field}.lasts")
         for pool, level in state.at.items():
             if level < rules.pools[pool].floor:
                 raise Refusal("rulebook.below_floor", field=f"{field}.at", value=pool)
     _check_loop("states", {key: state.then for key, state in rules.states.items()})
+    for state in rules.states.values():
+        _check_exit(rules, state)
+
+
+def _check_exit(rules: Rulebook, state: rows.State) -> None:
+    """When the last countdown of a chain ends, the pools must not start the chain again."""
+    chain = rules.chain(state)
+    if state.when or not state.at or not chain[-1].lasts or (len(chain) == 1 and state.healed != "ends"):
+        return
+    levels = {pool: level for each in chain for pool, level in each.then_set.items()}
+    if not any(levels.get(pool, level) > level for pool, level in state.at.items()):
+        raise Refusal("rulebook.never_left", field=f"states.{chain[-1].key}.lasts", value=state.key)
 
 
 def _check_loop(table: str, follows: Mapping[str, str | None]) -> None:
@@ -231,7 +244,8 @@ def _check_features(rules: Rulebook) -> None:
         if getattr(rules, feature) is None:
             raise Refusal("rulebook.needs", field=field, value=f"[{feature}]")
     for key, protection in rules.protections.items():
-        if not Deed.model_fields.keys() & protection.model_fields_set - {"section", "mark"}:
+        acts = Deed.model_fields.keys() & protection.model_fields_set - {"section", "mark"}
+        if not acts and (protection.when or protection.unless or protection.charges):
             raise Refusal("rulebook.does_nothing", field=f"protections.{key}")
 
 

@@ -8,15 +8,15 @@ from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.paths import assets_dir
-from larpref.reading import excerpt, invalid
+from larpref.reading import MAX_DEPTH, excerpt
 from larpref.rulebook import compiled
 from larpref.rulebook.adaptations import overlaid
-from larpref.rulebook.model import FORMAT, Origin, Rulebook, at_path
+from larpref.rulebook.model import FORMAT, ROWS, Origin, Rulebook, at_path
 from larpref.rulebook.values import tidy_key
 
 DEFAULT = "default"
 MAX_BYTES = 500_000
-_OWN_FAULTS = ("bad_key", "bad_text", "bad_duration")
+_PROSE = ("explain", "entries", "examples")
 _UNVARIED = ("variants", "explain", "entries", "examples", "name", "format", "origin", "adapted")
 
 
@@ -59,13 +59,18 @@ def load_rulebook(source: str) -> Rulebook:
     import tomllib
 
     from larpref.rulebook.checks import check
+    from larpref.rulebook.faults import check_text, check_values, syntax_fault
 
     if len(source) > MAX_BYTES:
         raise Refusal("rulebook.too_large", limit=MAX_BYTES // 1000)
+    check_text(source)
     try:
         file = tomllib.loads(source)
-    except (ValueError, RecursionError) as error:
-        raise Refusal("rulebook.not_toml", cause=str(error)[:200]) from None
+    except RecursionError:
+        raise Refusal("rulebook.too_deep", field="TOML", limit=MAX_DEPTH) from None
+    except ValueError as error:
+        raise syntax_fault(error, source) from None
+    check_values(file)
     if isinstance(found := file.get("format"), int) and found > FORMAT:
         raise Refusal("rulebook.newer", found=found, known=FORMAT)
     if "origin" in file:
@@ -85,18 +90,17 @@ def _validated(file: Mapping[str, Any]) -> Rulebook:
     try:
         return Rulebook.model_validate(file)
     except ValidationError as error:
-        first, refusal = error.errors(include_url=False)[0], invalid(error)
-        if first["type"] in _OWN_FAULTS:
-            refusal = Refusal(f"rulebook.{first['type']}", **refusal.values)
-        raise refusal from None
+        from larpref.rulebook.faults import fault
+
+        raise fault(error, file) from None
 
 
 def _overrides(file: dict[str, Any], rules: Rulebook, name: str) -> dict[str, Any]:
-    """What a switch sets, as the model holds it. The rulebook must be sound with it, or at a figure's least."""
+    """What a switch sets, as the model holds it. The book must be sound with it, or at a figure's least."""
     from larpref.rulebook.checks import check
 
     variant = rules.variants[name]
-    changed: dict[str, Any] = {key: value for key, value in file.items() if key not in ("explain", "entries")}
+    changed: dict[str, Any] = {key: value for key, value in file.items() if key not in _PROSE}
     wanted = dict(variant.set)
     for path in (*variant.set, *variant.figure):
         field = f"variants.{name}.{'set' if path in variant.set else 'figure'}"
@@ -104,7 +108,7 @@ def _overrides(file: dict[str, Any], rules: Rulebook, name: str) -> dict[str, An
             current = at_path(rules, path.split("."))
         except KeyError:
             raise Refusal("rulebook.no_path", field=field, value=excerpt(path)) from None
-        if path.split(".")[0] in _UNVARIED or path.endswith(".key"):
+        if not _may_vary(path, rules):
             raise Refusal("rulebook.no_path", field=field, value=excerpt(path))
         if path in variant.figure:
             if not isinstance(current, int) or isinstance(current, bool) or variant.set:
@@ -121,6 +125,17 @@ def _overrides(file: dict[str, Any], rules: Rulebook, name: str) -> dict[str, An
         return {path: at_path(switched, path.split(".")) for path in variant.set}
     except Refusal as refusal:
         raise Refusal("rulebook.in_variant", field=f"variants.{name}", cause=refusal) from None
+
+
+def _may_vary(path: str, rules: Rulebook) -> bool:
+    """Not whole rows, nor what decides a sheet's figures, nor a table that another path leads into."""
+    steps = path.split(".")
+    if steps[0] in _UNVARIED or steps[-1] == "key":
+        return False
+    if steps[0] in ROWS and (len(steps) < 3 or steps[2] in ("temporary", "spent")):
+        return False
+    others = (other for row in rules.variants.values() for other in (*row.set, *row.figure))
+    return not any(other.lower().startswith(f"{path.lower()}.") for other in others)
 
 
 def _put(table: Any, path: list[str], value: object) -> dict[str, Any]:

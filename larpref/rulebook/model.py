@@ -13,6 +13,7 @@ from larpref.rulebook.adaptations import Adaptable, Adaptation
 from larpref.rulebook.cases import Why
 from larpref.rulebook.checkin import Checkin
 from larpref.rulebook.entries import Entry, EntryGroup
+from larpref.rulebook.examples import Example
 from larpref.rulebook.features import (
     Blows,
     Bruises,
@@ -128,6 +129,9 @@ class Rulebook(Part):
     adapted: dict[Adaptable, Table[Adaptation]] = {}
     """What organisers changed on the phone, which the app writes: `[adapted.calls.stun]`."""
 
+    examples: Annotated[tuple[Example, ...], Field(max_length=MAX_ROWS)] = ()
+    """Scenarios that `larpref rulebook check` plays."""
+
     origin: SkipJsonSchema[Any] = Origin()
 
     @model_validator(mode="before")
@@ -211,6 +215,16 @@ class Rulebook(Part):
     @cached_property
     def called_effects(self) -> dict[str, Effect]:
         return {key: row for key, row in self.effects.items() if row.called}
+
+    def chain(self, state: State) -> list[State]:
+        """A state, and those that follow it as countdowns end."""
+        chain = {state.key: state}
+        while state.then in self.states and state.then not in chain:
+            state = chain[state.then] = self.states[state.then]
+        return list(chain.values())
+
+    def floor(self, gauge: str) -> int:
+        return self.pools[gauge].floor if gauge in self.pools else 0
 
     @property
     def armour(self) -> str | None:
@@ -310,7 +324,7 @@ def at_path(part: Any, path: Sequence[str]) -> Any:
     for step in path:
         if isinstance(part, BaseModel) and step in type(part).model_fields:
             part = getattr(part, step)
-        elif isinstance(part, dict):
+        elif isinstance(part, dict) and not isinstance(part, Text):
             part = part[tidy_key(step)]
         else:
             raise KeyError(step)

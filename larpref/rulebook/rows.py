@@ -1,6 +1,8 @@
 """What any game is made of: pools, calls, effects, states, protections and treatments."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from larpref.rulebook.cases import Case, Conditional, Deed, Row, Sourced, Why
 from larpref.rulebook.values import (
@@ -26,7 +28,14 @@ Icon = Literal[
 ]
 Colour = Literal["red", "pink", "blue", "teal", "violet", "green", "tan"]
 Ending = Literal[
-    "damage", "wound", "caster", "caster out of combat", "attacking", "full magical healing", "full healing"
+    "damage",
+    "wound",
+    "caster",
+    "caster out of combat",
+    "attacking",
+    "healing",
+    "full magical healing",
+    "full healing",
 ]
 
 
@@ -155,6 +164,21 @@ class Sequel(Part):
     effect: Key
     lasts: Duration | None = None
     """The effect's own duration, by default."""
+    on_time_only: bool = False
+    """It does not follow an effect that was cured, or ended early in any other way."""
+
+
+class Expiry(Part):
+    """What happens when an effect runs its full time."""
+
+    damage: Points = 0
+    """Damage that the bearer takes."""
+    bypasses: Keys = ()
+    """The pools that the damage goes through."""
+    set: Table[Level] = {}
+    """Pools that drop to a figure."""
+    state: Key | None = None
+    """A state that the bearer enters."""
 
 
 class Interval(Part):
@@ -206,6 +230,8 @@ class Effect(Keyword, Conditional):
     """It never replaces another effect, and none replaces it."""
     then: Sequel | None = None
     """What follows it, however it ends."""
+    runs_out: Expiry | None = None
+    """What it does if nothing ends it before its time is up."""
     every: Interval | None = None
     """Damage or healing at intervals."""
     guards: Several[Case] = ()
@@ -258,7 +284,7 @@ class State(Row, Conditional):
 class Protection(Row, Case):
     """A trait that a sheet may have, several times over if it has charges."""
 
-    charges: Amount | None = None
+    charges: Annotated[Amount, Field(le=99)] | None = None
     """How many times it works. Without limit, by default."""
 
 

@@ -13,6 +13,7 @@ from larpref.model import Frozen
 MAX_NUMBER = 9_999
 MAX_SECONDS = 31 * 86_400
 MAX_KEY = 40
+MAX_WORDS = 6
 MAX_TEXT = 2_000
 MAX_ROWS = 300
 
