@@ -6,7 +6,8 @@ from larpref.cli.files import print_json, printable, read_input, write_output
 from larpref.larp.examples import run_examples
 from larpref.locale import Translator
 from larpref.paths import assets_dir
-from larpref.rulebook import builtin, builtin_names, read_rulebook
+from larpref.rulebook import builtin, builtin_names, load_rulebook, read_rulebook
+from larpref.rulebook.adapting import take_all_back
 from larpref.rulebook.files import find_rulebook
 from larpref.wording.terms import say
 
@@ -35,7 +36,8 @@ def export(args: Namespace, t: Translator) -> None:
 
 def check(args: Namespace, t: Translator) -> None:
     rules = read_rulebook(read_input("-", megabytes=1)) if args.file == "-" else find_rulebook(args.file)
-    run_examples(rules)
+    # The examples are the author's, and know nothing of what organisers changed on a phone.
+    run_examples(load_rulebook(take_all_back(rules.source)) if rules.adapted else rules)
     if args.json:
         print_json({"name": rules.name, "digest": rules.digest, "examples": len(rules.examples)})
     else:

@@ -220,7 +220,8 @@ class Rulebook(Part):
         """A state, and those that follow it as countdowns end."""
         chain = {state.key: state}
         while state.then in self.states and state.then not in chain:
-            state = chain[state.then] = self.states[state.then]
+            state = self.states[state.then]
+            chain[state.key] = state
         return list(chain.values())
 
     def floor(self, gauge: str) -> int:

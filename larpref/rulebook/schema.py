@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from larpref.rulebook.entries import Point
 from larpref.rulebook.model import Rulebook
 
 
@@ -57,4 +58,4 @@ class _ForToml(GenerateJsonSchema):
         for name, text in descriptions(schema["cls"]).items():
             if name in table.get("properties", ()):
                 table["properties"][name]["description"] = text
-        return table
+        return {"anyOf": [{"type": "string"}, table]} if schema["cls"] is Point else table

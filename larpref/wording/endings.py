@@ -103,8 +103,12 @@ def _causes(key: str, sheet: Sheet, rules: Rulebook, now: int) -> tuple[Ending, 
     )
     heals = (
         code
-        for code, magic in (("healing", False), ("magical_healing", True))
-        if ends(Heal(points=1, magic=magic), "ended_by_healing")
+        for code, magic, step in (
+            ("any_healing", False, "ended_by_any_healing"),
+            ("healing", False, "ended_by_healing"),
+            ("magical_healing", True, "ended_by_healing"),
+        )
+        if ends(Heal(points=1, magic=magic), step)
     )
     found = [Ending("time")] if any(effect.ends is not None for effect in running) else []
     found += [Ending(code) for code in (next(harms, None), next(heals, None)) if code]
