@@ -5,7 +5,7 @@ from larpref.model import Frozen
 
 
 class Point(Frozen):
-    """One statement. `house_rule` is set when the organisers' settings have changed what it says."""
+    """One statement. `house_rule` is set when organisers have added it, or changed what it says."""
 
     text: str
     basis: Basis
@@ -20,7 +20,7 @@ class Entry(Frozen):
     names: tuple[str, ...]
     answer: Point
     points: tuple[Point, ...]
-    section: str
+    section: str | None
     related: tuple[str, ...]
 
 

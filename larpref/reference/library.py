@@ -2,23 +2,27 @@
 
 from functools import cached_property, lru_cache
 
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.locale import LANGUAGES, Language, Translator
 from larpref.reference.books import larp, tabletop
 from larpref.reference.entries import Entry, Group
 from larpref.reference.search import Hit, Index
+from larpref.rulebook import Rulebook, builtin
 
 LARP = "larp"
 
 
 class Book:
-    """The live-action book or a tabletop system's, in one language and under one set of house rules."""
+    """The live-action book or a tabletop system's, in one language and under one rulebook."""
 
-    def __init__(self, name: str, language: Language, rules: HouseRules) -> None:
+    def __init__(self, name: str, language: Language, rules: Rulebook) -> None:
         self.name, self.language, self.rules = name, language, rules
         t = Translator(language, typeset=True)
         self.groups: list[Group] = larp.groups(t, rules) if name == LARP else tabletop.groups(name, t)
         self.entries: dict[str, Entry] = {entry.id: entry for group in self.groups for entry in group.entries}
+
+    def about(self, key: str) -> Entry:
+        """The entry of a row of the rulebook, which may go by another key."""
+        return self.entries[larp.homes(self.rules).get(key, key)]
 
     def search(self, query: str) -> list[Hit]:
         """The first search builds the index. Names in every language are found."""
@@ -31,5 +35,6 @@ class Book:
 
 
 @lru_cache(maxsize=12)
-def open_book(name: str, language: Language, rules: HouseRules = DEFAULT_RULES) -> Book:
-    return Book(name, language, rules)
+def open_book(name: str, language: Language, rules: Rulebook | None = None) -> Book:
+    """The default rulebook, unless another is given."""
+    return Book(name, language, rules or builtin())

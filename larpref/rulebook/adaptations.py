@@ -8,7 +8,7 @@ from larpref.rulebook.values import Part, Several, tidy_key
 
 Adaptable = Literal["calls", "effects", "states", "resources", "entries", "forge"]
 File = dict[str, Any]
-_WORDS_ONLY = {"mark", "names", "label", "tell"}
+WORDS_ONLY = {"mark", "names", "label", "tell"}
 """The keys whose change makes no sentence of the file false."""
 
 
@@ -21,6 +21,11 @@ class Adaptation(Part):
     """The keys that it loses."""
     removed: bool = False
     """The whole table is gone."""
+
+    @property
+    def touched(self) -> set[str]:
+        """The keys that it sets or takes out."""
+        return {*self.model_fields_set, *self.without} - {"without", "removed"}
 
 
 def listed(value: Any) -> list[Any]:
@@ -39,6 +44,7 @@ def overlaid(file: File) -> File:
     for table, key, change in changes:
         rows = rows_of(played, table)
         if change.get("removed"):
+            rows = _handing_over(rows, key) if table == "entries" else rows
             played[table] = {other: row for other, row in rows.items() if other != key}
             continue
         row = rows.get(key)
@@ -46,7 +52,7 @@ def overlaid(file: File) -> File:
         dropped = (*listed(change.get("without")), "without", "removed")
         kept = _keeping_marks(row) if table == "entries" else row
         played[table] = rows | {key: {name: v for name, v in (kept | change).items() if name not in dropped}}
-        if table in ("calls", "effects", "states") and row and change.keys() - _WORDS_ONLY:
+        if table in ("calls", "effects", "states") and row and change.keys() - WORDS_ONLY:
             _unexplain(played, key)
         if table == "resources" and "per_phase" in change:
             played["explain"] = played.get("explain", {}) | {f"regained {key}": {"mark": "house"}}
@@ -59,8 +65,29 @@ def overlaid(file: File) -> File:
 def _keeping_marks(entry: File) -> File:
     """The book's own points do not become house rules with their entry."""
     mark = "house" if entry.get("mark") == "house" else "rule"
-    points = [{"text": point} if isinstance(point, str) else point for point in listed(entry.get("points"))]
-    return entry | {"points": [{"mark": mark} | point for point in points]}
+    return entry | {"points": [{"mark": mark} | point for point in _points(entry)]}
+
+
+def _points(entry: File) -> list[File]:
+    return [{"text": point} if isinstance(point, str) else point for point in listed(entry.get("points"))]
+
+
+def _handing_over(entries: dict[str, File], key: str) -> dict[str, File]:
+    """The points that an entry shares outlive it, in the next entry that repeats them."""
+    entries = dict(entries)
+    for point in _points(entries.get(key, {})):
+        if heirs := [each for each in map(_key, listed(point.get("also_in"))) if each != key]:
+            heir = entries.get(heirs[0], {})
+            entries[heirs[0]] = heir | {"points": [*_points(heir), point | {"also_in": heirs[1:]}]}
+    return entries
+
+
+def _unlinked(entry: File, key: str) -> File:
+    def others(keys: Any) -> list[Any]:
+        return [each for each in listed(keys) if _key(each) != key]
+
+    points = [point | {"also_in": others(point.get("also_in"))} for point in _points(entry)]
+    return entry | {"see": others(entry.get("see")), "points": points}
 
 
 def _unexplain(file: File, key: str) -> None:
@@ -84,8 +111,8 @@ def _forget(file: File, table: str, key: str) -> None:
     entries, own = rows_of(file, "entries"), rows_of(file["adapted"], "entries")
     if key not in own or not entries.get(key, {}).get("text"):
         file["entries"] = {
-            name: entry | {"see": [each for each in listed(entry.get("see")) if _key(each) != key]}
-            for name, entry in entries.items()
+            name: _unlinked(entry, key)
+            for name, entry in _handing_over(entries, key).items()
             if name != key and isinstance(entry, dict)
         }
 

@@ -72,8 +72,9 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "restores": "protection",
     },
     rows.Variant: {"at_most": "variant"},
-    entries.Entry: {"see": "entry"},
-    entries.Point: {"if_on": "switch", "if_off": "switch"},
+    entries.Entry: {"see": "entry", "describes": "described"},
+    entries.EntryGroup: {"holds": "table"},
+    entries.Point: {"if_on": "switch", "if_off": "switch", "also_in": "entry"},
     features.Phases: {"not_in": "state"},
     features.Lutte: {"score": "resource"},
     features.Armour: {"pool": "pool"},
@@ -144,6 +145,8 @@ def _check_references(rules: Rulebook) -> None:
         "reminder": rules.reminders,
         "variant": rules.variants,
         "entry": dict.fromkeys((*rules.entries, *_described(rules))),
+        "described": _described(rules),
+        "table": (*entries.DESCRIBED, *entries.FEATURES, *rules.families),
         "switch": [key for key, row in rules.variants.items() if not row.figure],
     }
     for path, part in _parts(rules):
@@ -261,11 +264,12 @@ def _check_explanations(rules: Rulebook) -> None:
 
 
 def _described(rules: Rulebook) -> list[str]:
-    return [key for table in entries.DESCRIBED for key in getattr(rules, table)]
+    features = [name for name in entries.FEATURES if getattr(rules, name)]
+    return [key for table in entries.DESCRIBED for key in getattr(rules, table)] + features
 
 
 def _check_entries(rules: Rulebook) -> None:
     described = _described(rules)
     for key, entry in rules.entries.items():
-        if key not in described and not (entry.text and all(entry.text.values())):
+        if not (key in described or entry.describes or (entry.text and all(entry.text.values()))):
             raise Refusal("rulebook.needs", field=f"entries.{key}", value=f"entries.{key}.text")

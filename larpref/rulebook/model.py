@@ -12,8 +12,8 @@ from larpref.reading import excerpt
 from larpref.rulebook.adaptations import Adaptable, Adaptation
 from larpref.rulebook.cases import Why
 from larpref.rulebook.checkin import Checkin
-from larpref.rulebook.entries import Entry, EntryGroup
 from larpref.rulebook.examples import Example
+from larpref.rulebook.entries import Entry, EntryGroup, Reference
 from larpref.rulebook.features import (
     Blows,
     Bruises,
@@ -122,6 +122,7 @@ class Rulebook(Part):
     entries: Table[Entry] = {}
     """Pages of the reference."""
     entry_groups: Table[EntryGroup] = {}
+    reference: Reference = Reference.model_construct()
 
     explain: Annotated[dict[str, Why], Field(max_length=MAX_ROWS)] = {}
     """The section, mark and wording of the engine's steps, by "code" or by "code key"."""

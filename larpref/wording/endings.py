@@ -46,8 +46,11 @@ def endings(key: str, bearer: Sheet, rules: Rulebook, now: int) -> Endings:
 
 @lru_cache(maxsize=128)
 def usual_endings(key: str, rules: Rulebook) -> Endings:
-    """What ends the effect when it lands alone, out of combat."""
-    return endings(key, under(key, new_sheet(rules, "?", {rules.life.key: _PLENTY}), rules, 0), rules, 0)
+    """What ends the effect when it lands alone, out of combat. One that is a blow starts a combat first."""
+    sheet = new_sheet(rules, "?", {rules.life.key: _PLENTY})
+    if rules.combat and rules.effects[key].called and Scene(rules, Call(effects=(key,))).damage:
+        sheet = sheet.but(combat_ends=rules.combat.lasts * 1000)
+    return endings(key, under(key, sheet, rules, 0), rules, 0)
 
 
 def endings_text(t: Translator, rules: Rulebook, causes: tuple[Ending, ...], *, usual: bool = False) -> str:

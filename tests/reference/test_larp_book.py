@@ -2,13 +2,9 @@ import pytest
 
 from larpref.api import resolve
 from larpref.basis import Basis
-from larpref.larp.house_rules import DEFAULT_RULES, SWITCHES
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
-from larpref.locale import LANGUAGES, Translator, area
-from larpref.reference.books.larp import BORROWED, GROUPS, NEIGHBOURS
+from larpref.locale import LANGUAGES
 from larpref.reference.library import open_book
-from larpref.reference.points import Writer
-from tests.default_game import HouseRules
+from tests.default_game import DEFAULT_RULES, EFFECTS, QUALIFIERS, SWITCHES, HouseRules
 
 
 def points(rules=DEFAULT_RULES):
@@ -18,21 +14,24 @@ def points(rules=DEFAULT_RULES):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_keyword_and_every_written_entry_is_in_the_book(language):
     entries = open_book("larp", language).entries
-    written = {key.partition(".")[0] for group in GROUPS for key in area(f"ref_larp_{group}")}
+    written = set(DEFAULT_RULES.entries)
     assert set(entries) == written >= {*QUALIFIERS, *EFFECTS}
     assert all(entry.related and set(entry.related) <= written for entry in entries.values())
-    assert {key for line in NEIGHBOURS for key in line} <= written
 
 
-def test_borrowed_points_exist():
-    writer = Writer(Translator(), DEFAULT_RULES, [f"ref_larp_{group}" for group in GROUPS])
-    assert all(len(writer.points(name)) == 1 for names in BORROWED.values() for name in names)
+def test_a_shared_point_is_in_each_of_its_entries():
+    entries = open_book("larp", "en").entries
+    holders = {
+        key for key, e in entries.items() if any("both physical abilities" in p.text for p in e.points)
+    }
+    assert holders == {"annonces", "critique", "sournois"}
 
 
 @pytest.mark.parametrize("field", DEFAULT_RULES.variants)
 def test_each_house_rule_is_named_and_shows_in_the_book(field):
-    assert {field, f"{field}.help"} <= set(area("house"))
-    changed = HouseRules(**{field: True if field in SWITCHES else getattr(DEFAULT_RULES, field) + 1})
+    assert DEFAULT_RULES.variants[field].label
+    assert DEFAULT_RULES.variants[field].help
+    changed = HouseRules(**{field: True if field in SWITCHES else DEFAULT_RULES.setting(field) + 1})
     new = points(changed) - points()
     assert new
     assert all(point.house_rule for point in new)
@@ -54,9 +53,9 @@ def test_the_answer_says_what_armour_does():
     assert fire.house_rule
 
 
-@pytest.mark.parametrize("key", [key for key, row in EFFECTS.items() if row.timed])
+@pytest.mark.parametrize("key", [key for key, row in EFFECTS.items() if not (row.instant or row.until_cured)])
 def test_an_entry_says_that_combat_ends_an_effect_exactly_when_it_does(key):
     (ends,) = (p.text for p in open_book("larp", "en").entries[key].points if p.text.startswith("Ended by"))
-    steps = [{"do": "combat"}] * EFFECTS[key].limb + [key, {"do": "combat"}]
+    steps = [{"do": "combat"}] * bool(EFFECTS[key].damage) + [key, {"do": "combat"}]
     outlasts = key in resolve({"character": {"pv": 5}, "steps": steps})["effects"]
     assert ("the start of combat" in ends) != outlasts

@@ -1,196 +1,256 @@
-"""The live-action rulebook: one entry per row of the keyword tables, and one per topic."""
+"""A live-action rulebook's reference: what its entries say, and what its data says of itself."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from larpref.basis import Basis
-from larpref.larp.basis import Section
-from larpref.larp.house_rules import HouseRules
-from larpref.larp.keywords import EFFECTS, QUALIFIERS, SPELL_DAMAGE, Effect, Qualifier
 from larpref.locale import Translator
 from larpref.reference.entries import Entry, Group, Point
-from larpref.reference.points import Writer
-from larpref.text import fold
-from larpref.wording.endings import endings_text, usual_endings
+from larpref.reference.facts import body, game, keywords
+from larpref.reference.facts.teller import Fact, Teller
+from larpref.rulebook import Rulebook, Text, entries
+from larpref.rulebook.adaptations import WORDS_ONLY
+from larpref.rulebook.cases import Row
+from larpref.wording.terms import capital, figures, say
 
-GROUPS = ("qualifiers", "mental", "physical", "body", "combat", "equipment")
+MAX_LINKS = 12
 
 
-class Topic(NamedTuple):
+class Kind(NamedTuple):
     group: str
-    section: Section
+    facts: Callable[[Teller, Any], Iterator[Fact]]
 
 
-TOPICS = {
-    "elements": Topic("qualifiers", Section.QUALIFIERS),
-    "pv": Topic("body", Section.PV),
-    "ordre": Topic("body", Section.PV),
-    "plafond": Topic("body", Section.PV),
-    "protection-magique": Topic("body", Section.PV),
-    "points-temporaires": Topic("body", Section.PV),
-    "agonie": Topic("body", Section.PV),
-    "inconscience": Topic("body", Section.TEMPORARY),
-    "phase": Topic("body", Section.PV),
-    "soins": Topic("body", Section.PV),
-    "antidote": Topic("body", Section.QUALIFIERS),
-    "pe": Topic("body", Section.PE),
-    "resistance": Topic("body", Section.RESISTANCE),
-    "degats": Topic("combat", Section.PHYSICAL),
-    "annonces": Topic("combat", Section.STACKING),
-    "reponses": Topic("combat", Section.PROTECTIONS),
-    "combat": Topic("combat", Section.COMBAT),
-    "durees": Topic("combat", Section.DURATIONS),
-    "effets-mentaux": Topic("combat", Section.MENTAL_EFFECTS),
-    "effets-physiques": Topic("combat", Section.PHYSICAL_EFFECTS),
-    "empilement": Topic("combat", Section.STACKING),
-    "pf": Topic("combat", Section.PF),
-    "lutte": Topic("combat", Section.PF),
-    "armure": Topic("equipment", Section.PA),
-    "calcul-armure": Topic("equipment", Section.ARMOUR),
-    "armure-abimee": Topic("equipment", Section.ARMOUR),
-    "casque": Topic("equipment", Section.ARMOUR),
-    "ps": Topic("equipment", Section.PS),
-    "reparation": Topic("equipment", Section.PS),
-    "armes": Topic("equipment", Section.PS),
-    "bouclier": Topic("equipment", Section.SHIELDS),
-    "taille-boucliers": Topic("equipment", Section.PS),
-    "projectiles": Topic("equipment", Section.SHIELDS),
-    "objets-fragiles": Topic("equipment", Section.FRAGILE),
-    "objets-magiques": Topic("equipment", Section.MAGIC_ITEMS),
+_KINDS = {
+    "calls": Kind("calls", keywords.of_call),
+    "effects": Kind("effects", keywords.of_effect),
+    "pools": Kind("basics", body.of_pool),
+    "resources": Kind("basics", body.of_resource),
+    "states": Kind("states", body.of_state),
+    "protections": Kind("protections", body.of_protection),
+    "treatments": Kind("treatments", body.of_treatment),
+    "blows": Kind("basics", game.of_blows),
+    "durations": Kind("basics", game.of_durations),
+    "combat": Kind("basics", game.of_combat),
+    "phases": Kind("basics", game.of_phases),
+    "lutte": Kind("basics", game.of_lutte),
+    "forge": Kind("basics", game.of_forge),
 }
-
-# The entries of one line all point to each other.
-NEIGHBOURS = (
-    ("pv", "ordre", "plafond", "points-temporaires", "protection-magique"),
-    ("pv", "agonie", "soins", "phase"),
-    ("temporaire", "inconscience", "casque"),
-    ("inconscience", "agonie"),
-    ("poison", "antidote", "soins"),
-    ("casse membre", "soins"),
-    ("casse membre", "engourdissement", "reponses"),
-    ("pe", "rage", "oubli"),
-    ("magique", "protection-magique", "resistance"),
-    ("intangible", "magique", "mental", "vampirique"),
-    ("elements", "armure", "resistance"),
-    ("degats", "annonces", "reponses"),
-    ("combat", "durees"),
-    ("effets-mentaux", "effets-physiques", "empilement", "durees"),
-    ("pf", "lutte", "faiblesse"),
-    ("armure", "calcul-armure", "armure-abimee", "casque"),
-    ("brise armure", "armure-abimee", "reparation"),
-    ("brise", "brise armure", "rouille", "ps", "reponses"),
-    ("rouille", "calcul-armure"),
-    ("ps", "armes", "taille-boucliers", "reparation"),
-    ("bouclier", "taille-boucliers", "projectiles", "objets-fragiles"),
-    ("objets-magiques", "empilement"),
-    ("brûlant", "souffrance"),
-    ("maladresse", "désarmement", "jambette"),
-    ("repoussement", "jambette"),
-    ("apaisement", "rage", "charme", "peur"),
-    ("rage", "faiblesse"),
-    ("paralysie", "pétrification"),
-)
-
-# Points of another entry that an entry repeats.
-BORROWED = {
-    "armure-abimee": ("reponses.armour_says_brise", "reparation.no_repair_at_zero"),
-    "brise armure": ("reponses.armour_says_brise", "reparation.no_repair_at_zero"),
-    "brise": ("reponses.item",),
-    "critique": ("annonces.skills",),
-    "sournois": ("annonces.skills",),
-    "rouille": ("calcul-armure.material",),
-    "soins": ("poison.poison_blocks_own_points_only", "plafond.cap_temporary_only"),
-    "engourdissement": ("casse membre.armour",),
-    "effets-mentaux": ("effets-physiques.only_wounds_end_effects",),
-    "elements": ("protection-magique.wide_magic_shield",),
-}
-
-# Armour's part in these is too particular for the table: their own first point tells it.
-_OWN_ANSWER = ("poison", "temporaire")
+_GROUPS = (*dict.fromkeys(kind.group for kind in _KINDS.values()), "other", "house")
 
 
-def groups(t: Translator, rules: HouseRules) -> list[Group]:
-    writer = Writer(t, rules, [f"ref_larp_{group}" for group in GROUPS])
-    found: dict[str, list[Entry]] = {group: [] for group in GROUPS}
-    for qualifier in QUALIFIERS.values():
-        found["qualifiers"].append(_qualifier(writer, qualifier))
-    for effect in sorted(EFFECTS.values(), key=lambda row: fold(row.key)):
-        found["mental" if effect.family == "mental" else "physical"].append(_effect(writer, effect))
-    for key, topic in TOPICS.items():
-        found[topic.group].append(_entry(writer, key, topic.section, writer.points(key)))
-    return [Group(id=key, title=t(f"ref_larp.group.{key}"), entries=tuple(found[key])) for key in GROUPS]
+class Subject(NamedTuple):
+    """A row of one of the rulebook's tables, or one of its features."""
+
+    table: str
+    key: str
+
+    def part(self, rules: Rulebook) -> Any:
+        table = getattr(rules, self.table)
+        return table if self.table in entries.FEATURES else table[self.key]
 
 
-def _entry(
-    writer: Writer,
-    key: str,
-    section: Section,
-    points: list[Point],
-    names: tuple[str, ...] = (),
-    related: tuple[str, ...] = (),
-) -> Entry:
-    borrowed = [point for name in BORROWED.get(key, ()) for point in writer.points(name)]
-    near = [other for line in NEIGHBOURS if key in line for other in line if other != key]
-    return Entry(
-        id=key,
-        title=writer.text(f"{key}.title"),
-        names=tuple(dict.fromkeys((*writer.text(f"{key}.names").split(", "), *names))),
-        answer=points[0],
-        points=(*points[1:], *borrowed),
-        section=section.value,
-        related=tuple(dict.fromkeys((*related, *near))),
-    )
+@dataclass
+class Page:
+    key: str
+    written: entries.Entry
+    subjects: list[Subject] = field(default_factory=list)
+    """Rows of several tables may have the same key, and then share a page."""
+    repeated: list[tuple[entries.Entry, entries.Point]] = field(default_factory=list)
+    links: list[str] = field(default_factory=list)
 
 
-def _qualifier(writer: Writer, row: Qualifier) -> Entry:
-    points = writer.points(row.key)
-    related: tuple[str, ...] = ("elements",) if row.element else ()
-    if not row.breaks:
-        related += ("armure", "annonces")
-    if not row.breaks and row.key not in _OWN_ANSWER:
-        switched = row.element and writer.rules.elements_ignore_armour
-        if row.ignores_armour or switched:
-            worn_only = writer.rules.bypass_worn_armour_only
-            key = "ref_larp.ignores_worn" if worn_only else "ref_larp.ignores"
-            basis = Basis.INTERPRETATION if switched else Basis.RULE
-            armour = writer.fact(key, basis, switched=switched or worn_only)
-            points += writer.points("armure.bypass_worn_armour_only")
-        else:
-            armour = writer.fact("ref_larp.stopped", Basis.INTERPRETATION)
-        points.insert(1 if writer.points(f"{row.key}.answer") else 0, armour)
-    if row.maximum == SPELL_DAMAGE:
-        points.insert(1, writer.fact("ref_larp.limited", Basis.RULE))
-    if row.element:
-        points += writer.points("elements.call") + writer.points("elements.monsters")
-    if row.half_magic:
-        points += writer.points("protection-magique.wide_magic_shield")
-    return _entry(writer, row.key, row.section, points, row.names, related)
-
-
-def _effect(writer: Writer, row: Effect) -> Entry:
-    points = writer.points(row.key)
-    if row.bans:
-        bans = ", ".join(writer.t(f"larp.ban.{ban}") for ban in row.bans)
-        # The list is drawn from the effect's description; the rulebook gives no such list.
-        points.append(writer.fact("ref_larp.bans", Basis.INTERPRETATION, bans=bans))
-    points += _lifetime(writer, row)
-    family = "effets-mentaux" if row.family == "mental" else "effets-physiques"
-    return _entry(writer, row.key, row.section, points, row.names, (family, "durees"))
-
-
-def _lifetime(writer: Writer, row: Effect) -> list[Point]:
-    """How long an effect lasts and what ends it. A broken limb has no timer, and says so itself."""
-    if row.instant:
-        return [writer.fact("ref_larp.instant", Basis.INTERPRETATION)]
-    if row.until_cured:
-        return []
-    points = []
-    if row.beneficial:
-        points.append(writer.fact("ref_larp.lasts_defensive", Basis.INTERPRETATION))
-    elif not row.own_duration:
-        points.append(writer.fact("ref_larp.lasts", Basis.RULE))
-    causes, basis = usual_endings(row.key, writer.rules)
-    words = endings_text(writer.t, writer.rules, causes, usual=True)
+def groups(t: Translator, rules: Rulebook) -> list[Group]:
+    writer = _Writer(t, rules)
+    found: dict[str, list[Entry]] = {key: [] for key in (*rules.entry_groups, *_GROUPS)}
+    for page, entry in writer.write():
+        found.setdefault(writer.group_of(page), []).append(entry)
     return [
-        *points,
-        writer.fact("referee.ends", basis, switched=basis is Basis.HOUSE, causes=words),
+        Group(id=key, title=writer.group_title(key), entries=tuple(members))
+        for key, members in found.items()
+        if members
     ]
+
+
+def homes(rules: Rulebook) -> dict[str, str]:
+    """Where the keys that an entry takes in lead, unless they have an entry of their own."""
+    written = rules.entries
+    return {key: home for home, entry in written.items() for key in entry.describes if key not in written}
+
+
+class _Writer:
+    def __init__(self, t: Translator, rules: Rulebook) -> None:
+        self.t, self.rules = t, rules
+        self.figures, self.changed = figures(rules), rules.changes()
+        self.homes = homes(rules)
+        self.pages = {key: Page(key, entry) for key, entry in rules.entries.items() if entry.group}
+        subjects = [Subject(table, key) for table in entries.DESCRIBED for key in getattr(rules, table)]
+        for subject in (
+            *subjects,
+            *(Subject(name, name) for name in entries.FEATURES if getattr(rules, name)),
+        ):
+            self._page(subject.key).subjects.append(subject)
+        for key, entry in rules.entries.items():
+            self._page(key)
+            for point in entry.points:
+                for other in point.also_in:
+                    self._page(other).repeated.append((entry, point))
+
+    def write(self) -> list[tuple[Page, Entry]]:
+        """Links that the app finds go both ways, after the entry's own."""
+        told = [(page, self._points(page)) for page in self.pages.values()]
+        for page, mentioned in [(page, list(page.links)) for page in self.pages.values()]:
+            for other in map(self._page, mentioned):
+                if self._is_open(other):
+                    other.links.append(page.key)
+        return [(page, self._entry(page, points)) for page, points in told]
+
+    def group_of(self, page: Page) -> str:
+        if page.written.group or not page.subjects:
+            return page.written.group or ("house" if page.written.mark is Basis.HOUSE else "other")
+        subject = page.subjects[0]
+        for kind in (getattr(subject.part(self.rules), "family", None), subject.table):
+            for key, group in self.rules.entry_groups.items():
+                if kind in group.holds:
+                    return key
+        return _KINDS[subject.table].group
+
+    def group_title(self, key: str) -> str:
+        if group := self.rules.entry_groups.get(key):
+            return say(self.t, group.title)
+        return self.t(f"ref_larp.group.{key}") if key in _GROUPS else capital(key)
+
+    def _page(self, key: str) -> Page:
+        key = self.homes.get(key, key)
+        if key not in self.pages:
+            self.pages[key] = Page(key, self.rules.entries.get(key) or entries.Entry.model_construct(key=key))
+        return self.pages[key]
+
+    def _parts(self, page: Page) -> list[Any]:
+        return [subject.part(self.rules) for subject in page.subjects]
+
+    def _is_adapted(self, page: Page) -> bool:
+        """Whether organisers have changed a row under the book's words, which then no longer say it all."""
+        touched = (
+            self._touched(each) for each in page.subjects if _mark(each.part(self.rules)) is Basis.HOUSE
+        )
+        return any(keys is None or keys - WORDS_ONLY for keys in touched)
+
+    def _touched(self, subject: Subject) -> set[str] | None:
+        """The keys of a row that were changed on the phone. None if it was not."""
+        rows = next((rows for table, rows in self.rules.adapted.items() if table == subject.table), {})
+        return rows[subject.key].touched if subject.key in rows else None
+
+    def _tells(self, page: Page) -> Iterator[Point]:
+        """A line that organisers left alone, under the book's own words, is still the book's."""
+        for subject in page.subjects:
+            part, touched = subject.part(self.rules), self._touched(subject)
+            if getattr(part, "tell", None):
+                kept = touched is not None and "tell" not in touched and page.written.keeps is not None
+                yield self._said(part.tell, page.written.mark if kept else part.mark)
+
+    def _is_open(self, page: Page) -> bool:
+        return page.written.keeps is None or self._is_adapted(page)
+
+    def _entry(self, page: Page, points: list[Point]) -> Entry:
+        t, written, parts = self.t, page.written, self._parts(page)
+        row = next(part for part in (*parts, written) if isinstance(part, Row) and part.key == page.key)
+        if written.label or row is not written or page.key not in entries.FEATURES or not parts:
+            title = say(t, written.label or row.title)
+        else:
+            title = t(f"ref_larp.title.{page.key}")
+        names = [name.strip() for words in written.names for name in say(t, words).split(",")]
+        for part in parts:
+            names += (*getattr(part, "names", ()), *getattr(part, "variants", ()))
+            if isinstance(part, Row) and self._is_open(page):
+                names += (say(t, words) for words in (part.title, getattr(part, "short", None)) if words)
+                names.append(part.key.replace("_", " "))
+        chosen = [self._page(key).key for key in written.see]
+        found = [key for key in dict.fromkeys(self._page(key).key for key in page.links) if key not in chosen]
+        return Entry(
+            id=page.key,
+            title=title,
+            names=tuple({name.lower(): name for name in names if name}.values()),
+            answer=points[0],
+            points=tuple(points[1:]),
+            section=next(filter(None, (getattr(part, "section", None) for part in (written, *parts))), None),
+            related=tuple(key for key in dict.fromkeys((*chosen, *found[:MAX_LINKS])) if key != page.key),
+        )
+
+    def _points(self, page: Page) -> list[Point]:
+        """The first is the answer."""
+        written = page.written
+        given = [(written, point) for point in written.points] + page.repeated
+        shown = [(entry, point) for entry, point in given if self._is_in_force(point)]
+        leading = self._written(pair for pair in shown if pair[1].leads)
+        following = self._written(pair for pair in shown if not pair[1].leads)
+        facts = [point for subject in page.subjects for point in self._facts(page, subject)]
+        tells = list(self._tells(page))
+        said = [self._said(written.text, written.mark), *tells] if written.text else tells
+        if written.text and written.keeps is not None:
+            said = [said[0], *(point for point in tells if point.basis is Basis.HOUSE)]
+        said.sort(key=lambda point: point.basis is not Basis.HOUSE)
+        if self._is_adapted(page):
+            points = [*said, *facts, *following]
+        elif self._is_open(page):
+            points = [*said, *leading, *facts[:1], *following, *facts[1:]]
+        else:
+            points = [*said, *leading, *following, *facts]
+        unique = list({point.text: point for point in points}.values())
+        return unique or [Point(text=self.t("ref_larp.nothing"), basis=Basis.UNCOVERED)]
+
+    def _is_in_force(self, point: entries.Point) -> bool:
+        return all(key in self.changed for key in point.if_on) and self.changed.keys().isdisjoint(
+            point.if_off
+        )
+
+    def _written(self, points: Iterable[tuple[entries.Entry, entries.Point]]) -> list[Point]:
+        return [
+            self._said(
+                point.text,
+                point.mark or (Basis.HOUSE if entry.mark is Basis.HOUSE else None),
+                switched=bool(point.if_on) and point.mark in (None, Basis.RULE),
+            )
+            for entry, point in points
+        ]
+
+    def _said(self, text: Text, mark: Basis | None, *, switched: bool = False) -> Point:
+        words = text(self.t.language)
+        varied = switched or any(f"{{{name}}}" in words for name in self.changed if name in self.figures)
+        return _point(say(self.t, text, **self.figures), mark, varied=varied)
+
+    def _facts(self, page: Page, subject: Subject) -> Iterator[Point]:
+        rules, is_open = self.rules, self._is_open(page)
+        if not (is_open or page.written.keeps):
+            return
+        teller, tell, part = Teller(self.t, rules), _KINDS[subject.table].facts, subject.part(rules)
+        facts = [fact for fact in tell(teller, part) if is_open or fact.topic in (page.written.keeps or ())]
+        usual = facts
+        if self.changed:
+            usual = list(tell(Teller(self.t, rules.usual), subject.part(rules.usual)))
+        page.links += teller.mentioned if is_open else ()
+        for fact in facts:
+            mark = fact.mark or _mark(part)
+            if _mark(part) is Basis.HOUSE:
+                mark = Basis.HOUSE
+            elif mark in (None, Basis.RULE) and fact.topic in rules.reference.inferred:
+                mark = Basis.INTERPRETATION
+            varied = all(fact.text != other.text for other in usual)
+            yield _point(self._placed(page, subject, fact.text), mark, varied=varied)
+
+    def _placed(self, page: Page, subject: Subject, text: str) -> str:
+        """On a shared page, a sentence says what it is about."""
+        if len(page.subjects) == 1 or subject.table in entries.FEATURES:
+            return text
+        if sum(other.key == subject.key for other in page.subjects) > 1:
+            return self.t("ref_larp.about", name=self.t(f"ref_larp.kind.{subject.table}"), text=text)
+        return self.t("ref_larp.about", name=say(self.t, subject.part(self.rules).title), text=text)
+
+
+def _mark(part: object) -> Basis | None:
+    return getattr(part, "mark", None)
+
+
+def _point(text: str, mark: Basis | None, *, varied: bool) -> Point:
+    return Point(text=text, basis=mark or Basis.RULE, house_rule=varied or mark is Basis.HOUSE)

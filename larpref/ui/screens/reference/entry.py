@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.basis import Basis
-from larpref.reference.entries import Point
+from larpref.reference.entries import Entry, Point
 from larpref.reference.library import LARP
 from larpref.reference.search import Hit
 from larpref.text import fold
@@ -44,12 +44,11 @@ class EntryScreen(Screen):
     def body(self) -> list[ft.Control]:
         kit, entries = self.kit, book_of(self.app, self.book).entries
         entry = entries[self.entry_id]
-        source = "referee.section.house" if entry.answer.house_rule else "reference.section"
         controls = [
             kit.card(
                 kit.text(entry.answer.text, size=21, bold=True),
                 kit.row(mark(self.app, entry.answer)),
-                kit.caption(self.t(source, section=entry.section)),
+                *self._source(entry),
                 edge=self.palette.accent,
             )
         ]
@@ -67,3 +66,10 @@ class EntryScreen(Screen):
         return (
             [*controls, kit.section(self.t("reference.related")), kit.grid(links, 2)] if links else controls
         )
+
+    def _source(self, entry: Entry) -> list[ft.Control]:
+        house = entry.answer.house_rule
+        if entry.section:
+            key = "referee.section.house" if house else "reference.section"
+            return [self.kit.caption(self.t(key, section=entry.section))]
+        return [self.kit.caption(self.t("reference.by_organisers"))] if house else []

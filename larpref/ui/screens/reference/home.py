@@ -13,8 +13,11 @@ from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.reference import book_of
 from larpref.ui.screens.reference.entry import hit_card, open_entry
+from larpref.wording.terms import say
 
 FIRST_HITS = 6
+DOCKED_GROUPS = 9
+"""More would leave no room for the entries: they are then chosen from a panel."""
 
 
 class ReferenceScreen(Screen):
@@ -46,14 +49,14 @@ class ReferenceScreen(Screen):
 
     def dock(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        options = {group.id: group.title for group in book_of(self.app, self.book).groups}
-        self.groups = kit.column(kit.segmented(options, self.group, self._browse, columns=3))
+        hint = book_of(self.app, self.book).rules.reference.hint if self.book == LARP else None
+        self.groups = kit.column(*self._choice_of_group())
         self.groups.visible = not self._searching
         self.field = kit.field(
             t("reference.search"),
             self.query,
             on_change=self._search,
-            hint=t("reference.hint") if self.book == LARP else None,
+            hint=say(t, hint) if hint else None,
             icon="search",
             autocorrect=False,
             expand=True,
@@ -72,7 +75,8 @@ class ReferenceScreen(Screen):
     def _results(self) -> list[ft.Control]:
         book = book_of(self.app, self.book)
         if not self._searching:
-            return self._group(next(group for group in book.groups if group.id == self.group))
+            group = next((group for group in book.groups if group.id == self.group), book.groups[0])
+            return [*self._about(), *self._group(group)]
         hits = book.search(self.query)
         if not hits:
             return [
@@ -84,6 +88,30 @@ class ReferenceScreen(Screen):
         if rest := len(hits) - len(controls):
             controls.append(self.kit.button(self.t("reference.more", count=rest), self._show_all))
         return controls
+
+    def _choice_of_group(self) -> list[ft.Control]:
+        kit, label = self.kit, self.t("reference.groups")
+        options = {group.id: group.title for group in book_of(self.app, self.book).groups}
+        if self.group not in options:
+            self.group = next(iter(options))
+        if len(options) <= DOCKED_GROUPS:
+            return [kit.segmented(options, self.group, self._browse, columns=3)] if len(options) > 1 else []
+
+        def pick(key: str) -> None:
+            self.app.close_panel()
+            self._browse(key)
+
+        def choose() -> None:
+            self.app.panel(label, kit.grid([kit.button(v, partial(pick, k)) for k, v in options.items()], 2))
+
+        return [kit.button(label, choose)]
+
+    def _about(self) -> list[ft.Control]:
+        rules = book_of(self.app, self.book).rules
+        if self.book != LARP or not rules.about:
+            return []
+        heading, about = say(self.t, rules.heading), say(self.t, rules.about)
+        return [self.kit.caption(self.t("ref_larp.about", name=heading, text=about))]
 
     def _group(self, group: Group) -> list[ft.Control]:
         buttons = [

@@ -1,0 +1,1 @@
+"""Plain sentences that tell a rulebook's data, so that a file with no entries still has a reference."""
