@@ -70,7 +70,10 @@ def _headline(
     if not (met or landed or scene.wears):
         stop = next((step for step in steps if step.points or step.code in _STOPS), None)
         if stop and stop.basis and (scene.damage or not gist(t, rules, outcome)):
-            return Headline(step_text(t, stop).rstrip("."), stop.basis, stop.section)
+            text = step_text(t, stop).rstrip(".")
+            if stop.code == "told":
+                text = t("referee.head.result", name=_name(t, scene), result=text)
+            return Headline(text, stop.basis, stop.section)
     if met and (need := needed_loss(scene)) and len(rules.pools) > 1:
         row = scene.effects[0]
         text = t(f"referee.head.needs_{need}", name=say(t, row.title), **terms(t, rules))
@@ -80,7 +83,9 @@ def _headline(
     if scene.wears and passages:
         text = t("referee.head.untouched", name=_name(t, scene), **terms(t, rules))
         return Headline(text, passages[0].basis, passages[0].section)
-    if armour and not deeds:
+    wounds = any(outcome.lost.get(pool) for pool in rules.life_pools)
+    in_order = all(passage.does == "absorbs" for passage in passages)
+    if armour and not deeds and (rules.armour or not (in_order and wounds)):
         return _against_armour(t, scene, passages, armour)
     return _by_its_result(t, scene, blow, outcome, deeds)
 

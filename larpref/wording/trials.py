@@ -54,7 +54,7 @@ def gist(t: Translator, rules: Rulebook, outcome: Outcome, *, answer: bool = Fal
         if key in dropped:
             words.append(t("referee.gist.set", pool=name, left=left))
         elif change := left - before.points(key):
-            words.append(f"{change:+} {name}")
+            words.append(f"{name} {change:+}")
     for step in steps:
         if step.code in LANDINGS:
             name, seconds = say(t, rules.effects[step.values["effect"]].title), step.values.get("seconds")
@@ -117,25 +117,25 @@ def cases(t: Translator, blow: Blow, target: Sheet, rules: Rulebook, now: int) -
             pools = ", ".join(mention(t, pool) for pool in armour)
             found.append(Case(t("referee.gist.without", pools=pools), result(bare)))
     here = result(answer=True)
-    tried = ((row, result(sheet, answer=True)) for row, sheet in _other_targets(scene, target, now))
-    return found + _grouped(Case(_title(t, row), told) for row, told in tried if told != here)
+    tried = (Case(name, result(sheet, answer=True)) for name, sheet in _other_targets(t, scene, target, now))
+    return found + _grouped(case for case in tried if case.result != here)
 
 
-def in_state(sheet: Sheet, key: str, rules: Rulebook) -> Sheet:
-    return sheet.with_figures(rules.states[key].at).but(state=key)
-
-
-def _other_targets(scene: Scene, target: Sheet, now: int) -> Iterator[tuple[Row, Sheet]]:
+def _other_targets(t: Translator, scene: Scene, target: Sheet, now: int) -> Iterator[tuple[str, Sheet]]:
     """States are tried on harmless calls only: any damage goes otherwise on a target who has fallen."""
     rules = scene.rules
     if scene.qualifiers and not (scene.damage or scene.effects):
-        yield from ((row, in_state(target, key, rules)) for key, row in rules.states.items())
+        for key, state in rules.states.items():
+            yield _title(t, state), target.with_figures(state.at).but(state=key)
         if any(row.cases for row in scene.qualifiers):
-            yield from ((row, under(key, target, rules, now)) for key, row in rules.effects.items())
+            yield from (
+                (_title(t, row), under(key, target, rules, now)) for key, row in rules.effects.items()
+            )
     cost = max((row.cost for row in scene.qualifiers), default=1)
     for key, row in rules.protections.items():
-        if cost == 1 or row.charges is None:
-            yield row, target.but(traits=(key,), spent=())
+        times = cost if row.charges and row.stops else 1
+        name = _title(t, row) + (f" ×{times}" if times > 1 else "")
+        yield name, target.but(traits=(key,) * -(-times // (row.charges or 1)), spent=())
 
 
 def _besides_damage(outcome: Outcome) -> list[str]:

@@ -68,7 +68,7 @@ def judge(t: Translator, blow: Blow, target: Sheet, rules: Rulebook, now: int = 
     passages = _passages(scene, outcome) if scene.wears or any(step.pool for step in outcome.steps) else ()
     title = headline(t, scene, blow, outcome, passages)
     lines = {
-        line.text: line for line in _lines(t, scene, outcome, now) if line.text.rstrip(".") != title.text
+        line.text: line for line in _lines(t, scene, outcome, now) if line.text.rstrip(".") not in title.text
     }
     verdict = Verdict(
         *title, passages, list(lines.values()), outcome, _standings(t, blow, target, rules, now)
@@ -106,7 +106,9 @@ def _lines(t: Translator, scene: Scene, outcome: Outcome, now: int) -> list[Line
     landed = [effect.key for effect in outcome.sheet.effects if effect not in outcome.before.effects]
     effects = [rules.effects[key] for key in dict.fromkeys((*scene.call.effects, *landed))]
     lines = [_summary_line(t, row, rules) for row in (*scene.qualifiers, *effects) if row.tell]
-    lines += step_lines(t, outcome)
+    # The example is unhurt, which is not why anyone asks about a healing call.
+    steps = tuple(step for step in outcome.steps if step.code != "healed" or step.values["points"])
+    lines += step_lines(t, outcome._replace(steps=steps))
     shorter_in_combat = any(
         duration_limits(row, rules, in_combat=True) != duration_limits(row, rules, in_combat=False)
         for row in scene.effects
@@ -114,7 +116,8 @@ def _lines(t: Translator, scene: Scene, outcome: Outcome, now: int) -> list[Line
     )
     if scene.damage and shorter_in_combat and rules.combat and not outcome.before.in_combat:
         lines.insert(0, Line(t("referee.blow_starts_combat"), Basis.INTERPRETATION))
-    if not scene.damage and len(rules.pools) > 1 and (need := needed_loss(scene)):
+    bare = not (scene.damage or scene.qualifiers or any(row.beneficial for row in scene.effects))
+    if bare and len(rules.pools) > 1 and (need := needed_loss(scene)):
         lines.append(Line(t(f"referee.carried.{need}", **terms(t, rules)), rules.blows.mark or Basis.RULE))
     return lines + [line for row in effects for line in _effect_lines(t, row, outcome, rules, now)]
 
