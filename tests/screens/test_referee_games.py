@@ -145,7 +145,7 @@ def test_an_open_verdict_follows_a_change_of_rulebook(phone, play):
     [
         (builtin("empire"), "Cleave", "Torso"),
         (builtin("chronicles"), "Bleeding out", "-1 Body. 1 min, then Dead."),
-        (load_rulebook(BARE), "Blow", "Plain blow: Luck -1."),
+        (load_rulebook(BARE), "Plain blow", "Plain blow: Luck -1."),
         (load_rulebook(CROWDED), "<b>Pierce</b>", "absorbs"),
     ],
 )
