@@ -39,7 +39,7 @@ def call_name(t: Translator, rules: Rulebook, key: str | None) -> str:
 
 def crib(t: Translator, rules: Rulebook) -> list[CribLine]:
     """What stands for an empty chart: a line for the plain blow, for each call and for each state."""
-    from larpref.wording.trials import cases, example_target
+    from larpref.wording.trials import cases, example_target, gist
     from larpref.wording.verdict import judge, passage_lines, summary
 
     target = example_target(t, rules)
@@ -56,11 +56,12 @@ def crib(t: Translator, rules: Rulebook) -> list[CribLine]:
         return ". ".join(told or [judge(t, blow, target, rules).headline]) + "."
 
     plain = judge(t, Blow(call=Call()), target, rules)
+    order = passage_lines(t, rules, plain.passages)
     words: list[Keyword] = [*rules.calls.values(), *rules.called_effects.values()]
     return [
         CribLine(
             call_name(t, rules, None),
-            " ".join([f"{plain.headline}.", *passage_lines(t, rules, plain.passages)]),
+            " ".join(order) or ", ".join(gist(t, rules, plain.outcome)) or plain.headline,
         ),
         *(CribLine(say(t, row.title), does(row), row.key) for row in words),
         *(CribLine(say(t, row.title), _fate(t, rules, row), called=False) for row in rules.states.values()),

@@ -74,12 +74,10 @@ def _headline(
             if stop.code == "told":
                 text = t("referee.head.result", name=_name(t, scene), result=text)
             return Headline(text, stop.basis, stop.section)
-    if met and (need := needed_loss(scene)) and len(rules.pools) > 1:
-        row = scene.effects[0]
-        text = t(f"referee.head.needs_{need}", name=say(t, row.title), **terms(t, rules))
-        return Headline(text, Basis.RULE, row.section or rules.blows.section)
+    if met and len(rules.pools) > 1 and (carrier := _carrier(t, scene)):
+        return carrier
     deeds = [*landed, *(step for step in steps if step.code in _DEEDS)]
-    armour = _armour(rules, passages)
+    armour = _armour(rules, passages, outcome)
     if scene.wears and passages:
         text = t("referee.head.untouched", name=_name(t, scene), **terms(t, rules))
         return Headline(text, passages[0].basis, passages[0].section)
@@ -88,6 +86,23 @@ def _headline(
     if armour and not deeds and (rules.armour or not (in_order and wounds)):
         return _against_armour(t, scene, passages, armour)
     return _by_its_result(t, scene, blow, outcome, deeds)
+
+
+def _carrier(t: Translator, scene: Scene) -> Headline | None:
+    """For a blow whose effect needs points to be lost."""
+    rules = scene.rules
+    carried: list[tuple[str | None, Keyword]] = [(needed_loss(scene), row) for row in scene.effects[:1]]
+    carried += [(deed.only_if, rules.effects[key]) for deed, _ in scene.deeds() for key in deed.lands]
+    for need, row in carried:
+        if need in ("wound", "loss"):
+            text = t(f"referee.head.needs_{need}", name=say(t, row.title), life=life_names(t, rules))
+            return Headline(text, Basis.RULE, row.section or rules.blows.section)
+    return None
+
+
+def life_names(t: Translator, rules: Rulebook) -> str:
+    """The pools of which any loss is a wound."""
+    return " / ".join(say(t, rules.pools[key].brief) for key in rules.life_pools)
 
 
 def _by_its_result(t: Translator, scene: Scene, blow: Blow, outcome: Outcome, deeds: list[Step]) -> Headline:
@@ -130,11 +145,14 @@ def _against_armour(t: Translator, scene: Scene, passages: tuple[Passage, ...], 
     return Headline(text, armour.basis, armour.section)
 
 
-def _armour(rules: Rulebook, passages: tuple[Passage, ...]) -> Passage | None:
-    """The pool that a referee asks about: worn armour, or else the last one before life."""
+def _armour(rules: Rulebook, passages: tuple[Passage, ...], outcome: Outcome) -> Passage | None:
+    """The pool that a referee asks about: worn armour, or else the last before life that this blow met."""
     worn = rules.equipment.armour.pool if rules.equipment and rules.equipment.armour else None
+    met = [step.pool for step in outcome.steps if step.points]
     outer = [passage for passage in reversed(passages) if passage.pool not in rules.life_pools]
-    return min(outer, key=lambda p: (p.pool != worn, rules.pools[p.pool].temporary), default=None)
+    return min(
+        outer, key=lambda p: (p.pool != worn, p.pool not in met, rules.pools[p.pool].temporary), default=None
+    )
 
 
 def _name(t: Translator, scene: Scene) -> str:

@@ -82,8 +82,10 @@ def needed_loss(scene: Scene) -> str | None:
 def cases(t: Translator, blow: Blow, target: Sheet, rules: Rulebook, now: int) -> list[Case]:
     """What the call does on each place, then wherever a circumstance or the target makes it do otherwise."""
     scene = Scene(rules, blow.call, target)
-    own_cases = any(row.cases or row.only_if not in (None, "hit") for row in scene.qualifiers)
-    conditional = own_cases or any(row.when or row.unless for row in scene.effects) or needed_loss(scene)
+    needs = {deed.only_if for row in scene.qualifiers for deed in (row, *row.cases)}
+    needs_loss = needs - {None, "hit"} or needed_loss(scene)
+    own_cases = any(row.cases for row in scene.qualifiers)
+    conditional = own_cases or needs_loss or any(row.when or row.unless for row in scene.effects)
     general = rules.circumstances or rules.protections or rules.blows.cases
     if scene.wears or not (conditional or general):
         return []
@@ -111,13 +113,13 @@ def cases(t: Translator, blow: Blow, target: Sheet, rules: Rulebook, now: int) -
     found += _grouped(others)
 
     armour = [pool for key, pool in rules.pools.items() if key not in rules.life_pools and target.points(key)]
-    if armour and scene.damage and (own_cases or needed_loss(scene)):
+    if armour and scene.damage and needs_loss:
         bare = target.with_figures({pool.key: 0 for pool in armour})
         if _besides_damage(apply(bare, blow, now, rules)) != _besides_damage(apply(target, blow, now, rules)):
             pools = ", ".join(mention(t, pool) for pool in armour)
             found.append(Case(t("referee.gist.without", pools=pools), result(bare)))
-    here = result(answer=True)
-    tried = (Case(name, result(sheet, answer=True)) for name, sheet in _other_targets(t, scene, target, now))
+    tried = [Case(name, result(sheet, answer=True)) for name, sheet in _other_targets(t, scene, target, now)]
+    here = result(answer=True) if tried else None
     return found + _grouped(case for case in tried if case.result != here)
 
 

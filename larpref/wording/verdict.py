@@ -16,10 +16,10 @@ from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import Effect, Keyword
 from larpref.wording.endings import endings, endings_text
-from larpref.wording.headline import headline, weakest
+from larpref.wording.headline import headline, life_names, weakest
 from larpref.wording.house import ROUTINE, credited
 from larpref.wording.larp import action_title, step_text
-from larpref.wording.terms import ban_name, capital, duration, figures, mention, say, terms
+from larpref.wording.terms import ban_name, capital, duration, figures, mention, say
 from larpref.wording.trials import needed_loss
 
 _OBJECTIONS = (*FAULTS, "wrong_family")
@@ -50,6 +50,12 @@ class Verdict(NamedTuple):
     outcome: Outcome
     standings: tuple[Standing, ...] = ()
     """The target's own state first. Empty unless being in combat makes a difference."""
+
+    @property
+    def notable(self) -> tuple[Passage, ...]:
+        """The passages, unless all that they say is that each pool absorbs in its turn."""
+        firm = len(self.passages) == 1 or all(passage.basis is Basis.RULE for passage in self.passages)
+        return () if firm and all(passage.does == "absorbs" for passage in self.passages) else self.passages
 
     @property
     def by_house_rule(self) -> bool:
@@ -105,7 +111,7 @@ def _lines(t: Translator, scene: Scene, outcome: Outcome, now: int) -> list[Line
     rules = scene.rules
     landed = [effect.key for effect in outcome.sheet.effects if effect not in outcome.before.effects]
     effects = [rules.effects[key] for key in dict.fromkeys((*scene.call.effects, *landed))]
-    lines = [_summary_line(t, row, rules) for row in (*scene.qualifiers, *effects) if row.tell]
+    lines = [_summary_line(t, row, rules) for row in (*effects, *scene.qualifiers) if row.tell]
     # The example is unhurt, which is not why anyone asks about a healing call.
     steps = tuple(step for step in outcome.steps if step.code != "healed" or step.values["points"])
     lines += step_lines(t, outcome._replace(steps=steps))
@@ -118,7 +124,9 @@ def _lines(t: Translator, scene: Scene, outcome: Outcome, now: int) -> list[Line
         lines.insert(0, Line(t("referee.blow_starts_combat"), Basis.INTERPRETATION))
     bare = not (scene.damage or scene.qualifiers or any(row.beneficial for row in scene.effects))
     if bare and len(rules.pools) > 1 and (need := needed_loss(scene)):
-        lines.append(Line(t(f"referee.carried.{need}", **terms(t, rules)), rules.blows.mark or Basis.RULE))
+        lines.append(
+            Line(t(f"referee.carried.{need}", life=life_names(t, rules)), rules.blows.mark or Basis.RULE)
+        )
     return lines + [line for row in effects for line in _effect_lines(t, row, outcome, rules, now)]
 
 

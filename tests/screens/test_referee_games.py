@@ -109,11 +109,16 @@ def test_an_unseen_game_gets_its_own_answers(phone, play):
     phone.fill(CALL, "stab")
     phone.see("Ambush (Back)")
     phone.fill(CALL, "rend")
+    phone.see("Bleed : seulement en cas de perte de Grit / Flesh")
     phone.see("Sans Ward, Hide, Armour")
+    phone.fill(CALL, "")
+    phone.see("Coup simple : Ward encaisse")
     phone.fill(CALL, "bleed")
     phone.see("Prend fin avec : a bandage.")
     phone.taps("Effacer", "Autres…", WORDS[-1].capitalize())
     assert phone.value(CALL) == WORDS[-1]
+    phone.tap("Tableau")
+    phone.see("Hide traversé (règle)")
 
 
 @pytest.mark.parametrize("word", ["smite", "hex"])
@@ -145,7 +150,7 @@ def test_an_open_verdict_follows_a_change_of_rulebook(phone, play):
     [
         (builtin("empire"), "Cleave", "Torso"),
         (builtin("chronicles"), "Bleeding out", "-1 Body. 1 min, then Dead."),
-        (load_rulebook(BARE), "Plain blow", "Plain blow: Luck -1."),
+        (load_rulebook(BARE), "Plain blow", "Luck -1"),
         (load_rulebook(CROWDED), "<b>Pierce</b>", "absorbs"),
     ],
 )

@@ -26,9 +26,7 @@ def flow(
     kit: Kit, rules: Rulebook, before: Sheet, after: Sheet, passages: Sequence[Passage] = ()
 ) -> ft.Control:
     """Each pool's points before and after and, given `passages`, what it does to the blow."""
-    by_pool = {
-        passage.pool: passage for passage in passages if len(passages) > 1 or passage.does != "absorbs"
-    }
+    by_pool = {passage.pool: passage for passage in passages}
     cells = [
         _cell(kit, pool, before.points(key), after.points(key), by_pool.get(key))
         for key, pool in rules.pools.items()

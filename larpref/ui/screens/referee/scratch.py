@@ -59,7 +59,7 @@ class ScratchScreen(Composer):
         else:
             verdict = report(t, *self.last, rules)
             lead = parts.lead(kit, verdict, call=isinstance(self.last[0], Blow))
-            controls = [*lead, flow(kit, rules, verdict.outcome.before, target, verdict.passages)]
+            controls = [*lead, flow(kit, rules, verdict.outcome.before, target, verdict.notable)]
             lines = [parts.line(kit, line) for line in verdict.lines]
         notes = [cannot_line(t, rules, target), *problem_lines(t, target, rules)]
         return [

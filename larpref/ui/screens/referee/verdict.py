@@ -54,9 +54,9 @@ class VerdictScreen(Composer):
         controls = [*parts.lead(kit, verdict), *self.durations()]
         table = parts.case_table(kit, cases(t, self.blow, self.target, rules, self.now))
         if verdict.passages or outcome.before.figures != outcome.sheet.figures:
-            controls.append(flow(kit, rules, outcome.before, outcome.sheet, verdict.passages))
+            controls.append(flow(kit, rules, outcome.before, outcome.sheet, verdict.notable))
         lines = [
-            *map(Line, passage_lines(t, rules, verdict.passages)),
+            *map(Line, passage_lines(t, rules, verdict.notable)),
             *self._rulings(verdict),
             *verdict.lines,
         ]
@@ -81,8 +81,8 @@ class VerdictScreen(Composer):
         """The pools whose part is not the rulebook's, when the headline's badge does not say so."""
         t, lines = self.t, []
         for basis, key in ((Basis.HOUSE, "referee.changed"), (Basis.INTERPRETATION, "referee.ruled")):
-            pools = [mention(t, self.rules.pools[p.pool]) for p in verdict.passages if p.basis is basis]
-            if pools and verdict.basis is not basis and len(verdict.passages) > 1:
+            pools = [mention(t, self.rules.pools[p.pool]) for p in verdict.notable if p.basis is basis]
+            if pools and verdict.basis is not basis:
                 lines.append(Line(t(key, pools=", ".join(pools)), basis))
         return lines
 
