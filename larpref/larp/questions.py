@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
+from larpref.larp.effects import endings_of
 from larpref.larp.engine import apply
 from larpref.larp.sheet import Sheet
 from larpref.rulebook import Rulebook
@@ -28,6 +29,18 @@ def answered(blow: Blow, question: Question, answer: str | None) -> Blow:
     if question.kind == "place":
         return blow.but(on=answer)
     return blow.but(circumstances=(*blow.circumstances, answer))
+
+
+def toggled(rules: Rulebook, given: Sequence[str], key: str) -> tuple[str, ...]:
+    """The circumstances with `key` added or taken away. Those of one group exclude each other."""
+    rows, group = rules.circumstances, rules.circumstances[key].group
+    kept = tuple(other for other in given if other != key and not (group and rows[other].group == group))
+    return kept if key in given else (*kept, key)
+
+
+def caster_matters(rules: Rulebook) -> bool:
+    """Whether any effect ends at a blow from its caster."""
+    return any(each.startswith("caster") for row in rules.effects.values() for each in endings_of(row, rules))
 
 
 def open_questions(

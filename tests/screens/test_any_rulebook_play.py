@@ -24,7 +24,7 @@ CROWDED = """
 name = "crowded"
 [pools]
 ward = { temporary = true, label = "Ward of the <b>seven</b> sleeping kings" }
-name = {}
+template = {}
 material = {}
 armour = { start = 2 }
 vigour = { temporary = true, life = true }
@@ -95,7 +95,8 @@ def stored(server, id):
 @pytest.mark.parametrize("name", ["chronicles", "empire", "bare", "crowded"])
 def test_no_screen_speaks_of_the_default_game(phone, server, name):
     id = play(phone, server, name)
-    seen = [phone.tap("Coup simple").read()]
+    phone.tap("Coup simple")
+    seen = [phone.read()]
     panels = [["Soin"], ["Actions"], *([["Annonce"], ["Annonce", "Détails"]] if name != "bare" else [])]
     visits = [(f"/play/{id}", taps) for taps in panels]
     visits += [(route, []) for route in ("/sheets", f"/play/{id}/history", "/sheets/templates")]
@@ -198,12 +199,12 @@ def test_protections_are_chosen_spent_and_corrected(phone, server):
 
 def test_pools_may_bear_the_names_of_a_form_s_own_fields(phone, server):
     id = play(phone, server, "crowded")
-    phone.taps("Corriger", "Armour : plus", "Name : plus", "Material : plus", "Gone", "Ghost")
+    phone.taps("Corriger", "Armour : plus", "Template : plus", "Material : plus", "Gone", "Ghost")
     phone.tap("Saisir Wounds before the long night")
     phone.fill("Autre nombre", "-2")
     phone.taps("Confirmer", "Enregistrer")
     sheet = stored(server, id)
-    assert [sheet.points(key) for key in ("armour", "name", "material", "count")] == [3, 1, 1, -2]
+    assert [sheet.points(key) for key in ("armour", "template", "material", "count")] == [3, 1, 1, -2]
     assert (sheet.name, sheet.state, sheet.armour) == ("Ada", "ghost", None)
 
 

@@ -8,8 +8,8 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
-from larpref.larp.effects import endings_of
 from larpref.larp.phrase import Phrase
+from larpref.larp.questions import caster_matters
 from larpref.larp.scene import Scene
 from larpref.larp.sheet import Category
 from larpref.rulebook.values import MAX_NUMBER
@@ -171,9 +171,7 @@ class BlowPanel:
             sources |= {category: t(f"larp.category.{category}") for category in Category}
             source = kit.segmented(sources, self.category, partial(self._set, "category"), columns=2)
             controls += [kit.section(t("play.source")), source]
-        if any(
-            each.startswith("caster") for row in rules.effects.values() for each in endings_of(row, rules)
-        ):
+        if caster_matters(rules):
             controls.append(
                 kit.switch(t("play.blow.from_caster"), self.from_caster, partial(self._set, "from_caster"))
             )

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from larpref.larp.actions import Blow
-from larpref.larp.questions import Question, answered, open_questions
+from larpref.larp.questions import Question, answered, open_questions, toggled
 from larpref.rulebook import Rulebook
 from larpref.ui.screens.play.player import Player
 from larpref.ui.widgets.kit import Kit
@@ -20,10 +20,8 @@ def circumstance_chips(
     """A chip for each of `keys`. Those of one group exclude each other."""
     rows, held = rules.circumstances, list(chosen)
 
-    def toggle(key: str, on: bool) -> None:
-        group = rows[key].group
-        held[:] = [each for each in held if each != key and not (group and rows[each].group == group)]
-        held.extend([key] * on)
+    def toggle(key: str, _: bool) -> None:
+        held[:] = toggled(rules, held, key)
         for each, chip in chips.items():
             chip.set(selected=each in held)
         keep(list(held))

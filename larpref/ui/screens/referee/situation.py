@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from larpref.larp.effects import endings_of
+from larpref.larp.questions import caster_matters, toggled
 from larpref.ui.widgets.buttons import Button
 from larpref.wording.terms import say
 
@@ -25,7 +25,7 @@ class Situation:
         listed = (
             rules.places.keys() - [next(iter(rules.places), "")] or rules.circumstances or rules.protections
         )
-        return bool(listed or rules.equipment or self._caster_matters())
+        return bool(listed or rules.equipment or caster_matters(rules))
 
     def is_set(self) -> bool:
         screen, target = self.screen, self.screen.target
@@ -49,7 +49,7 @@ class Situation:
         }
         if self.chips:
             controls += [kit.section(t("referee.circumstances")), kit.grid(list(self.chips.values()), 2)]
-        if self._caster_matters():
+        if caster_matters(rules):
             controls.append(kit.switch(t("referee.from_caster"), screen.from_caster, self._set_caster))
         if rules.equipment and rules.equipment.helmets:
             controls.append(
@@ -69,16 +69,8 @@ class Situation:
         done = kit.primary(t("referee.done"), screen.app.close_panel)
         screen.app.panel(t("referee.options"), *controls, pinned=[done])
 
-    def _caster_matters(self) -> bool:
-        endings = (each for row in self.rules.effects.values() for each in endings_of(row, self.rules))
-        return any(each.startswith("caster") for each in endings)
-
     def _toggle(self, key: str) -> None:
-        """Circumstances of one group exclude each other."""
-        rows, given = self.rules.circumstances, self.screen.circumstances
-        group = rows[key].group
-        kept = tuple(other for other in given if other != key and not (group and rows[other].group == group))
-        self.screen.circumstances = kept if key in given else (*kept, key)
+        self.screen.circumstances = toggled(self.rules, self.screen.circumstances, key)
         for other, chip in self.chips.items():
             chip.set(selected=other in self.screen.circumstances)
         self.screen.renew()
