@@ -220,4 +220,5 @@ def test_an_organiser_s_rulebook_is_checked_once_and_starts_offline(build):
         wait_until(phone, kept)
         phone.server.stop()
         phone.restart(offline=True).open("/play/wren")
-        phone.see("Hide 1/1")
+        phone.tap("Compris")
+        phone.see("Hide 0/1")

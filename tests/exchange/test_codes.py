@@ -25,10 +25,9 @@ ITEMS = (
     Item(name="Écu", kind="shield", ps=3, ps_max=3),
 )
 USUAL = new_sheet("Cœur d’Or", pv=4, pa=3, pe=5, armour=Armour(material="metal"), helmet="metal", items=ITEMS)
-BUSY = USUAL.but(
+BUSY = USUAL.with_figures({"pv_temp": 2}).but(
     effects=(ActiveEffect(key="paralysie", ends=NOW + 9000), ActiveEffect(key="casse membre")),
     grants=(Grant(pool="pv_temp", points=2, ends=NOW + 600_000),),
-    pv_temp=2,
     bruises=1,
     bruise_heals=NOW + 120_000,
     state="inconscient",
@@ -178,7 +177,9 @@ def test_each_fault_has_its_own_refusal(text, cause):
 
 
 def test_differences_name_old_and_new_values():
-    later = USUAL.but(pv=2, items=(ITEMS[0].but(ps=1), Item(name="Dague")), effects=BUSY.effects[:1])
+    later = USUAL.with_figures({"pv": 2}).but(
+        items=(ITEMS[0].but(ps=1), Item(name="Dague")), effects=BUSY.effects[:1]
+    )
     assert sheet_changes(t, HouseRules(), USUAL, later, NOW) == [
         Change("PV", "4", "2"),
         Change("Épée longue", "arme, 2/2 PS, métal", "arme, 1/2 PS, métal"),
@@ -198,6 +199,8 @@ def test_no_field_of_a_sheet_changes_unseen():
     bare = Sheet(pv=0, pv_max=0)
     others = {"immunities": ("feu",), "weaknesses": (Weakness(qualifier="feu"),), "reminders": ("oubli",)}
     others |= {"rulebook": "duel", "traits": ("ward",), "spent": ("ward",), "care": Care(key="rest", ends=1)}
+    for figure in HouseRules().figures:
+        assert sheet_changes(t, HouseRules(), bare, bare.with_figures({figure: 1}), NOW), figure
     for name, old in bare:
         new = others.get(name) or getattr(BUSY, name) or (True if old is False else 1)
         assert sheet_changes(t, HouseRules(), bare, bare.but(**{name: new}), NOW), name
