@@ -61,7 +61,9 @@ def rule_changes(t: Translator, old: Rulebook, new: Rulebook) -> list[Change]:
     def shown(name: str, rules: Rulebook) -> str:
         value = rules.setting(name)
         return (
-            setting_value(value) if rules.variants[name].figure else value_text(t, rules, name, bool(value))
+            setting_value(value).replace(" ", "\u00a0")
+            if rules.variants[name].figure
+            else value_text(t, rules, name, bool(value))
         )
 
     return [

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.game.characters import Characters, Listing
-from larpref.game.rules import current_rules
+from larpref.game.rules import current_rules, rules_unread
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.router import route_to
@@ -40,9 +40,12 @@ class RosterScreen(Screen):
         self.layout: object = None
         self.filters, self.list = self.kit.slot(spacing=6), self.kit.slot(spacing=5)
         self.elsewhere, self.waiting = self.kit.slot(), list[Listing]()
-        self.rules = current_rules(self.app.journal)
+        self.rules, self.notice = current_rules(self.app.journal), self.kit.slot()
         self.refresh()
-        return [self.kit.column(self.filters, self.list, self.elsewhere, spacing=0), Offer(self.app)]
+        return [
+            self.kit.column(self.notice, self.filters, self.list, self.elsewhere, spacing=0),
+            Offer(self.app),
+        ]
 
     def dock(self) -> list[ft.Control]:
         kit, t, go = self.kit, self.t, self.app.go
@@ -58,6 +61,8 @@ class RosterScreen(Screen):
             self.rules, self.cards, self.layout = rules, {}, None
             if self.phase:
                 self.phase.set(visible=rules.phases is not None)
+        if (unread := rules_unread(self.app.journal)) != bool(self.notice.controls):
+            self.notice.show(*[self.kit.banner(self.t("update.rules"), "danger")] if unread else [])
         everyone = [row for row in listed if row.rulebook == rules.name]
         self.show_waiting([row for row in listed if row.rulebook != rules.name])
         if len(everyone) <= PAGE:
