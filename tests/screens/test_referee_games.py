@@ -4,12 +4,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from larpref.game.characters import Characters
 from larpref.game.rules import use_rulebook
 from larpref.journal import FolderStore, Journal
 from larpref.locale import Translator
 from larpref.rulebook import builtin, load_rulebook
 from larpref.ui.router import route_to
 from larpref.wording.bypass_chart import bypass_chart_html
+from tests.default_game import new_sheet
 
 CALL = "Taper une annonce"
 BARE = 'name = "bare"\n[pools.luck]\n[states.out]\nat = { luck = 0 }\n'
@@ -132,8 +134,17 @@ def test_what_organisers_added_is_credited_to_them(phone, play, word):
     phone.see(f"Règle maison : {word.capitalize()}.")
 
 
+def test_a_character_of_another_game_is_not_offered_as_a_target(phone, play, server):
+    journal = Journal(FolderStore(server.data))
+    journal.append(Characters(journal).create(new_sheet("Ysolde", pv=7))[1])
+    play("empire", "/referee/scratch")
+    phone.taps("Régler", "Copier un personnage")
+    phone.see("Aucun personnage de ce jeu")
+
+
 def test_a_game_without_lutte_refuses_its_route(phone, play):
     play("empire", "/referee/lutte")
+    phone.see("/referee/lutte")
     phone.see_no("Aides de A")
 
 

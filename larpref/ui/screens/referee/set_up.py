@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
-from larpref.errors import Refusal
 from larpref.larp.actions import Action, Edit, EndEffect
 from larpref.larp.sheet import Armour, Item
 from larpref.rulebook.rows import OK
@@ -78,13 +77,12 @@ class SetUp:
 
         def copy(id: str) -> None:
             self.app.close_panel()
-            now, rules = self.app.now(), self.screen.rules
-            if (sheet := characters.sheet(id, now)).rulebook != rules.name:
-                raise Refusal("larp.not_in_rulebook", key=sheet.name, rulebook=rules.heading)
-            self.screen.use(sheet, now)
+            now = self.app.now()
+            self.screen.use(characters.sheet(id, now), now)
 
         characters = self.app.service(Characters)
-        rows = [self.kit.list_row(row.name, partial(copy, row.id)) for row in characters.listings()]
+        listed = (row for row in characters.listings() if row.rulebook == self.screen.rules.name)
+        rows = [self.kit.list_row(row.name, partial(copy, row.id)) for row in listed]
         if not rows:
             self.app.alert(self.t("referee.nobody"))
             return
