@@ -143,7 +143,8 @@ def test_a_character_of_another_game_is_not_offered_as_a_target(phone, play, ser
 
 
 def test_a_game_without_lutte_refuses_its_route(phone, play):
-    play("empire", "/referee/lutte")
+    play("empire")
+    phone.goto("/referee/lutte")
     phone.see("/referee/lutte")
     phone.see_no("Aides de A")
 
