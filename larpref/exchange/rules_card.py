@@ -39,8 +39,7 @@ td { white-space: nowrap }
 BODY = """
 <header><div><h1>{title}</h1>{about}<p>{fingerprint_label} <code>{fingerprint}</code></p><p>{scan}</p>
 {house}</div>{code}</header>
-{chart}<p>{footnote}</p>
-{sections}
+{chart}{sections}<p>{footnote}</p>
 """
 
 _MARKS = {Basis.RULE: "", Basis.HOUSE: "†"}

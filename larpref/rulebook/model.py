@@ -12,8 +12,8 @@ from larpref.reading import excerpt
 from larpref.rulebook.adaptations import Adaptable, Adaptation
 from larpref.rulebook.cases import Why
 from larpref.rulebook.checkin import Checkin
-from larpref.rulebook.examples import Example
 from larpref.rulebook.entries import Entry, EntryGroup, Reference
+from larpref.rulebook.examples import Example
 from larpref.rulebook.features import (
     Blows,
     Bruises,

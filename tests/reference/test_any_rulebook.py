@@ -168,8 +168,8 @@ def test_rows_of_one_name_share_a_page():
         ("[entries.loot]", "entries.loot"),
         ('[entries.loot]\ntext = "x"\nsee = "dwon"', "entries.loot.see"),
         ('[entries.loot]\ndescribes = "loot"', "entries.loot.describes"),
-        ('[entries.down]\npoints = { text = "x", if_on = "count" }', "entries.down.points.0.if_on"),
-        ('[entries.down]\npoints = { text = "x", also_in = "up" }', "entries.down.points.0.also_in"),
+        ('[entries.down]\npoints = { text = "x", if_on = "count" }', "entries.down.points.if_on"),
+        ('[entries.down]\npoints = { text = "x", also_in = "up" }', "entries.down.points.also_in"),
         ('[entry_groups.life]\nholds = "state"', "entry_groups.life.holds"),
     ],
 )
@@ -181,14 +181,14 @@ def test_a_bad_entry_is_refused_by_its_key(more, field):
 
 def test_what_organisers_set_is_theirs_and_is_found():
     reference = adapted(
-        Change("states", "agonie", {"lasts": "5 min", "then": "inconscient"}),
+        Change("states", "agonie", {"lasts": "5 min", "then_set": {"pv": 1}}),
         Change("resources", "pe", {"per_phase": 2}),
         Change("forge", "prices", {"repair": "3 lingots"}),
         Change("calls", "achever", {"tell": "La cible meurt."}, new=True),
         Change("calls", "poison", {"tell": "Toussez."}),
     )
     entries = reference.entries
-    assert "Dure 5 min, puis l’état devient" in house(entries["agonie"])
+    assert "Dure 5 min, puis la cible passe à 1" in house(entries["agonie"])
     assert not entries["agonie"].answer.house_rule
     assert house(entries["pe"]) == house(entries["phase"]) == "Chaque phase rend 2 PE."
     assert house(entries["poison"]) == entries["poison"].answer.text == "Toussez."
@@ -198,7 +198,7 @@ def test_what_organisers_set_is_theirs_and_is_found():
     assert finish.answer.house_rule
     assert finish in reference.groups[0].entries
     card = rules_card(Translator(), reference.rules)
-    assert all(f"{text}†" in card for text in ("La cible meurt.", "Inconscient\u00a0».", "3 lingots"))
+    assert all(f"{text}†" in card for text in ("La cible meurt.", "à 1 en PV.", "3 lingots"))
 
 
 def test_the_books_answer_gives_way_to_a_changed_rule_but_not_to_a_new_name():
@@ -219,6 +219,12 @@ def test_removing_a_call_leaves_the_other_entries_their_points(gone):
     assert set(usual) - set(entries) == {gone}
     for key, entry in entries.items():
         assert (entry.answer, set(entry.points)) == (usual[key].answer, set(usual[key].points))
+
+
+def test_a_switch_is_no_addition_of_the_organisers_on_the_card():
+    rules = builtin().varied({"only_wounds_end_effects": True})
+    assert "Ended by" not in rules_card(Translator("en"), rules)
+    assert house(open_book("larp", "en", rules).entries["danse"]).startswith("Ended by")
 
 
 def test_the_card_tells_any_game_and_keeps_its_text_as_text():

@@ -51,7 +51,7 @@ def of_route(tell: Teller, call: Call) -> Iterator[Fact]:
         return
     passages = route(scene)
     marks = [passage.basis for passage in passages if passage.basis is not Basis.RULE]
-    mark = max(marks, key=list(Basis).index, default=None)
+    mark = _as_written(max(marks, key=list(Basis).index, default=None))
     pools = (tell.rules.pools[passage.pool] for passage in passages if passage.does == "absorbs")
     if taken := [tell.own(pool.title) for pool in pools]:
         yield Fact(tell("route", pools=tell.listed(taken, "then")), mark=mark)
@@ -73,7 +73,7 @@ def of_effect(tell: Teller, row: Effect) -> Iterator[Fact]:
     if causes:
         tell.mentioned += (cause.row.key for cause in causes if cause.code == "row" and cause.row)
         words = endings_text(tell.t, tell.rules, causes, usual=True)
-        yield Fact(tell.t("referee.ends", causes=words), "ends", basis)
+        yield Fact(tell.t("referee.ends", causes=words), "ends", _as_written(basis))
     if row.then:
         name = tell.names(tell.rules.effects, [row.then.effect])
         key = "effect.then_for" if row.then.lasts else "effect.then"
@@ -136,3 +136,8 @@ def _landing(tell: Teller, row: Effect) -> Iterator[Fact]:
             yield tell.fact(f"effect.takes.{row.takes}")
     if not row.instant and "repeat" in row.model_fields_set:
         yield tell.fact(f"effect.repeat.{row.repeat.partition(' ')[0]}")
+
+
+def _as_written(basis: Basis | None) -> Basis | None:
+    """The book finds what a variant has changed by itself, and tells it apart from what organisers wrote."""
+    return None if basis is Basis.HOUSE else basis

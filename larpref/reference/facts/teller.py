@@ -168,11 +168,12 @@ class Teller:
         if after := self.listed(self._to_target(deed)):
             clause = deed.only_if and self(f"only_if.{deed.only_if}")
             parts.append(self("provided", outcome=after, clause=clause) if clause else after)
-        outcome = self("separator").join(parts) or (self("ordinary") if condition else "")
         own = self.own(deed.text) if deed.text else ""
-        # Words with a blank, such as the points lost, are for the verdict on a real blow.
-        sentences = (outcome and self.line(condition, outcome), "" if re.search(r"{\w+}", own) else own)
-        return " ".join(each for each in sentences if each)
+        if re.search(r"{\w+}", own):  # A blank, such as the points lost, that only a real blow can fill.
+            own = ""
+        if parts:
+            return f"{self.line(condition, self('separator').join(parts))} {own}".strip()
+        return self.line(condition, own.removesuffix(".") or self("ordinary")) if condition else own
 
     def _to_damage(self, deed: Deed) -> Iterator[str]:
         if deed.gives:

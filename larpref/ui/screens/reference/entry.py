@@ -55,7 +55,7 @@ class EntryScreen(Screen):
         kinds = [[point for point in entry.points if point.house_rule]]
         kinds += [[p for p in entry.points if p.basis is basis and not p.house_rule] for basis in Basis]
         for points in filter(None, kinds):
-            texts = (kit.text(point.text, size=17) for point in points)
+            texts = (kit.text(line, size=17) for point in points for line in point.text.split("\n"))
             controls.append(kit.card(kit.row(mark(self.app, points[0])), *texts, spacing=12))
         if names := [name for name in entry.names if fold(name) not in fold(entry.title)]:
             controls.append(kit.caption(self.t("reference.names", names=", ".join(names))))

@@ -7,6 +7,7 @@ import flet as ft
 from larpref.reference.entries import Group
 from larpref.reference.library import LARP
 from larpref.reference.search import MAX_CHARACTERS
+from larpref.rulebook import DEFAULT
 from larpref.tabletop import SYSTEMS
 from larpref.ui.app import App
 from larpref.ui.router import route_to
@@ -76,7 +77,9 @@ class ReferenceScreen(Screen):
         book = book_of(self.app, self.book)
         if not self._searching:
             group = next((group for group in book.groups if group.id == self.group), book.groups[0])
-            return [*self._about(), *self._group(group)]
+            # Another game's notice says what cannot be relied on. The default's can wait below its entries.
+            about, entries = self._about(), self._group(group)
+            return [*entries, *about] if book.rules.name == DEFAULT else [*about, *entries]
         hits = book.search(self.query)
         if not hits:
             return [
