@@ -85,4 +85,4 @@ def test_a_count_agrees_by_its_language(language, n, words):
 @pytest.mark.parametrize("words", ["d’Orc", "d’Éloïse", "d’Ysolde", "de Yann", "de Gaël", "de A", "de {n}"])
 def test_de_is_elided_before_a_vowel(words):
     name = words.removeprefix("d’").removeprefix("de ")
-    assert Translator()("audit.needs_pv", name=name) == f"Il manque les PV {words}."
+    assert Translator()("audit.needs_life", life="PV", name=name) == f"Il manque les PV {words}."

@@ -33,8 +33,7 @@ GERMAN = {
     "lists.column.kind": "Art",
     "lists.column.size": "Größe",
     "lists.column.findings": "Befunde",
-    "lists.value.arme": "Waffe",
-    "lists.value.leather": "gegerbte Haut",
+    "lists.column.limit": "{pool}-Grenze",
     "lists.value.true": "ja",
     "ref_ardri.initiative.title": "Zugreihenfolge",
 }
@@ -93,7 +92,7 @@ assert "Hol dir die App" in page and page.count("<section") == 2
 assert open_book("ardri", "fr").search("Zugreihenfolge")[0].entry.id == "initiative"
 
 german, english = write_template(t, "csv"), write_template(Translator("en"), "csv")
-assert all(word in german.decode() for word in ("Figur", "Größe", "Waffe", "gegerbte Haut", ";ja"))
+assert all(word in german.decode() for word in ("Figur", "Größe", "PA-Grenze", ";ja"))
 assert read_list(german).people == read_list(english).people
 assert len(read_list(german).people[0].gear) == 4
 

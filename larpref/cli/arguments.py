@@ -91,7 +91,8 @@ def build_parser(t: Translator) -> Parser:
     resolve = command("resolve", "resolve:run", json=True, rulebook=True)
     resolve.add_argument("file", metavar="FILE", help=t("cli.file"))
 
-    command("audit", "audit:run", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+    audit = command("audit", "audit:run", json=True, rulebook=True)
+    audit.add_argument("file", metavar="FILE", help=t("cli.file"))
     command("import", "transfer:merge", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
     export = command("export", "transfer:export")
     export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export_file"))

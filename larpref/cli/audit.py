@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from larpref.cli.arguments import chosen_rulebook
 from larpref.cli.files import print_json, print_notes, printable
 from larpref.cli.stored import copy_of, read_list_or_event
 from larpref.exchange.event_file import read_events
@@ -13,27 +14,30 @@ from larpref.game.rules import current_rules
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.audit import PersonAudit, audit_person
 from larpref.larp.gear import Person
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.locale import Translator
-from larpref.wording.audit import finding_text, gear_summary
+from larpref.rulebook import Rulebook
+from larpref.wording.audit import finding_text, gear_summary, note_text, reason_text
+
+_TAKEN = ("character", "class", "base_ps", "findings", "note", "row", "cause")
+"""The keys of an item that a pool cannot have."""
 
 
 def run(args: Namespace, t: Translator) -> None:
     content = read_list_or_event(args.file)
-    if is_event_file(content):
-        journal = Journal(MemoryStore())
-        journal.merge(read_events(content))
-        listed = _as_list([record.person for record in Registry(journal).records()])
-        rules = current_rules(journal)
+    event = Journal(MemoryStore()) if is_event_file(content) else None
+    if event is not None:
+        event.merge(read_events(content))
+    stored = None if args.rulebook is not None else copy_of(args.data, t) if "data" in args else event
+    rules = chosen_rulebook(args) if stored is None else current_rules(stored)
+    if event is None:
+        listed = read_list(content, rules)
     else:
-        listed, rules = read_list(content), DEFAULT_RULES
-    if "data" in args:
-        rules = current_rules(copy_of(args.data, t))
+        listed = _as_list([record.person for record in Registry(event).records()])
     audits = [audit_person(person, rules) for person in listed.people]
     print_notes(t, listed.notes)
     if args.json:
         characters = [{"name": each.person.name, "findings": list(each.findings)} for each in audits]
-        print_json({"items": list(_items(t, listed, audits)), "characters": characters})
+        print_json({"items": list(_items(t, listed, audits, rules)), "characters": characters})
     else:
         for line in _lines(t, listed, audits, rules):
             print(printable(line))
@@ -44,7 +48,9 @@ def _as_list(people: list[Person]) -> EquipmentList:
     return EquipmentList(people, lines, [])
 
 
-def _items(t: Translator, listed: EquipmentList, audits: list[PersonAudit]) -> Iterator[dict[str, Any]]:
+def _items(
+    t: Translator, listed: EquipmentList, audits: list[PersonAudit], rules: Rulebook
+) -> Iterator[dict[str, Any]]:
     remaining = [iter(audit.items) for audit in audits]
     for line in listed.lines:
         owner = None if line.owner is None else listed.people[line.owner].name
@@ -53,8 +59,9 @@ def _items(t: Translator, listed: EquipmentList, audits: list[PersonAudit]) -> I
             "name": line.name,
             "class": None,
             "base_ps": None,
-            "pa": None,
         }
+        granted = [key for key in rules.checkin.granted if key not in _TAKEN]
+        item |= dict.fromkeys(granted)
         if line.fault:
             yield item | {"findings": ["unreadable"], "row": line.row, "cause": line.fault.message(t)}
         elif line.owner is not None:
@@ -63,18 +70,21 @@ def _items(t: Translator, listed: EquipmentList, audits: list[PersonAudit]) -> I
             yield item | {
                 "class": audit.size_class,
                 "base_ps": audit.base_ps,
-                "pa": audit.pa,
+                **{key: audit.grants.get(key) for key in granted},
+                **({"note": note} if (note := note_text(t, audit)) else {}),
                 "findings": findings,
             }
 
 
-def _lines(
-    t: Translator, listed: EquipmentList, audits: list[PersonAudit], rules: HouseRules
-) -> Iterator[str]:
+def _lines(t: Translator, listed: EquipmentList, audits: list[PersonAudit], rules: Rulebook) -> Iterator[str]:
     for audit in audits:
         yield audit.person.name
         for item in audit.items:
             yield f"  {item.gear.name} · {gear_summary(t, item)}"
+            if note := note_text(t, item):
+                yield f"    {note}"
+            if item.row is None and item.findings and not item.reason.text and item.reason.values:
+                yield f"    {reason_text(t, item)}"
             yield from (f"    ! {finding_text(t, finding, rules)}" for finding in item.findings)
         yield from (f"  ! {finding_text(t, finding, rules)}" for finding in audit.findings)
     if faults := listed.faults:

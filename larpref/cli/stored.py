@@ -10,7 +10,7 @@ from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.locale import Translator
 
 
-def copy_of(folder: Path, t: Translator) -> Journal:
+def copy_of(folder: Path, t: Translator | None = None) -> Journal:
     """A journal in memory, since opening one on the folder itself may fold or repair its files."""
     source, copy = FolderStore(folder), MemoryStore()
     tried: set[str] = set()
@@ -21,7 +21,8 @@ def copy_of(folder: Path, t: Translator) -> Journal:
             if (folder / name).is_file() and (content := source.read(name)) is not None:
                 copy.write(name, content)
     journal = Journal(copy)
-    print_notes(t, journal.notices)
+    if t:
+        print_notes(t, journal.notices)
     return journal
 
 

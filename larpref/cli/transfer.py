@@ -29,7 +29,7 @@ def merge(args: Namespace, t: Translator) -> None:
         key, counts = "cli.merged", {"events": journal.merge(events)}
         print_notes(t, update_needed(journal))
     else:
-        listed = read_list(content)
+        listed = read_list(content, current_rules(copy_of(data_folder(args))))
         if faults := listed.faults:
             rows = [printable(fault.message(t)) for fault in faults[:NAMED_ROWS]]
             more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []

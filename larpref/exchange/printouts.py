@@ -14,10 +14,11 @@ from larpref.game.rules import current_rules
 from larpref.journal import Journal
 from larpref.larp.audit import GearAudit, audit_gear, audit_person, sheet_for
 from larpref.larp.gear import Gear
-from larpref.larp.house_rules import HouseRules
 from larpref.larp.sheet import Item, Sheet
 from larpref.locale import Translator
-from larpref.wording.audit import finding_lines, gear_summary
+from larpref.rulebook import Rulebook
+from larpref.wording.audit import finding_lines, gear_summary, note_text
+from larpref.wording.terms import gauge_name, say, terms
 
 STATUSES = ("done", "flagged", "waiting")
 REPORT_STYLE = """
@@ -80,8 +81,9 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
     return printable_page(t("printing.report"), body, language=t.language, style=REPORT_STYLE)
 
 
-def tag(t: Translator, owner: str, gear: Gear, rules: HouseRules) -> Html:
-    lines = [_summary(t, audit_gear(gear, rules)), _foam(t, gear)]
+def tag(t: Translator, owner: str, gear: Gear, rules: Rulebook) -> Html:
+    audit = audit_gear(gear, rules)
+    lines = [_summary(t, audit), note_text(t, audit), _foam(t, gear)]
     return markup(
         '<figure class="tag">{code}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
         code=_code(t, item_code(owner, gear)),
@@ -91,12 +93,23 @@ def tag(t: Translator, owner: str, gear: Gear, rules: HouseRules) -> Html:
     )
 
 
-def card(t: Translator, id: str, sheet: Sheet) -> Html:
+def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook) -> Html:
     """`sheet` must have nothing running: paper has no clock."""
-    pools = {"PV": sheet.pv_max, "PA": sheet.pa_max, "PE": sheet.pe_max, "PF": sheet.pf}
-    lines = []
+    pools = [
+        (
+            gauge_name(t, rules, key, short=True),
+            sheet.most(key) if key in rules.bounded else sheet.points(key),
+        )
+        for key in rules.gauges
+        if key not in rules.temporary_pools
+    ]
+    solidity = terms(t, rules)["solidity"]
+    lines = [
+        ", ".join(say(t, rules.protections[key].title) for key in sheet.traits if key in rules.protections)
+    ]
     if armour := sheet.armour:
-        lines.append(t("printing.armour", material=t(f"larp.material.{armour.material}"), ps=armour.ps_max))
+        material = t(f"larp.material.{armour.material}")
+        lines.append(t("printing.armour", material=material, ps=armour.ps_max, solidity=solidity))
     if sheet.helmet:
         lines.append(t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")))
     return markup(
@@ -105,16 +118,16 @@ def card(t: Translator, id: str, sheet: Sheet) -> Html:
         code=_code(t, sheet_code(id, sheet, 0)),
         pools=joined(
             markup('<p class="pool">{pool} <b>{points}</b></p>', pool=pool, points=points)
-            for pool, points in pools.items()
+            for pool, points in pools
         ),
-        lines=_lines([*lines, *map(_item, sheet.items)]),
+        lines=_lines([*lines, *(_item(item, solidity) for item in sheet.items)]),
     )
 
 
-def person_card(t: Translator, record: Record, rules: HouseRules) -> Html:
+def person_card(t: Translator, record: Record, rules: Rulebook) -> Html:
     """A person who can have no sheet yet gets a card that says why, and no code."""
     try:
-        return card(t, record.id, sheet_for(record.person, rules))
+        return card(t, record.id, sheet_for(record.person, rules), rules)
     except Refusal as refusal:
         template = '<figure class="card"><h2>{name}</h2><p>{cause}</p></figure>'
         return markup(template, name=record.person.name, cause=refusal.message(t))
@@ -129,7 +142,7 @@ def cut_outs(t: Translator, title: str, cells: Sequence[Html]) -> str:
     return printable_page(title, joined(rows), language=t.language, style=CUT_STYLE)
 
 
-def _row(t: Translator, record: Record, status: str, rules: HouseRules, when: Callable[[int], str]) -> Html:
+def _row(t: Translator, record: Record, status: str, rules: Rulebook, when: Callable[[int], str]) -> Html:
     audit = audit_person(record.person, rules)
     findings = finding_lines(t, audit, rules)
     return markup(
@@ -142,7 +155,9 @@ def _row(t: Translator, record: Record, status: str, rules: HouseRules, when: Ca
             markup(
                 "<p><b>{name}</b> · {summary}</p>",
                 name=item.gear.name,
-                summary=" · ".join(filter(None, [_summary(t, item), _foam(t, item.gear)])),
+                summary=" · ".join(
+                    filter(None, [_summary(t, item), note_text(t, item), _foam(t, item.gear)])
+                ),
             )
             for item in audit.items
         ),
@@ -173,8 +188,8 @@ def _foam(t: Translator, gear: Gear) -> str:
     )
 
 
-def _item(item: Item) -> str:
-    return " · ".join(filter(None, [item.name, f"{item.ps_max}\u00a0PS", item.enchantment]))
+def _item(item: Item, solidity: str) -> str:
+    return " · ".join(filter(None, [item.name, f"{item.ps_max}\u00a0{solidity}", item.enchantment]))
 
 
 def _lines(lines: Iterable[str]) -> Html:

@@ -11,8 +11,8 @@ from larpref.journal import Event
 from larpref.larp.gear import Gear, Person
 from larpref.text import encodable
 
-PROFILE = ("name", "pv", "pe", "pf", "pa_limit")
-GEAR = "gear:"
+NAME, GEAR = "name", "gear:"
+"""The slot of a name, and what that of an item starts with. Any other slot is a figure."""
 Decision = Literal["accepted", "refused", "overridden"]
 
 
@@ -28,7 +28,7 @@ class Check(NamedTuple):
 
 
 class Conflict(NamedTuple):
-    """`slot` is a field of `PROFILE`, or an item's key. Values are a `Gear`, a field's value, or None."""
+    """`slot` is `NAME`, a figure or an item's key. Values are a name, a number, a `Gear`, or None."""
 
     slot: str
     versions: tuple[Version, ...]
@@ -51,15 +51,17 @@ def read_record(id: str, events: Sequence[Event]) -> Record | None:
     """`events` are in the order of their recording. None if they do not even name the person."""
     slots = read_slots(events)
     values = {name: _parsed(name, slot.value) for name, slot in slots.items()}
-    if values.get("name") is None:
+    if values.get(NAME) is None:
         return None
     keys = tuple(name for name, value in values.items() if isinstance(value, Gear))
-    profile: dict[str, Any] = {name: values.get(name) for name in PROFILE}
-    person = Person.model_construct(**profile, gear=tuple(values[key] for key in keys))
+    figures = {name: value for name, value in values.items() if isinstance(value, int)}
+    person = Person.model_construct(
+        name=values[NAME], figures=figures, gear=tuple(values[key] for key in keys)
+    )
     conflicts = tuple(
         Conflict(name, tuple(version._replace(value=_parsed(name, version.value)) for version in versions))
         for name, slot in slots.items()
-        if len(versions := slot.candidates) > 1 and (name in PROFILE or name.startswith(GEAR))
+        if len(versions := slot.candidates) > 1 and (values[name] is not None or name.startswith(GEAR))
     )
     checks = tuple(check for event in events if event.kind == "check" and (check := _check(event)))
     return Record(id, person, keys, checks, conflicts, slots, events[0].clock, _removed(events))
@@ -69,8 +71,10 @@ def _parsed(slot: str, value: Any) -> Any:
     with suppress(ValidationError):
         if value is not None and slot.startswith(GEAR):
             return Gear.model_validate(value)
-        if value is not None and slot in PROFILE:
-            return getattr(Person.model_validate({"name": "?", slot: value}), slot)
+        if value is not None and slot == NAME:
+            return Person(name=value).name
+        if value is not None:
+            return Person(name="?", figures={slot: value}).figures[slot]
     return None
 
 

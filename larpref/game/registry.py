@@ -8,7 +8,7 @@ from itertools import chain, combinations, count
 from typing import Any, Literal, NamedTuple
 
 from larpref.errors import Refusal
-from larpref.game.records import GEAR, PROFILE, Decision, Record, read_record
+from larpref.game.records import GEAR, NAME, Decision, Record, read_record
 from larpref.game.rules import current_rules
 from larpref.game.versions import Slot, digest
 from larpref.journal import Draft, Event, Journal
@@ -75,11 +75,13 @@ class Registry:
         id = os.urandom(8).hex()
         return id, _set(id, {}, dict(_values(person)))
 
-    def update(self, id: str, **fields: Any) -> Draft:
-        """Changes fields of `PROFILE`. Raises pydantic's error for a value that a `Person` cannot have."""
+    def update(self, id: str, /, **fields: Any) -> Draft:
+        """Changes the name or figures. Raises pydantic's error for a value that a `Person` cannot have."""
         record = self.record(id)
-        person = Person.model_validate({"name": record.person.name, **fields})
-        return _set(id, record.slots, {name: getattr(person, name) for name in fields})
+        figures = {key: value for key, value in fields.items() if key != NAME and value is not None}
+        person = Person(name=fields.get(NAME, record.person.name), figures=figures)
+        known = dict(_values(person))
+        return _set(id, record.slots, {key: known.get(key) for key in fields})
 
     def put_gear(self, id: str, gear: Gear, key: str | None = None) -> Draft:
         """Adds an item, or replaces the one that has `key`."""
@@ -213,7 +215,8 @@ def _set(id: str, slots: Mapping[str, Slot], values: Mapping[str, Any], **marks:
 
 def _values(person: Person, record: Record | None = None) -> Iterator[tuple[str, Any]]:
     """What is known of `person`, by slot. Items take the keys of `record`'s items of the same name."""
-    yield from ((name, value) for name in PROFILE if (value := getattr(person, name)) is not None)
+    yield NAME, person.name
+    yield from person.figures.items()
     held = defaultdict(list)
     for key, gear in zip(record.keys, record.person.gear, strict=True) if record else ():
         held[name_key(gear.name)].append(key)
@@ -232,7 +235,7 @@ def _news(person: Person, record: Record | None) -> Iterator[tuple[str, Any]]:
         slot = record.slots.get(name) if record else None
         if slot is None:
             yield name, value
-        elif not (name == "name" and slot.value) and _stored(value) != slot.imported:
+        elif not (name == NAME and slot.value) and _stored(value) != slot.imported:
             if isinstance(value, Gear) and value.foam_safe is None and isinstance(slot.value, dict):
                 value = value.but(foam_safe=slot.value.get("foam_safe"))
             if _stored(value) != slot.value:

@@ -1,204 +1,156 @@
-"""The equipment audit: each item's class, PS and PA with the reason, and every finding at once."""
+"""The equipment audit: each item's class and what it grants, with the reason, and every finding at once."""
 
-import math
-from fractions import Fraction
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from larpref.basis import Basis
 from larpref.errors import Refusal
-from larpref.larp.basis import Section
-from larpref.larp.gear import BASE_PS, TORSO_PA, Gear, Person
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
-from larpref.larp.sheet import MAX_ITEMS, Armour, Item, Sheet
+from larpref.larp.classing import Classing, classify
+from larpref.larp.creation import new_sheet
+from larpref.larp.gear import Gear, Person
+from larpref.larp.sheet import MAX_ITEMS, Armour, Item, Material, Sheet
 from larpref.larp.steps import Step
 from larpref.names import unused_name
-from larpref.rulebook.measures import FOOT, INCH, Measure, parse_measure
-from larpref.transitional import ARMOUR, HEAD, new_sheet
+from larpref.rulebook import Rulebook
+from larpref.rulebook.checkin import LIMIT, ROLES, GearClass, Kind, Role
+from larpref.rulebook.values import MAX_NUMBER
 
-Finding = Literal[
-    "ps-above-max",
-    "ps-above-base",
-    "hast-too-short",
-    "needs-ruling",
-    "foam-unsafe",
-    "too-many-enchantments",
-    "passifs-do-not-stack",
-    "pa-above-limit",
-    "several-armours",
-    "pf-above-max",
-    "above-cap",
-]
-
-SHORTEST_WEAPON_CM = 5
-LONGEST_CM = {"courte": 30, "moyenne": 110}
-HAST_CM, HAST_INCHES = 120, 47
-LARGEST_SHIELD_FEET = {"petit": 1, "moyen": 3}
+ABOVE_MAX, ABOVE_LIMIT = "-above-max", "-above-limit"
+"""Findings, after the key of a pool or a resource."""
 
 
 class GearAudit(NamedTuple):
     gear: Gear
-    size_class: str | None
-    base_ps: int | None
-    ps: int | None
-    """The claim, or else the base."""
-    pa: int | None
-    findings: tuple[Finding, ...]
+    row: GearClass | None
+    grants: Mapping[str, int]
+    findings: tuple[str, ...]
     reason: Step
-    """Its code names a text of the locale area `audit`."""
+    rules: Rulebook
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.rules.checkin.kinds.get(self.gear.kind)
+
+    @property
+    def role(self) -> Role:
+        return self.kind.acts_as if self.kind else "object"
+
+    @property
+    def size_class(self) -> str | None:
+        return self.row.key if self.row else None
+
+    @property
+    def base_ps(self) -> int | None:
+        return self.row.solidity if self.row else None
+
+    @property
+    def ps(self) -> int | None:
+        """The solidity that is claimed, or else the base."""
+        return self.gear.ps if self.gear.ps is not None and self.rules.equipment else self.base_ps
 
 
 class PersonAudit(NamedTuple):
     person: Person
     items: tuple[GearAudit, ...]
-    pa: int
-    """From the best armour, within the wearer's limit."""
-    findings: tuple[Finding, ...]
+    grants: Mapping[str, int]
+    """From the best item of each role, within the person's limits."""
+    findings: tuple[str, ...]
 
     @property
-    def all_findings(self) -> tuple[Finding, ...]:
+    def all_findings(self) -> tuple[str, ...]:
         return (*(finding for item in self.items for finding in item.findings), *self.findings)
 
 
-class _Class(NamedTuple):
-    name: str | None
-    reason: Step
-    finding: Finding | None = None
-    pa: int | None = None
+def figures_of(person: Person, rules: Rulebook) -> dict[str, int]:
+    """What this rulebook knows of a person: the desk's figures, or else the usual ones."""
+    entered = {key: person.figures[key] for key in rules.asked_figures if key in person.figures}
+    return rules.checkin.usual | entered
 
 
-def audit_gear(gear: Gear, rules: HouseRules) -> GearAudit:
-    found = _classify(gear, rules)
-    if rules.changes() and found != _classify(gear, DEFAULT_RULES):
+def audit_gear(gear: Gear, rules: Rulebook) -> GearAudit:
+    found = classify(gear, rules)
+    if rules.changes() and _gist(found) != _gist(classify(gear, rules.usual)):
         found = found._replace(reason=found.reason._replace(basis=Basis.HOUSE))
-    base = BASE_PS.get(found.name or "")
-    findings: list[Finding] = [found.finding] if found.finding else []
-    if gear.ps is not None and gear.ps > rules.max_ps:
-        findings.append("ps-above-max")
-    elif gear.ps is not None and base is not None and gear.ps > base:
-        findings.append("ps-above-base")
+    findings = [found.finding] if found.finding else []
+    if rules.equipment and gear.ps is not None:
+        if gear.ps > (rules.equipment.max or MAX_NUMBER):
+            findings.append("ps-above-max")
+        elif found.row and found.row.solidity is not None and gear.ps > found.row.solidity:
+            findings.append("ps-above-base")
     if gear.foam_safe is False:
         findings.append("foam-unsafe")
-    ps = base if gear.ps is None else gear.ps
-    return GearAudit(gear, found.name, base, ps, found.pa, tuple(findings), found.reason)
+    return GearAudit(gear, found.row, found.grants, tuple(findings), found.reason, rules)
 
 
-def audit_person(person: Person, rules: HouseRules) -> PersonAudit:
+def audit_person(person: Person, rules: Rulebook) -> PersonAudit:
     items = tuple(audit_gear(gear, rules) for gear in person.gear)
-    worn = max((item.pa or 0 for item in items), default=0)
-    pa = worn if person.pa_limit is None else min(worn, person.pa_limit)
-    enchantments = [gear.enchantment for gear in person.gear if gear.enchantment]
-    checks: dict[Finding, bool] = {
-        "too-many-enchantments": len(enchantments) > rules.max_enchanted_items,
-        "passifs-do-not-stack": enchantments.count("passif") > 1,
-        "pa-above-limit": worn > pa,
-        "several-armours": sum(gear.kind == "armure" for gear in person.gear) > 1,
-        "pf-above-max": (person.pf or 0) > rules.max_pf_skill,
-        "above-cap": (person.pv or 0) + pa > rules.cap,
+    figures = figures_of(person, rules)
+    worn = {
+        key: sum(max((i.grants.get(key, 0) for i in items if i.role == role), default=0) for role in ROLES)
+        for key in rules.checkin.granted
     }
-    return PersonAudit(person, items, pa, tuple(finding for finding, found in checks.items() if found))
+    grants = {key: min(points, figures.get(key + LIMIT, points)) for key, points in worn.items()}
+    totals = _totals(figures, grants, rules)
+    most = rules.equipment.max_enchanted if rules.equipment else None
+    enchantments = [gear.enchantment for gear in person.gear if gear.enchantment and most]
+    cap = rules.limits.cap
+    checks = {
+        "too-many-enchantments": len(enchantments) > (most or 0),
+        "passifs-do-not-stack": enchantments.count("passif") > 1,
+        **{key + ABOVE_LIMIT: worn[key] > points for key, points in grants.items()},
+        "several-armours": sum(item.role == "armour" for item in items) > 1 and bool(worn),
+        **{key + ABOVE_MAX: total > (rules.gauges[key].max or total) for key, total in totals.items()},
+        "above-cap": cap is not None and sum(totals.get(key, 0) for key in rules.pools) > cap,
+    }
+    return PersonAudit(person, items, grants, tuple(finding for finding, found in checks.items() if found))
 
 
-def sheet_for(person: Person, rules: HouseRules) -> Sheet:
-    """The sheet to play with. What is unsafe stays off it, and an item with no PS of its own gets 1."""
-    if not person.pv:
-        raise Refusal("audit.needs_pv", name=person.name)
+def sheet_for(person: Person, rules: Rulebook) -> Sheet:
+    """The sheet to play with. What is unsafe stays off it, and an item with no solidity of its own gets 1."""
+    figures = figures_of(person, rules)
+    if not figures.get(rules.life.key):
+        raise Refusal("audit.needs_life", name=person.name, life=rules.life.brief)
     audit = audit_person(person.but(gear=tuple(g for g in person.gear if g.foam_safe is not False)), rules)
-    best = max(
-        (item for item in audit.items if item.pa is not None), key=lambda item: item.pa or 0, default=None
-    )
-    armour = helmet = None
-    if best and best.ps is not None:
-        armour = Armour(
-            material="metal" if best.gear.material == "metal" else "leather",
-            ps=best.ps,
-            ps_max=max(1, best.ps),
-        )
-    items = []
-    taken = [ARMOUR, HEAD]
-    for gear, ps in ((item.gear, 1 if item.ps is None else item.ps) for item in audit.items):
-        if gear.kind == "casque":
-            helmet = gear.material if gear.material in ("metal", "leather") else helmet
-        elif gear.kind != "armure":
-            name = unused_name(gear.name, taken)
-            taken.append(name)
-            items.append(
-                Item(
-                    name=name,
-                    kind="shield"
-                    if gear.kind == "bouclier"
-                    else "object"
-                    if gear.kind == "objet"
-                    else "weapon",
-                    ps=ps,
-                    ps_max=max(1, ps),
-                    metal=gear.material == "metal",
-                    enchantment=gear.enchantment,
-                )
-            )
-    if len(items) > MAX_ITEMS:
-        raise Refusal("larp.too_many_items", limit=MAX_ITEMS)
-    pa = audit.pa if armour and armour.ps else 0
-    others = {"pf": person.pf or 0, "armour": armour, "helmet": helmet, "items": items, "pa_max": audit.pa}
-    return new_sheet(person.name, pv=person.pv, pa=pa, pe=person.pe or 0, **others)
+    points = _totals(figures, audit.grants, rules)
+    traits = dict.fromkeys(trait for item in audit.items if item.row for trait in item.row.traits)
+    others: dict[str, Any] = {"traits": tuple(traits)}
+    if equipment := rules.equipment:
+        others["items"] = items = tuple(_items(audit, rules))
+        if len(items) > MAX_ITEMS:
+            raise Refusal("larp.too_many_items", limit=MAX_ITEMS)
+        if equipment.helmets:
+            helmets = [_material(item) for item in audit.items if item.role == "helmet"]
+            others["helmet"] = next(filter(None, reversed(helmets)), None)
+        pool = equipment.armour.pool if equipment.armour else ""
+        if armours := [item for item in audit.items if item.role == "armour" and pool in item.grants]:
+            best = max(armours, key=lambda item: item.grants[pool])
+            ps = 1 if best.ps is None else best.ps
+            others["armour"] = Armour(material=_material(best) or "leather", ps=ps, ps_max=max(1, ps))
+            points |= {} if ps else {pool: 0, f"{pool}_max": points[pool]}
+    return new_sheet(rules, person.name, points, **others)
 
 
-def _because(code: str, basis: Basis, section: Section = Section.PS, **values: object) -> Step:
-    return Step(code, section, basis, 0, values)
+def _gist(found: Classing) -> object:
+    """A class whose ranges a variant changed is the same class."""
+    return found._replace(row=None), found.row and (found.row.key, found.row.solidity, found.row.traits)
 
 
-def _needs_ruling(code: str, section: Section = Section.PS) -> _Class:
-    return _Class(None, _because(code, Basis.UNCOVERED, section), "needs-ruling")
+def _totals(figures: Mapping[str, int], grants: Mapping[str, int], rules: Rulebook) -> dict[str, int]:
+    together = sum if rules.checkin.gear_adds else max
+    return {key: min(together((figures.get(key, 0), grants.get(key, 0))), MAX_NUMBER) for key in rules.gauges}
 
 
-def _classify(gear: Gear, rules: HouseRules) -> _Class:
-    if gear.kind == "objet":
-        return _Class(None, _because("object", Basis.UNCOVERED, limit=rules.max_ps))
-    if gear.kind == "casque":
-        return _Class(None, _because("helmet", Basis.RULE, Section.ARMOUR))
-    if gear.kind == "arc":
-        return _needs_ruling("bow")
-    if gear.kind == "armure":
-        return _armour(gear, rules)
-    if gear.size is None:
-        return _needs_ruling("unmeasured")
-    measure = parse_measure(gear.size)
-    if gear.kind == "bouclier":
-        return _shield(measure, rules)
-    return _needs_ruling("not_a_length") if measure.area else _weapon(measure, hast=gear.kind == "hast")
+def _material(item: GearAudit) -> Material | None:
+    row = item.rules.checkin.materials.get(item.gear.material or "")
+    return "metal" if row and row.metal else "leather" if item.gear.material == "leather" else None
 
 
-def _weapon(measure: Measure, *, hast: bool) -> _Class:
-    cm = math.floor(measure.cm + Fraction(1, 2))
-    # Rounding is ours, and only matters between two of the rulebook's bands.
-    edges = (SHORTEST_WEAPON_CM - 1, *LONGEST_CM.values(), HAST_CM - 1)
-    basis = Basis.INTERPRETATION if any(edge < measure.cm < edge + 1 for edge in edges) else Basis.RULE
-    if hast:
-        if cm >= HAST_CM or (measure.imperial and measure.cm >= HAST_INCHES * INCH):
-            return _Class("hast", _because("hast", basis, cm=cm))
-        return _Class(None, _because("short_hast", basis, cm=cm), "hast-too-short")
-    if cm < SHORTEST_WEAPON_CM:
-        return _needs_ruling("tiny")
-    name = next((name for name, longest in LONGEST_CM.items() if cm <= longest), "grande")
-    return _Class(name, _because(name, basis, cm=cm))
-
-
-def _shield(measure: Measure, rules: HouseRules) -> _Class:
-    by_area = rules.shields_by_area
-    if measure.area and not by_area:
-        return _needs_ruling("not_a_diameter")
-    size = measure.cm if measure.area or not by_area else Fraction(math.pi) * measure.cm**2 / 4
-    foot = FOOT**2 if by_area else FOOT
-    name = next((name for name, feet in LARGEST_SHIELD_FEET.items() if size <= feet * foot), "grand")
-    code = "shield_diameter" if not by_area else "shield_area" if measure.area else "shield_disc"
-    return _Class(name, _because(code, Basis.INTERPRETATION, cm=round(float(size), 2)))
-
-
-def _armour(gear: Gear, rules: HouseRules) -> _Class:
-    if gear.torso and gear.material not in TORSO_PA:
-        return _needs_ruling("armour_material", Section.ARMOUR)
-    torso = TORSO_PA[gear.material or ""] if gear.torso else 0
-    limbs = gear.limbs + gear.full_limbs * rules.full_limb_gives_two
-    basis = Basis.INTERPRETATION if limbs else Basis.RULE
-    return _Class(
-        "armure", _because("armour", basis, Section.ARMOUR, torso=torso, limbs=limbs), pa=torso + limbs
-    )
+def _items(audit: PersonAudit, rules: Rulebook) -> Iterator[Item]:
+    """No item takes the name of another thing that a blow can land on."""
+    taken = [*rules.places, *filter(None, [rules.armour])]
+    for item in audit.items:
+        if (role := item.role) != "armour" and role != "helmet":
+            taken.append(name := unused_name(item.gear.name, taken))
+            ps, metal = 1 if item.ps is None else item.ps, _material(item) == "metal"
+            enchantment = item.gear.enchantment
+            yield Item(name=name, kind=role, ps=ps, ps_max=max(1, ps), metal=metal, enchantment=enchantment)

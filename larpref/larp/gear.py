@@ -1,21 +1,17 @@
 """What people bring to check-in, as declared and measured."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from larpref.errors import Refusal
+from larpref.larp import legacy
 from larpref.larp.calls import Points
 from larpref.model import Frozen, Name
+from larpref.rulebook.checkin import SIZE
 from larpref.rulebook.measures import parse_measure
-
-GearKind = Literal["arme", "hast", "arc", "bouclier", "armure", "casque", "objet"]
-GearMaterial = Literal["metal", "leather", "padded", "wood", "other"]
-
-WEAPON_PS = {"courte": 1, "moyenne": 2, "grande": 3, "hast": 3}
-SHIELD_PS = {"petit": 1, "moyen": 2, "grand": 3}
-TORSO_PA = {"leather": 1, "padded": 1, "metal": 2}
-BASE_PS = WEAPON_PS | SHIELD_PS | {"armure": 1}
+from larpref.rulebook.values import Key, Line, Table
 
 
 def _canonical(size: str) -> str:
@@ -26,22 +22,26 @@ def _canonical(size: str) -> str:
 
 
 class Gear(Frozen):
+    """Its kind, material, measures and questions are keys of a rulebook's `[checkin]`."""
+
     name: Name
-    kind: GearKind
+    kind: Key
     size: Annotated[str, AfterValidator(_canonical)] | None = None
-    """A weapon's length; a shield's largest diameter, or its area."""
-    material: GearMaterial | None = None
-    """For armour, that of the torso piece or, with none, of more than 51 % of it."""
+    """The measure of the column `SIZE`."""
+    material: Key | None = None
     torso: bool = True
     limbs: Annotated[int, Field(ge=0, le=4)] = 0
     """Covered by half or more."""
     full_limbs: Annotated[int, Field(ge=0, le=4)] = 0
     """Those among `limbs` that are covered whole."""
     ps: Points | None = None
-    """What the item's card claims. None means its base."""
+    """The solidity that the item's card claims. None means that of its class."""
     enchantment: Literal["passif", "actif"] | None = None
     foam_safe: bool | None = None
-    """Whether it is safe to hit people with, which has nothing to do with PS. None until checked."""
+    """Whether it is safe to hit people with, which has nothing to do with solidity. None until checked."""
+    measures: Table[Line] = Field(default_factory=dict)
+    """The other measures, by column."""
+    answers: Table[bool] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _limbs_agree(self) -> Self:
@@ -49,14 +49,27 @@ class Gear(Frozen):
             raise ValueError("more limbs fully covered than covered")
         return self
 
+    @property
+    def taken(self) -> dict[str, str]:
+        """Every measure, by column."""
+        return ({SIZE: self.size} if self.size else {}) | self.measures
+
+    def with_taken(self, taken: Mapping[str, str | None]) -> Self:
+        others = {slot: text for slot, text in taken.items() if text and slot != SIZE}
+        return self.but(size=taken.get(SIZE), measures=others)
+
 
 class Person(Frozen):
-    """A value left at None is not known: the rulebook gives no default for any of them."""
-
     name: Name
-    pv: Points | None = None
-    pe: Points | None = None
-    pf: Points | None = None
-    pa_limit: Points | None = None
-    """The PA that the wearer's armour skills allow."""
+    figures: dict[str, Points] = Field(default_factory=dict)
+    """Pools, resources and limits, by key. What is missing is not known."""
     gear: tuple[Gear, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, data: Any) -> Any:
+        return legacy.read_person(data) if isinstance(data, dict) else data
+
+    @model_serializer(mode="wrap")
+    def _in_format_1(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return legacy.write_person(dump(self))

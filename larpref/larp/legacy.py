@@ -16,6 +16,7 @@ _ORDER = (
     *("name", "monster", "uncapped", "immunities", "weaknesses", *_FIGURES, "armour", "helmet", "items"),
     *("effects", "grants", "poisoned", TAINTED_POINTS, "bruises", "bruise_heals", "wakes", "combat_ends"),
 )
+_PROFILE = ("pv", "pe", "pf", "pa_limit")
 _DYING, _UNCONSCIOUS = "agonie", "inconscient"
 _FIXED_LENGTH = "engourdissement"
 _KINDS: dict[str, tuple[str, dict[str, str]]] = {
@@ -55,6 +56,18 @@ def read_edit(data: dict[str, Any]) -> dict[str, Any]:
     if (unconscious := edit.pop("unconscious", None)) is not None:
         edit["states"] = {_UNCONSCIOUS: unconscious}
     return edit
+
+
+def read_person(data: dict[str, Any]) -> dict[str, Any]:
+    """A person at check-in had four figures, beside their name."""
+    figures = {name: data[name] for name in _PROFILE if data.get(name) is not None}
+    return {"figures": figures} | {name: value for name, value in data.items() if name not in _PROFILE}
+
+
+def write_person(data: dict[str, Any]) -> dict[str, Any]:
+    figures = data.get("figures", {})
+    flat = {name: value for name, value in data.items() if name != "figures"} | figures
+    return flat if set(figures) <= set(_PROFILE) else data
 
 
 def read_action(kind: str, data: dict[str, Any]) -> tuple[str, dict[str, Any]]:

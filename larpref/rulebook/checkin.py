@@ -148,6 +148,8 @@ class Kind(Keyed, Listed, Why):
     """What the desk asks, besides what its classes need."""
     classes: Table[GearClass] = {}
     """Tried in order. A kind that has none is accepted as it is."""
+    note: Words | None = None
+    """Shown with every item of the kind: what the desk checks by eye."""
     coverage: Coverage | None = None
     otherwise: Otherwise | None = None
     text_if_round: Words | None = None

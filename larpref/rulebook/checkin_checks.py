@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from larpref.errors import Refusal
 from larpref.reading import excerpt
-from larpref.rulebook.checkin import LIMIT, NEEDS_RULING, REFUSED, Dimension, GearClass, Kind, Range
+from larpref.rulebook.checkin import LIMIT, NEEDS_RULING, REFUSED, SIZE, Dimension, GearClass, Kind, Range
 from larpref.rulebook.checks import unknown
 from larpref.rulebook.measures import Measure, one, read_measure
 from larpref.rulebook.model import Rulebook
@@ -20,6 +20,10 @@ def check_checkin(rules: Rulebook) -> None:
     if rules.life.key not in (*rules.asked_figures, *desk.usual):
         raise Refusal("rulebook.needs", field="checkin.figures", value=rules.life.key)
     for key, measure in desk.measures.items():
+        if key in desk.questions:
+            raise Refusal("rulebook.twice", field=f"checkin.questions.{key}", value=key)
+        if measure.slot == SIZE and one(measure.unit).plain:
+            raise Refusal("rulebook.reserved", field=f"checkin.measures.{key}", value=SIZE)
         if measure.from_diameter:
             field = f"measures.{key}.from_diameter"
             _among(field, "measure", [measure.from_diameter], desk.measures)

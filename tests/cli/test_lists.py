@@ -5,7 +5,7 @@ import pytest
 
 from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal
-from larpref.larp.house_rules import DEFAULT_RULES
+from larpref.rulebook import builtin
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "equipment.csv"
 BAD = "personnage;objet;type;taille\nAna;Dague;arme;20 cm\nBob;Épée;arme;grande\nAna;Écu;bouclier;1 m\n"
@@ -59,7 +59,7 @@ def test_a_bad_row_is_a_finding_for_audit_and_stops_import(larpref, tmp_path):
 
 
 def test_audit_uses_stored_rules_only_when_given_the_folder(larpref, tmp_path):
-    Journal(FolderStore(tmp_path / "data")).append(change_rules(DEFAULT_RULES.but(max_ps=6)))
+    Journal(FolderStore(tmp_path / "data")).append(change_rules(builtin().varied({"max_ps": 6})))
     before = files(tmp_path)
     assert audit(larpref, SAMPLE)["items"][4]["findings"] == ["ps-above-max"]
     assert audit(larpref, SAMPLE, "--data", "data")["items"][4]["findings"] == ["ps-above-base"]

@@ -102,7 +102,7 @@ FILES |= {
 
 
 def test_the_sample():
-    assert [(person.name, person.pv, len(person.gear)) for person in CLEAN] == [
+    assert [(person.name, person.figures.get("pv"), len(person.gear)) for person in CLEAN] == [
         ("Cœur d’Or", 6, 4),
         ("Éloïse la Rousse", 8, 3),
         ("Frère Anselme", 4, 3),

@@ -11,18 +11,22 @@ from larpref.exchange.lists.writer import entries, write_list, write_template
 from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.gear import Gear, Person
-from larpref.larp.house_rules import DEFAULT_RULES
 from larpref.locale import Translator
+from larpref.rulebook import builtin
 
 HOSTILE = [*"=+-@\t'\"#;,\r\n\0\x1b \u00a0\ufeff\u0301e", "007", "1/2", "_x0041_", "#N/A", "Total", "VRAI"]
 names = (
     st.lists(st.sampled_from(HOSTILE), min_size=1, max_size=5).map("".join) | st.text(max_size=8)
 ).filter(str.strip)
 points = st.none() | st.integers(0, 20)
+figures = st.dictionaries(st.sampled_from(builtin().asked_figures), st.integers(0, 20))
 gear = st.integers(0, 4).flatmap(
     lambda limbs: st.builds(
         Gear,
         name=names,
+        kind=st.sampled_from(list(builtin().checkin.kinds)),
+        measures=st.just({}),
+        answers=st.just({}),
         size=st.sampled_from([None, "110,5 cm", "44 po", "1,125 m", "3 pi²", "2 cm"]),
         material=st.sampled_from([None, "metal", "leather", "padded", "wood", "other"]),
         torso=st.booleans(),
@@ -33,14 +37,12 @@ gear = st.integers(0, 4).flatmap(
         foam_safe=st.none() | st.booleans(),
     )
 )
-persons = st.builds(
-    Person, name=names, pv=points, pe=points, pf=points, pa_limit=points, gear=st.lists(gear, max_size=3)
-)
+persons = st.builds(Person, name=names, figures=figures, gear=st.lists(gear, max_size=3))
 FORMULA = Person(name="=1+1", gear=(Gear(name="007", kind="arme", size="110,5 cm", ps=6),))
 
 
 def written(people, extension, language="fr"):
-    return write_list([(each, "done") for each in people], DEFAULT_RULES, Translator(language), extension)
+    return write_list([(each, "done") for each in people], builtin(), Translator(language), extension)
 
 
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])

@@ -163,7 +163,10 @@ def imported(people):
 def test_namesakes_imported_at_two_desks_are_two_people_after_a_merge():
     (journal, registry), (other, _) = imported(ANAS), imported(ANAS)
     journal.merge(other.all_events())
-    assert [(record.person.pv, len(record.conflicts)) for record in registry.records()] == [(4, 0), (6, 0)]
+    assert [(record.person.figures.get("pv"), len(record.conflicts)) for record in registry.records()] == [
+        (4, 0),
+        (6, 0),
+    ]
 
 
 def test_a_namesakes_correction_outlives_a_second_import():

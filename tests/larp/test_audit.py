@@ -6,9 +6,9 @@ from larpref.larp.audit import audit_gear, audit_person, sheet_for
 from larpref.larp.engine import apply
 from larpref.larp.forge import offers
 from larpref.larp.gear import Gear, Person
-from larpref.larp.house_rules import DEFAULT_RULES as RULES
 from larpref.larp.sheet import Armour, Item
 from larpref.locale import Translator
+from larpref.rulebook import builtin
 from larpref.rulebook.measures import parse_measure
 from larpref.wording.audit import finding_lines, reason_text
 from tests.default_game import ARMOUR, HouseRules, new_sheet
@@ -64,7 +64,7 @@ def test_unclear_measures_are_refused(text):
     ],
 )
 def test_classes_at_their_edges(kind, size, size_class, findings):
-    audit = audit_gear(Gear(name="x", kind=kind, size=size), RULES)
+    audit = audit_gear(Gear(name="x", kind=kind, size=size), builtin())
     assert (audit.size_class, audit.findings) == (size_class, findings)
     assert reason_text(Translator(), audit).endswith(".")
 
@@ -73,8 +73,8 @@ def test_the_equipment_switches():
     shield = Gear(name="x", kind="bouclier", size="70 cm")
     armour = Gear(name="x", kind="armure", torso=False, limbs=3, full_limbs=2)
     switched = HouseRules(shields_by_area=True, full_limb_gives_two=True)
-    assert [audit_gear(shield, rules).size_class for rules in (RULES, switched)] == ["moyen", "grand"]
-    assert [audit_gear(armour, rules).pa for rules in (RULES, switched)] == [3, 5]
+    assert [audit_gear(shield, rules).size_class for rules in (builtin(), switched)] == ["moyen", "grand"]
+    assert [audit_gear(armour, rules).grants["pa"] for rules in (builtin(), switched)] == [3, 5]
 
 
 def test_every_finding_is_listed_and_the_sheet_follows_the_audit():
@@ -86,13 +86,13 @@ def test_every_finding_is_listed_and_the_sheet_follows_the_audit():
         Gear(name="Heaume", kind="casque", material="metal"),
     )
     person = Person(name="A", pv=9, pa_limit=4, gear=gear)
-    audit = audit_person(person, RULES)
+    audit = audit_person(person, builtin())
     assert audit.all_findings == (
         *("ps-above-base", "ps-above-max", "foam-unsafe"),
         *("too-many-enchantments", "passifs-do-not-stack", "pa-above-limit", "above-cap"),
     )
-    assert finding_lines(Translator("en"), audit, RULES)[1] == "Dague: More than 5 PS."
-    sheet = sheet_for(person, RULES)
+    assert finding_lines(Translator("en"), audit, builtin())[1] == "Dague: More than 5 PS."
+    sheet = sheet_for(person, builtin())
     assert (sheet.pa, sheet.armour.ps, sheet.helmet) == (4, 2, "metal")
     assert [item.name for item in sheet.items] == ["Dague", "dague 2"]
 
@@ -100,7 +100,7 @@ def test_every_finding_is_listed_and_the_sheet_follows_the_audit():
 def test_the_forge():
     items = (Item(name="épée", ps=0), Item(name="dague", ps=4, ps_max=4))
     sheet = new_sheet("A", pv=9, pa=4, items=items).but(pa=0, armour=Armour(ps=0, ps_max=2))
-    assert offers(sheet, RULES) == [
+    assert offers(sheet, builtin()) == [
         do.Repair(item=ARMOUR, points=2),
         do.Recycle(item="épée"),
         do.Upgrade(item="dague"),
@@ -108,12 +108,12 @@ def test_the_forge():
     assert offers(sheet, HouseRules(no_repair_at_zero=True))[0] == do.Recycle(item=ARMOUR)
     for refused in (do.Upkeep(), do.Repair(item="épée"), do.Recycle(item="dague")):
         with pytest.raises(Refusal):
-            apply(sheet, refused, 0, RULES)
-    for job in (*offers(sheet, RULES), do.Upkeep()):
-        sheet = apply(sheet, job, 0, RULES).sheet
+            apply(sheet, refused, 0, builtin())
+    for job in (*offers(sheet, builtin()), do.Upkeep()):
+        sheet = apply(sheet, job, 0, builtin()).sheet
     assert (sheet.pa, sheet.armour.ps, [item.ps for item in sheet.items]) == (3, 2, [5])
     with pytest.raises(Refusal, match="up to 5 PS"):
-        apply(sheet, do.Upgrade(item="dague"), 0, RULES)
+        apply(sheet, do.Upgrade(item="dague"), 0, builtin())
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def test_namesakes_are_joined_and_their_conflicts_chosen(phone, server):
     phone.taps("Annuler le dernier choix", "Garder : Arme moyenne, 90 cm, 2 PS", "Retour à l’accueil")
     phone.see("1 en attente")
     record, _ = stored(server)
-    assert (record.person.pv, [gear.size for gear in record.person.gear]) == (5, ["90 cm"])
+    assert (record.person.figures.get("pv"), [gear.size for gear in record.person.gear]) == (5, ["90 cm"])
     assert not record.conflicts
 
 

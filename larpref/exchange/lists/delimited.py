@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.columns import header_score
+from larpref.exchange.lists.columns import Columns
 from larpref.exchange.lists.table import MAX_ROWS, MAX_TITLE_ROWS, Row, too_many_rows
 
 _MARKS = (
@@ -23,7 +23,7 @@ _SEP = re.compile(r'"?sep=(.)"?[;,\t ]*(?=[\r\n])', re.IGNORECASE)
 _END = "\0"
 
 
-def read_csv(content: bytes) -> list[Row]:
+def read_csv(content: bytes, columns: Columns) -> list[Row]:
     """The separator is the one that `sep=` names, or else the one that gives the best header."""
     text = _decode(content).lstrip("\ufeff").rstrip("\0\x1a")
     if not text.strip():
@@ -33,7 +33,7 @@ def read_csv(content: bytes) -> list[Row]:
         raise Refusal("lists.null_byte", line=line)
     declared = _SEP.match(text)
     separators = (declared[1] if declared and declared[1] != '"' else "") + ";,\t|"
-    separator = max(separators, key=lambda each: _score(text[:200_000], each))
+    separator = max(separators, key=lambda each: _score(text[:200_000], each, columns))
     most = MAX_ROWS + MAX_TITLE_ROWS
     rows = list(islice(_rows(text, separator), most + 1))
     if len(rows) > most:
@@ -70,11 +70,11 @@ def _decode_line(line: bytes, legacy: str) -> str:
     return line.decode(legacy, errors="replace")
 
 
-def _score(text: str, separator: str) -> int:
+def _score(text: str, separator: str, columns: Columns) -> int:
     best = 0
     with suppress(Refusal):
         for row in islice(_rows(text, separator), MAX_TITLE_ROWS):
-            best = max(best, header_score(row.cells))
+            best = max(best, columns.score(row.cells))
     return best
 
 

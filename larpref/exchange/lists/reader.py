@@ -9,7 +9,16 @@ from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.exchange.lists import values
-from larpref.exchange.lists.columns import Header, find_header, label, words
+from larpref.exchange.lists.columns import (
+    FIGURE,
+    MEASURE,
+    QUESTION,
+    Columns,
+    Header,
+    Title,
+    measure_field,
+    words,
+)
 from larpref.exchange.lists.delimited import read_csv
 from larpref.exchange.lists.table import (
     CELL_ERROR,
@@ -25,18 +34,13 @@ from larpref.exchange.lists.workbook import read_xlsx
 from larpref.game.registry import name_key
 from larpref.larp.gear import Gear, Person
 from larpref.reading import excerpt, invalid
-from larpref.rulebook.measures import parse_measure
+from larpref.rulebook import Rulebook, builtin
+from larpref.rulebook.checkin import SIZE, Kind
+from larpref.rulebook.measures import one, parse_measure, read_measure
 
-PROFILE = ("pv", "pe", "pf", "pa_limit")
-_GEAR: dict[str, Callable[[str], object]] = {
-    "torso": values.yes_or_no,
-    "limbs": values.whole,
-    "full_limbs": values.whole,
-    "ps": values.whole,
-    "enchantment": values.enchantment,
-    "foam_safe": values.yes_or_no,
-}
-_ITEM = ("kind", "size", "material", *_GEAR)
+OTHER = "other"
+"""The material that stands for any unknown one, in a rulebook that has it."""
+_PERSONAL = ("person", "namesake", "status", "unit")
 _TOTALS = {"total", "totaux", "totals", "total general", "grand total", "sous total", "subtotal"}
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -65,8 +69,8 @@ class EquipmentList(NamedTuple):
         return [Refusal("lists.row", row=line.row, cause=line.fault) for line in self.lines if line.fault]
 
 
-def read_list(content: bytes) -> EquipmentList:
-    """CSV or xlsx, told by content."""
+def read_list(content: bytes, rules: Rulebook | None = None) -> EquipmentList:
+    """CSV or xlsx, told by content, with the columns of `rules` or else of the default rulebook."""
     if len(content) > MAX_MEGABYTES * 1_000_000:
         raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
     if content.startswith(_OLD_OFFICE):
@@ -74,19 +78,22 @@ def read_list(content: bytes) -> EquipmentList:
     if is_event_file(content):
         raise Refusal("lists.event_file")
     is_workbook = content.startswith(b"PK\3\4")
-    rows, notes = read_xlsx(content) if is_workbook else (read_csv(content), [])
-    header = find_header(rows)
+    columns = Columns(rules or builtin())
+    rows, notes = read_xlsx(content, columns) if is_workbook else (read_csv(content, columns), [])
+    header = columns.find_header(rows)
     body = [row for row in rows if row.number > header.row.number and row.cells != header.row.cells]
     if len(body) > MAX_ROWS:
         raise too_many_rows()
     if header.ignored:
         notes.append(Refusal("lists.ignored_columns", names=", ".join(header.ignored)))
-    reader = _Reader(header, may_shift=not is_workbook)
+    reader = _Reader(header, columns.rules, may_shift=not is_workbook)
     footer = _footer_start(body)
     for row in body[:footer]:
         reader.read(row)
-    reader.remarks["skipped"] = [*reader.remarks.get("skipped", ()), *(row.number for row in body[footer:])]
-    notes += [Refusal(f"lists.{key}", rows=_few(found)) for key, found in reader.remarks.items() if found]
+    for row in body[footer:]:
+        reader.remark("skipped", row)
+    for (key, unit), found in reader.remarks.items():
+        notes.append(Refusal(f"lists.{key}", rows=_few([*found]), unit=unit))
     people = [owner.person.but(gear=tuple(owner.gear)) for owner in reader.owners.values()]
     return EquipmentList(people, reader.lines, notes)
 
@@ -120,13 +127,20 @@ class _Owner:
 
 
 class _Reader:
-    def __init__(self, header: Header, *, may_shift: bool) -> None:
+    def __init__(self, header: Header, rules: Rulebook, *, may_shift: bool) -> None:
         """`may_shift`: a stray separator or quote can move cells, as in CSV."""
         self.may_shift = may_shift
-        self.header = header
+        self.header, self.rules, self.terms = header, rules, values.Terms(rules)
+        self.dimensions = {measure_field(row.slot): row for row in reversed(rules.checkin.measures.values())}
+        self.plain: dict[str, Callable[[str], object]] = {
+            "torso": values.yes_or_no,
+            **dict.fromkeys(("limbs", "full_limbs", "ps"), self.terms.whole),
+            "enchantment": values.enchantment,
+            "foam_safe": values.yes_or_no,
+        }
         self.owners: dict[tuple[str, str], _Owner] = {}
         self.lines: list[Line] = []
-        self.remarks: dict[str, list[int]] = {}
+        self.remarks: dict[tuple[str, str | None], dict[int, None]] = {}
         self._above: _Owner | None = None
         self._named_again = False
 
@@ -139,24 +153,24 @@ class _Reader:
             if (cell if key in ("person", "name") else not values.is_blank(cell))
         }
         if not said or _is_aside(row, said):
-            self._remark("skipped", row)
+            self.remark("skipped", row)
             return
         name, owner = read_name(said.get("name", "")), None
         try:
             owner = self._owner(said)
             self._check_cells(row, said)
-            self._fill_profile(owner, row, said)
-            if name or any(key in said for key in _ITEM):
+            self._fill_figures(owner, row, said)
+            if name or _has_item(said):
                 owner.gear.append(self._gear(row, name, said))
                 self.lines.append(Line(row.number, owner.place, owner.gear[-1].name, owner.gear[-1], None))
             elif len(said) == 1:
-                self._remark("name_alone", row)
+                self.remark("name_alone", row)
         except Refusal as fault:
             place = owner.place if owner else None
             self.lines.append(Line(row.number, place, name, None, fault.with_traceback(None)))
 
-    def _remark(self, key: str, row: Row) -> None:
-        self.remarks.setdefault(key, []).append(row.number)
+    def remark(self, key: str, row: Row, unit: str | None = None) -> None:
+        self.remarks.setdefault((key, unit), {})[row.number] = None
 
     def _owner(self, said: dict[str, str]) -> _Owner:
         """A blank cell means the person above, unless that one was being named on each row."""
@@ -165,11 +179,12 @@ class _Reader:
                 raise Refusal("lists.no_person")
             return self._above
         above, self._above = self._above, None
-        _check_result("person", said["person"])
+        self._check_result("person", said["person"])
         name = read_name(said["person"])
         key = (name_key(name), said.get("namesake", "1"))
         if key not in self.owners:
-            self.owners[key] = _Owner(len(self.owners), _build(Person, {"name": name}, said, name="person"))
+            person = self._build(Person, {"name": name}, said, name="person")
+            self.owners[key] = _Owner(len(self.owners), person)
         self._above = self.owners[key]
         self._named_again = self._above is above
         return self._above
@@ -178,47 +193,110 @@ class _Reader:
         if any(map(str.strip, row.cells[len(self.header.row.cells) :])):
             if self.may_shift:
                 raise Refusal("lists.extra_cells")
-            self._remark("untitled_cells", row)
+            self.remark("untitled_cells", row)
         for key in {"person", "name"} & said.keys() if self.may_shift else ():
             cell = row.cells[self.header.places[key]]
             if ("\n" in cell or "\r" in cell) and len(re.findall(r"[;,\t|]", cell)) > 1:
                 raise Refusal("lists.swallowed_rows")
         for key, cell in said.items():
-            _check_result(key, cell)
+            self._check_result(key, cell)
 
-    def _fill_profile(self, owner: _Owner, row: Row, said: dict[str, str]) -> None:
-        for key in filter(said.__contains__, PROFILE):
-            value, known = _cell(key, said, values.whole), getattr(owner.person, key)
-            if known is None:
-                owner.person = _build(Person, {**dict(owner.person), key: value}, said)
+    def _fill_figures(self, owner: _Owner, row: Row, said: dict[str, str]) -> None:
+        for key in self.rules.asked_figures:
+            if (column := FIGURE + key) not in said:
+                continue
+            value, figures = self._cell(column, said, self.terms.whole), owner.person.figures
+            if key not in figures:
+                owner.person = self._build(
+                    Person, {"name": owner.person.name, "figures": figures | {key: value}}, said
+                )
                 owner.said_on[key] = row.number
-            elif value != known:
-                first = owner.said_on[key]
-                raise Refusal("lists.differs", column=label(key), value=value, known=known, row=first)
+            elif value != figures[key]:
+                title, first = Title(self.rules, column), owner.said_on[key]
+                raise Refusal("lists.differs", column=title, value=value, known=figures[key], row=first)
 
     def _gear(self, row: Row, name: str, said: dict[str, str]) -> Gear:
         for key in ("name", "kind"):
             if key not in said:
-                raise Refusal("lists.empty_cell", column=label(key))
-        fields = {"name": name, "kind": _cell("kind", said, values.kind)}
-        fields |= {key: _cell(key, said, read) for key, read in _GEAR.items() if key in said}
+                raise Refusal("lists.empty_cell", column=Title(self.rules, key))
+        kind = self.rules.checkin.kinds[self._cell("kind", said, self.terms.kind)]
+        fields: dict[str, Any] = {"name": name, "kind": kind.key}
+        fields |= {key: self._cell(key, said, read) for key, read in self.plain.items() if key in said}
         if "full_limbs" in fields and fields["full_limbs"] > fields.setdefault("limbs", fields["full_limbs"]):
             raise Refusal("lists.more_full_limbs")
         if "material" in said:
-            fields["material"] = _cell("material", said, values.material)
+            fields["material"] = self._cell("material", said, self.terms.material)
             if fields["material"] is None:
-                if fields["kind"] in ("armure", "casque"):
-                    raise _bad_cell("material", said, Refusal("lists.not_a_material"))
-                fields["material"] = "other"
-                self._remark("other_material", row)
-        if "size" in said:
-            unit = said.get("unit") or self.header.unit
-            bare = re.fullmatch(r"'?[\d .,]+", said["size"])
-            text = said["size"].removeprefix("'") + (f" {unit}" if bare and unit else "")
-            fields["size"] = str(parse_measure(text))
-            if bare and not unit:
-                self._remark("assumed_cm", row)
-        return _build(Gear, fields, said)
+                decides = kind.acts_as in ("armour", "helmet") or any(
+                    c.materials for c in kind.classes.values()
+                )
+                if decides or OTHER not in self.rules.checkin.materials:
+                    raise self._bad_cell("material", said, self.terms.not_a_material)
+                fields["material"] = OTHER
+                self.remark("other_material", row)
+        asked = (key for key in said if key.startswith(QUESTION))
+        fields["answers"] = {k.removeprefix(QUESTION): self._cell(k, said, values.yes_or_no) for k in asked}
+        taken = self._measures(row, kind, said)
+        return self._build(Gear, fields, said).with_taken(taken)
+
+    def _measures(self, row: Row, kind: Kind, said: dict[str, str]) -> dict[str, str]:
+        """By column. A size goes to the first measure of a kind, in a rulebook that has no such column."""
+        desk, taken = self.rules.checkin, {}
+        for column in [key for key in said if key == SIZE or key.startswith(MEASURE)]:
+            dimension = self.dimensions.get(column)
+            if dimension is None and kind.measured:
+                first = desk.measures[kind.measured[0]]
+                dimension = None if measure_field(first.slot) in said else first
+            usual, cell = dimension.unit if dimension else "cm", said[column].removeprefix("'")
+            if dimension and dimension.optional and re.fullmatch(r"0([.,]0*)?( ?\D+)?", cell):
+                continue
+            unit, bare = self.header.units.get(column), re.fullmatch(r"[\d .,]+", cell)
+            if one(usual).plain:
+                found = read_measure(cell, usual)
+            elif bare and (unit := said.get("unit") or unit):
+                found = parse_measure(f"{cell} {unit}")
+                found = found._replace(area=True) if one(usual).area else found
+            else:
+                found = parse_measure(cell) if usual == "cm" else read_measure(cell, usual)
+                if bare:
+                    self.remark("assumed_unit", row, usual)
+            taken[dimension.slot if dimension else SIZE] = str(found)
+        return taken
+
+    def _check_result(self, key: str, cell: str) -> None:
+        if cell == UNCOMPUTED:
+            raise Refusal("lists.uncomputed", column=Title(self.rules, key))
+        if CELL_ERROR.fullmatch(cell):
+            raise self._bad_cell(key, {key: cell}, Refusal("lists.cell_error"))
+
+    def _cell(self, key: str, said: dict[str, str], read: Callable[[str], Any]) -> Any:
+        try:
+            return read(said[key])
+        except Refusal as cause:
+            raise self._bad_cell(key, said, cause) from None
+
+    def _bad_cell(self, key: str, said: dict[str, str], cause: Refusal) -> Refusal:
+        return Refusal(
+            "lists.cell", column=Title(self.rules, key), value=excerpt(said.get(key, "")), cause=cause
+        )
+
+    def _build(self, model: type[T], fields: dict[str, Any], said: dict[str, str], name: str = "name") -> T:
+        """Words the model's bounds with the file's column. `name` is the column of the field `name`."""
+        try:
+            return model.model_validate(fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            path = ":".join(map(str, first["loc"][:2])).replace("figures:", FIGURE)
+            key = name if path == "name" else path
+            for bound, limit in first.get("ctx", {}).items():
+                if key in said and bound in ("ge", "le", "max_length"):
+                    raise self._bad_cell(key, said, Refusal(f"lists.bound.{bound}", limit=limit)) from None
+            raise invalid(error) from None
+
+
+def _has_item(said: dict[str, str]) -> bool:
+    """Whether a cell other than its name is about an item."""
+    return any(key not in (*_PERSONAL, "name") and not key.startswith(FIGURE) for key in said)
 
 
 def _is_aside(row: Row, said: dict[str, str]) -> bool:
@@ -226,37 +304,6 @@ def _is_aside(row: Row, said: dict[str, str]) -> bool:
     if "kind" in said or "status" in said:
         return False
     first = next(filter(None, map(str.strip, row.cells)))
-    if not any(map(words, said.values())) and not any(key in said for key in _ITEM):
+    if not any(map(words, said.values())) and not _has_item(said):
         return True
     return words(first) in _TOTALS or (first.startswith("#") and not CELL_ERROR.fullmatch(first))
-
-
-def _check_result(key: str, cell: str) -> None:
-    if cell == UNCOMPUTED:
-        raise Refusal("lists.uncomputed", column=label(key))
-    if CELL_ERROR.fullmatch(cell):
-        raise _bad_cell(key, {key: cell}, Refusal("lists.cell_error"))
-
-
-def _cell(key: str, said: dict[str, str], read: Callable[[str], Any]) -> Any:
-    try:
-        return read(said[key])
-    except Refusal as cause:
-        raise _bad_cell(key, said, cause) from None
-
-
-def _bad_cell(key: str, said: dict[str, str], cause: Refusal) -> Refusal:
-    return Refusal("lists.cell", column=label(key), value=excerpt(said.get(key, "")), cause=cause)
-
-
-def _build(model: type[T], fields: dict[str, Any], said: dict[str, str], name: str = "name") -> T:
-    """Words the model's bounds with the file's column. `name` is the column of the field `name`."""
-    try:
-        return model.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = name if first["loc"] == ("name",) else "".join(map(str, first["loc"][:1]))
-        for bound, limit in first.get("ctx", {}).items():
-            if key in said and bound in ("ge", "le", "max_length"):
-                raise _bad_cell(key, said, Refusal(f"lists.bound.{bound}", limit=limit)) from None
-        raise invalid(error) from None

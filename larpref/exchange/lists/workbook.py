@@ -10,7 +10,7 @@ from itertools import chain, islice, pairwise
 from typing import Any
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.columns import header_score, is_header
+from larpref.exchange.lists.columns import Columns
 from larpref.exchange.lists.table import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -33,13 +33,13 @@ _NO_RESULT = re.compile(
 _SHOWN_UNIT = re.compile(r'"\s*(cm|mm|m|po|pouces?|in|pi|pieds?|ft)\s*"')
 
 
-def read_xlsx(content: bytes) -> tuple[list[Row], list[Refusal]]:
+def read_xlsx(content: bytes, columns: Columns) -> tuple[list[Row], list[Refusal]]:
     """The rows of the first sheet that holds a list, visible sheets first, and notes on the other lists."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             _check(archive)
-            return _read(archive)
+            return _read(archive, columns)
     except Refusal:
         raise
     except Exception as error:  # zipfile, zlib, the XML parser and openpyxl each have many of their own.
@@ -70,23 +70,25 @@ def _check(archive: zipfile.ZipFile) -> None:
                     raise too_big
 
 
-def _read(archive: zipfile.ZipFile) -> tuple[list[Row], list[Refusal]]:
+def _read(archive: zipfile.ZipFile, columns: Columns) -> tuple[list[Row], list[Refusal]]:
     from openpyxl import load_workbook
 
     book: Any = load_workbook(_prepared(archive), read_only=True, data_only=True, keep_links=False)
     sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
     tops = [list(_rows(sheet, MAX_TITLE_ROWS)) for sheet in sheets]
-    lists = [s for s, top in zip(sheets, tops, strict=True) if any(is_header(row.cells) for row in top)]
+    lists = [
+        s for s, top in zip(sheets, tops, strict=True) if any(columns.is_header(row.cells) for row in top)
+    ]
     if not lists:
-        return list(islice(sorted(chain(*tops), key=lambda row: -header_score(row.cells)), 1)), []
+        return list(islice(sorted(chain(*tops), key=lambda row: -columns.score(row.cells)), 1)), []
     sheet, *others = lists
     xml = archive.read(sheet._worksheet_path)
-    header = next(row for row in tops[sheets.index(sheet)] if is_header(row.cells))
+    header = next(row for row in tops[sheets.index(sheet)] if columns.is_header(row.cells))
     filled = _filled_rows(xml)
     if sum(number > header.number for number in filled) > MAX_ROWS:
         raise too_many_rows()
     rows = list(_rows(sheet, _LAST_ROW))
-    _complete({row.number: row.cells for row in rows}, xml)
+    _complete({row.number: row.cells for row in rows}, xml, columns)
     return rows, [Refusal("lists.other_sheet", read=sheet.title, sheet=other.title) for other in others]
 
 
@@ -140,7 +142,7 @@ def _text(cell: Any) -> str:
     return f"{number} {unit[1]}" if unit else number
 
 
-def _complete(rows: dict[int, list[str]], xml: bytes) -> None:
+def _complete(rows: dict[int, list[str]], xml: bytes, columns: Columns) -> None:
     """Marks formulas without a result, and repeats merged cells down their rows."""
     from openpyxl.utils import column_index_from_string
 
@@ -158,6 +160,6 @@ def _complete(rows: dict[int, list[str]], xml: bytes) -> None:
         top = rows.get(int(first), [])
         if (left := left - len(below)) < 0:
             raise Refusal("lists.damaged")
-        if column < len(top) and not is_header(top):
+        if column < len(top) and not columns.is_header(top):
             for number in below:
                 put(number, column, top[column])

@@ -7,22 +7,27 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-from larpref.exchange.lists.reader import PROFILE
+from larpref.exchange.lists.columns import FIGURE, GRANT, QUESTION, is_computed, measure_field, titles
 from larpref.exchange.lists.table import csv_name, xlsx_name
+from larpref.exchange.lists.values import kind_word
 from larpref.game.registry import Registry, name_key
 from larpref.journal.stores import refusing
 from larpref.larp.audit import GearAudit, audit_person
+from larpref.larp.classing import measures_of
 from larpref.larp.gear import Gear, Person
-from larpref.larp.house_rules import DEFAULT_RULES, HouseRules
 from larpref.locale import Translator
-from larpref.wording.audit import finding_text
+from larpref.names import MAX_NAME
+from larpref.rulebook import Rulebook, builtin
+from larpref.rulebook.checkin import Example
+from larpref.rulebook.measures import read_measure
+from larpref.wording.audit import finding_text, kind_name, material_name, measure_text, note_text
+from larpref.wording.terms import say
 
 Cells = dict[str, str | int | None]
 Entry = tuple[Person, str]
 """A person and their check-in status."""
 
-_READ = ("person", *PROFILE, *Gear.model_fields)
-_COMPUTED = ("class", "base_ps", "pa", "findings", "status")
+EXAMPLE_LIFE = 5
 _WIDTHS = {"person": 26, "name": 26, "findings": 60, "size": 12, "material": 12, "kind": 11, "class": 11}
 
 
@@ -30,32 +35,48 @@ def entries(registry: Registry) -> list[Entry]:
     return [(record.person, registry.status(record)) for record in registry.records()]
 
 
-def write_list(people: Iterable[Entry], rules: HouseRules, t: Translator, extension: str) -> bytes:
+def write_list(people: Iterable[Entry], rules: Rulebook, t: Translator, extension: str) -> bytes:
     """`extension` is "csv" or "xlsx". People who share a name get a column that keeps them apart."""
-    rows = list(_rows(people, rules, t))
-    namesakes = ("namesake",) if any(row["namesake"] for row in rows) else ()
-    return _written(extension, (*_READ, *namesakes, *_COMPUTED), rows, t)
+    rows, columns = list(_rows(people, rules, t)), dict(titles(t, rules))
+    if not any(row["namesake"] for row in rows):
+        del columns["namesake"]
+    return _written(extension, columns, rows, t)
 
 
-def write_template(t: Translator, extension: str) -> bytes:
+def write_template(t: Translator, extension: str, rules: Rulebook | None = None) -> bytes:
     """The columns that are read, and an example to overwrite."""
-    gear = (
-        Gear(name=t("lists.example.sword"), kind="arme", size="95,5 cm", material="metal", foam_safe=True),
-        Gear(name=t("lists.example.shield"), kind="bouclier", size="24 po", material="wood", ps=2),
-        Gear(name=t("lists.example.armour"), kind="armure", material="leather", limbs=2),
-        Gear(name=t("lists.example.ring"), kind="objet", enchantment="passif"),
-    )
-    person = Person(name=t("lists.example.person"), pv=5, gear=gear)
-    return _written(extension, _READ, list(_rows([(person, "waiting")], DEFAULT_RULES, t)), t)
+    rules = rules or builtin()
+    desk, life = rules.checkin, rules.life
+    gear = [_example(t, example, rules) for example in desk.template]
+    gear = gear or [Gear(name=kind_name(t, rules, key)[:MAX_NAME], kind=key) for key in desk.kinds]
+    figures = {life.key: desk.usual.get(life.key, EXAMPLE_LIFE)}
+    person = Person(name=t("lists.example.person"), figures=figures, gear=tuple(gear))
+    columns = {
+        field: title
+        for field, title in titles(t, rules).items()
+        if not is_computed(field) and field not in ("namesake", "status")
+    }
+    return _written(extension, columns, list(_rows([(person, "waiting")], rules, t)), t)
 
 
-def _rows(people: Iterable[Entry], rules: HouseRules, t: Translator) -> Iterator[Cells]:
+def _example(t: Translator, example: Example, rules: Rulebook) -> Gear:
+    rows = rules.checkin.measures
+    taken = {
+        rows[key].slot: str(read_measure(text, rows[key].unit)) for key, text in example.measures.items()
+    }
+    fields = {
+        name: getattr(example, name) for name in ("kind", "material", "limbs", "enchantment", "foam_safe")
+    }
+    return Gear(name=say(t, example.name)[:MAX_NAME] or "?", ps=example.solidity, **fields).with_taken(taken)
+
+
+def _rows(people: Iterable[Entry], rules: Rulebook, t: Translator) -> Iterator[Cells]:
     seen: Counter[str] = Counter()
     for person, status in people:
         key = name_key(person.name)
         seen[key] += 1
         audit = audit_person(person, rules)
-        shared: Cells = {field: getattr(person, field) for field in PROFILE}
+        shared: Cells = {FIGURE + key: value for key, value in person.figures.items()}
         shared |= {"person": person.name, "status": t(f"lists.status.{status}")}
         shared["namesake"] = seen[key] if seen[key] > 1 else None
         own = audit.findings
@@ -66,44 +87,49 @@ def _rows(people: Iterable[Entry], rules: HouseRules, t: Translator) -> Iterator
 
 
 def _item(audit: GearAudit, t: Translator) -> Cells:
-    gear = audit.gear
-    armour = gear.kind == "armure"
+    gear, rules = audit.gear, audit.rules
+    covers = audit.kind and audit.kind.coverage
 
     def word(value: str | bool | None) -> str | None:
         return None if value is None else t(f"lists.value.{str(value).lower()}")
 
     return {
         "name": gear.name,
-        "kind": word(gear.kind),
-        "size": gear.size,
-        "material": word(gear.material),
-        "torso": word(gear.torso) if armour or not gear.torso else None,
-        "limbs": gear.limbs if armour or gear.limbs else None,
+        "kind": kind_word(t, rules, gear.kind),
+        **{
+            measure_field(slot): int(text) if text.isdecimal() else measure_text(t, rules, text)
+            for slot, text in measures_of(gear, rules).items()
+        },
+        **{QUESTION + key: word(answer) for key, answer in gear.answers.items()},
+        "material": gear.material and material_name(t, rules, gear.material),
+        "torso": word(gear.torso) if covers or not gear.torso else None,
+        "limbs": gear.limbs if covers or gear.limbs else None,
         "full_limbs": gear.full_limbs or None,
         "ps": gear.ps,
         "enchantment": word(gear.enchantment),
         "foam_safe": word(gear.foam_safe),
         "class": audit.size_class,
-        "base_ps": audit.base_ps,
-        "pa": audit.pa if armour else None,
+        "base": audit.base_ps,
+        **{GRANT + key: points for key, points in audit.grants.items()},
+        "note": note_text(t, audit),
     }
 
 
 def _table(
-    columns: tuple[str, ...], rows: list[Cells], t: Translator, guard: Callable[[str], str]
+    columns: dict[str, str], rows: list[Cells], guard: Callable[[str], str]
 ) -> Iterator[list[str | int | None]]:
-    yield [t(f"lists.column.{column}") for column in columns]
+    yield [guard(title) for title in columns.values()]
     for row in rows:
         yield [guard(cell) if isinstance(cell, str) else cell for cell in map(row.get, columns)]
 
 
-def _csv(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
+def _csv(columns: dict[str, str], rows: list[Cells]) -> bytes:
     file = io.StringIO()
-    csv.writer(file, delimiter=";").writerows(_table(columns, rows, t, csv_name))
+    csv.writer(file, delimiter=";").writerows(_table(columns, rows, csv_name))
     return file.getvalue().encode("utf-8-sig")
 
 
-def _xlsx(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
+def _xlsx(columns: dict[str, str], rows: list[Cells], t: Translator) -> bytes:
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
@@ -114,7 +140,7 @@ def _xlsx(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
     for place, column in enumerate(columns, 1):
-        width = _WIDTHS.get(column) or len(t(f"lists.column.{column}")) + 5
+        width = _WIDTHS.get(column) or len(columns[column]) + 5
         sheet.column_dimensions[get_column_letter(place)].width = width
 
     def text(value: str, *, bold: bool = False) -> Any:
@@ -125,7 +151,7 @@ def _xlsx(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
             cell.font = Font(name="Calibri", size=11, bold=True)
         return cell
 
-    table = _table(columns, rows, t, xlsx_name)
+    table = _table(columns, rows, xlsx_name)
     with closing(sheet):
         sheet.append([text(str(name), bold=True) for name in next(table)])
         for cells in table:
@@ -135,7 +161,7 @@ def _xlsx(columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
     return file.getvalue()
 
 
-def _written(extension: str, columns: tuple[str, ...], rows: list[Cells], t: Translator) -> bytes:
+def _written(extension: str, columns: dict[str, str], rows: list[Cells], t: Translator) -> bytes:
     """openpyxl goes through a temporary file, so a full disk is met here already."""
     with refusing():
-        return {"csv": _csv, "xlsx": _xlsx}[extension](columns, rows, t)
+        return _csv(columns, rows) if extension == "csv" else _xlsx(columns, rows, t)

@@ -50,7 +50,7 @@ class ListsScreen(Screen):
         return [picking(self.app, pick, self.preview)]
 
     def preview(self, name: str, content: bytes) -> None:
-        self.app.open(PreviewScreen(self.app, name, read_list(content)))
+        self.app.open(PreviewScreen(self.app, name, read_list(content, current_rules(self.app.journal))))
 
     async def export(self, extension: str) -> None:
         app = self.app
@@ -59,7 +59,7 @@ class ListsScreen(Screen):
 
     async def template(self, extension: str) -> None:
         name = f"{self.t('lists.file.template')}.{extension}"
-        await save_file(self.app, name, write_template(self.t, extension))
+        await save_file(self.app, name, write_template(self.t, extension, current_rules(self.app.journal)))
 
 
 class PreviewScreen(Screen):
@@ -103,7 +103,7 @@ class PreviewScreen(Screen):
         return [kit.primary(t("lists.apply"), self.apply, icon="check")]
 
     def replace(self, name: str, content: bytes) -> None:
-        self.listed, self.name = read_list(content), name
+        self.listed, self.name = read_list(content, current_rules(self.app.journal)), name
         self.rebuild()
 
     async def apply(self) -> None:

@@ -13,8 +13,8 @@ from larpref.game.characters import Characters
 from larpref.game.records import Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
+from larpref.larp.edits import refreshed
 from larpref.text import fold
-from larpref.transitional import refreshed
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, save_file
 from larpref.ui.screen import Screen
@@ -106,8 +106,8 @@ class PrintingScreen(Screen):
         rules = current_rules(self.app.journal)
         if record is not None:
             return printouts.person_card(self.t, record, rules)
-        sheet = refreshed(self.app.service(Characters).sheet(id))
-        return printouts.card(self.t, id, sheet)
+        sheet = refreshed(self.app.service(Characters).sheet(id), rules)
+        return printouts.card(self.t, id, sheet, rules)
 
     def _cut_outs(self, key: str, jobs: Sequence[Callable[[], Html]]) -> None:
         """QR codes are slow to draw on a phone: a few at a time, so that closing the panel stops them."""

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import flet as ft
 
-from larpref.game.records import PROFILE, Conflict, Record
+from larpref.game.records import GEAR, Conflict, Record
 from larpref.game.versions import Version
 from larpref.journal import Draft
 from larpref.larp.audit import audit_gear
@@ -13,8 +13,8 @@ from larpref.larp.gear import Gear
 from larpref.names import numbered
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen
-from larpref.wording.audit import gear_summary
-from larpref.wording.larp import capital
+from larpref.wording.audit import gear_facts, gear_summary, material_name
+from larpref.wording.terms import capital, say, terms
 
 
 class ConflictsScreen(DeskScreen):
@@ -52,7 +52,9 @@ class ConflictsScreen(DeskScreen):
         what = (
             items[0].name
             if items
-            else t(f"desk.field.{conflict.slot}" if conflict.slot in PROFILE else "desk.gear")
+            else t("desk.gear")
+            if conflict.slot.startswith(GEAR)
+            else self.field_name(conflict.slot)
         )
         facts = [self.facts(conflict.slot, version.value) for version in conflict.versions]
         shared = set(facts[0]).intersection(*facts)
@@ -101,21 +103,25 @@ class ConflictsScreen(DeskScreen):
         return "\n".join([self.stamp(at, device, "\n"), *([min(signed)[1]] if signed else [])])
 
     def facts(self, slot: str, value: object) -> list[str]:
-        t = self.t
+        t, rules = self.t, self.rules
         if value is None:
-            return [t("desk.unknown" if slot in PROFILE else "desk.dropped")]
+            return [t("desk.dropped" if slot.startswith(GEAR) else "desk.unknown")]
         if not isinstance(value, Gear):
             return [str(value)]
-        lines = gear_summary(t, audit_gear(value, self.rules)).split(", ")
+        audit = audit_gear(value, rules)
+        lines = gear_facts(t, audit)
         if value.name not in lines:
             lines.insert(0, value.name)
         if value.material:
-            lines.append(capital(t(f"audit.material.{value.material}")))
-        if value.kind == "armure":
+            lines.append(capital(material_name(t, rules, value.material)))
+        for key, answer in value.answers.items():
+            question = say(t, row.title) if (row := rules.checkin.questions.get(key)) else key
+            lines.append(t("desk.answer", question=question, answer=t(f"lists.value.{str(answer).lower()}")))
+        if audit.kind and audit.kind.coverage:
             lines += [t("desk.torso" if value.torso else "desk.no_torso"), t("desk.limbs", n=value.limbs)]
             lines += [t("desk.full_limbs", n=value.full_limbs)] if value.full_limbs else []
         if value.ps is not None:
-            lines.append(t("desk.claims", n=value.ps))
+            lines.append(t("desk.claims", n=value.ps, **terms(t, rules)))
         if value.foam_safe is not None:
             lines.append(t("desk.foam_safe" if value.foam_safe else "desk.foam_unsafe"))
         return lines
@@ -133,8 +139,8 @@ class ConflictsScreen(DeskScreen):
 
     def person(self, record: Record) -> ft.Control:
         kit, t, person = self.kit, self.t, record.person
-        known = [(field, value) for field in PROFILE[1:] if (value := getattr(person, field)) is not None]
-        points = ", ".join(f"{t(f'desk.field.{field}')} {value}" for field, value in known)
+        known = filter(person.figures.__contains__, self.rules.asked_figures)
+        points = ", ".join(f"{self.field_name(field)} {person.figures[field]}" for field in known)
         gear = [gear_summary(t, audit_gear(each, self.rules)) for each in person.gear]
         origin = record.slots["name"].candidates[0]
         return kit.card(

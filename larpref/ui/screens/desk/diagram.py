@@ -39,16 +39,17 @@ SHAPES = {
 
 
 class Diagram:
-    """`cover` is changed in place. With `full_limbs`, a limb goes from bare to half to fully covered."""
+    """Shows the parts in `cover`, and changes it. With `full_limbs`, a limb is half covered, then whole."""
 
     def __init__(
         self, kit: Kit, cover: dict[str, int], on_change: Callable[[], object], *, full_limbs: bool
     ) -> None:
         self.kit, self.cover, self.changed, self.full_limbs = kit, cover, on_change, full_limbs
-        self.marks = {part: kit.icon("add", size=26) for part in SHAPES}
-        self.parts = {part: self._part(part, shape) for part, shape in SHAPES.items()}
+        shapes = {part: shape for part, shape in SHAPES.items() if part in cover}
+        self.marks = {part: kit.icon("add", size=26) for part in shapes}
+        self.parts = {part: self._part(part, shape) for part, shape in shapes.items()}
         placed: list[ft.Control] = []
-        for part, shape in SHAPES.items():
+        for part, shape in shapes.items():
             self._paint(part)
             placed.append(ft.Container(self.parts[part], left=shape.left, top=shape.top, rotate=shape.tilt))
         self.control = ft.Stack(placed, width=WIDTH, height=HEIGHT)

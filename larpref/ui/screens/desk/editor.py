@@ -8,11 +8,13 @@ import flet as ft
 
 from larpref.larp.gear import Gear
 from larpref.names import unused_name
+from larpref.rulebook.checkin import Kind
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.ui.widgets.inputs import Stepper
-from larpref.wording.larp import capital
+from larpref.wording.audit import kind_name, material_name
+from larpref.wording.terms import capital, terms
 
 MOST_PS = 12
 
@@ -27,6 +29,17 @@ class Editor(DeskScreen):
         self.carried: dict[str, Gear] = dict(zip(record.keys, record.person.gear, strict=True))
         self.values: dict[str, Any] = dict(self.carried[key]) if key else {"name": "", **blank}
         self.opened: object = None
+
+    @property
+    def kind(self) -> Kind:
+        """One that the rulebook lacks has nothing to ask."""
+        key = self.values["kind"]
+        return self.rules.checkin.kinds.get(key) or Kind.model_construct(key=key)
+
+    def solid(self, key: str, **values: object) -> str:
+        """A text that speaks of solidity, or its plain twin in a game that has none."""
+        rules = self.rules
+        return self.t(key, **terms(self.t, rules), **values) if rules.equipment else self.t(f"{key}_plain")
 
     def refresh(self) -> None:
         """What is being entered is left alone."""
@@ -52,7 +65,7 @@ class Editor(DeskScreen):
 
     def free_name(self, kind: str) -> str:
         """« Arme », then « Arme 2 »."""
-        name = capital(self.t(f"audit.kind.{kind}"))
+        name = kind_name(self.t, self.rules, kind)
         taken = [gear.name for key, gear in self.carried.items() if key != self.key]
         return unused_name(name, taken)
 
@@ -79,37 +92,43 @@ class Editor(DeskScreen):
             buttons.set(value)
             self.put(field, value)
 
-        buttons = self.kit.segmented(options, self.values.get(field), pick)
+        buttons = self.kit.segmented(
+            options, self.values.get(field), pick, columns=3 if len(options) > 4 else 0
+        )
         return buttons
 
     def materials(self, keys: Iterable[str]) -> dict[Any, str]:
-        return {key: capital(self.t(f"audit.material.{key}")) for key in keys}
+        return {key: capital(material_name(self.t, self.rules, key)) for key in keys}
 
     def captioned(self, label: str, control: ft.Control) -> ft.Control:
         return self.kit.column(self.kit.caption(label), control, spacing=2)
 
     def foam(self) -> ft.Control:
         options = {True: self.t("desk.foam_safe"), False: self.t("desk.foam_unsafe")}
-        return self.captioned(self.t("desk.foam"), self.choice("foam_safe", options))
+        return self.captioned(self.solid("desk.foam"), self.choice("foam_safe", options))
 
     def claims(self) -> list[ft.Control]:
-        """The card's PS and enchantment. One step below 0 PS is the base."""
-        t, ps = self.t, self.values.get("ps")
+        """The card's solidity and enchantment, in a game that has them. One step below 0 is the base."""
+        t, ps, equipment = self.t, self.values.get("ps"), self.rules.equipment
+        if equipment is None:
+            return []
         options = {key: t(f"desk.{key}") for key in ("passif", "actif")}
         claimed = self.kit.stepper(
-            t("desk.claimed"),
+            self.solid("desk.claimed"),
             -1 if ps is None else ps,
             lambda value: self.put("ps", None if value < 0 else value),
             low=-1,
-            high=max(MOST_PS, ps or 0),
+            high=max(MOST_PS, ps or 0, equipment.max or 0),
             show=lambda value: t("desk.base") if value < 0 else str(value),
         )
         quick = partial(self.pick_ps, claimed)
         claimed.controls[2] = self.kit.tappable(
             ft.Container(claimed.digits, padding=ft.Padding.symmetric(vertical=10)),
             quick,
-            name=t("desk.claimed_pick"),
+            name=self.solid("desk.claimed_pick"),
         )
+        if not equipment.max_enchanted:
+            return [claimed]
         return [claimed, self.captioned(t("desk.enchantment"), self.choice("enchantment", options))]
 
     def pick_ps(self, stepper: Stepper) -> None:
@@ -119,7 +138,7 @@ class Editor(DeskScreen):
             self.put("ps", None if value < 0 else value)
 
         buttons = [self.kit.big(stepper.show(n), partial(pick, n)) for n in range(-1, 7)]
-        self.app.panel(self.t("desk.claimed"), self.kit.grid(buttons, 4))
+        self.app.panel(self.solid("desk.claimed"), self.kit.grid(buttons, 4))
 
     def rename(self) -> None:
         def submit(_: str = "") -> None:

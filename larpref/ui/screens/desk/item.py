@@ -1,74 +1,113 @@
-"""A weapon, a shield or an object: its measure, and at once its class and PS."""
+"""An item that is not tapped on a body: its measures, and at once its class and what that grants."""
 
 import flet as ft
 
 from larpref.errors import Refusal
 from larpref.larp.audit import audit_gear
+from larpref.larp.classing import measures_of
 from larpref.larp.gear import Gear
 from larpref.names import stem
-from larpref.rulebook.measures import parse_measure
+from larpref.rulebook.checkin import Dimension, Kind
 from larpref.ui.app import App
 from larpref.ui.screens.desk.editor import Editor
-from larpref.ui.screens.desk.keypad import AREAS, LENGTHS, Keypad
-from larpref.ui.screens.desk.parts import Verdict
-from larpref.wording.larp import capital
-
-WEAPONS = ("arme", "hast", "arc")
-MEASURED = (*WEAPONS, "bouclier")
+from larpref.ui.screens.desk.keypad import Keypad
+from larpref.ui.screens.desk.parts import Verdict, buttons_of
+from larpref.wording.audit import kind_name
+from larpref.wording.terms import say
 
 
 class ItemScreen(Editor):
-    def __init__(self, app: App, id: str, key: str | None = None, kind: str = "arme") -> None:
-        super().__init__(app, id, key, kind=kind)
-        self.shield = self.values["kind"] == "bouclier"
-        self.by_area = self.shield and self.rules.shields_by_area
-        self.keypad = Keypad(self.values.get("size"), AREAS if self.by_area else LENGTHS, self.review)
+    def __init__(self, app: App, id: str, key: str | None = None, kind: str = "") -> None:
+        super().__init__(app, id, key, kind=kind, answers={})
+        self.stored = measures_of(self.carried[key], self.rules) if key else {}
+        self.keypad = Keypad(self.stored, self.review)
+        self.kinds = self.alternatives()
         self.opened = self.entered()
 
     def entered(self) -> object:
-        return super().entered(), self.keypad.text
+        return super().entered(), self.keypad.texts()
+
+    def alternatives(self) -> list[str]:
+        """The kinds that share its button, or all of them for a kind that the rulebook lacks."""
+        groups = [
+            [kind.key for kind in kinds if not kind.coverage] for kinds in buttons_of(self.rules).values()
+        ]
+        own = (keys for keys in groups if self.values["kind"] in keys)
+        known = self.values["kind"] in self.rules.checkin.kinds
+        return next(own, [] if known else [key for keys in groups for key in keys])
+
+    def dimensions(self) -> list[Dimension]:
+        rows = [self.rules.checkin.measures[key] for key in self.kind.measured]
+        return [row for n, row in enumerate(rows) if row.slot not in (other.slot for other in rows[:n])]
 
     def body(self) -> list[ft.Control]:
-        kit, t, kind = self.kit, self.t, self.values["kind"]
+        kit, t, kind = self.kit, self.t, self.kind
         self.verdict = Verdict(kit)
         self.review()
-        kinds = {each: capital(t(f"audit.kind.{each}")) for each in WEAPONS}
-        material = self.choice("material", self.materials(("metal", "wood", "leather", "other")))
+        names = {key: kind_name(t, self.rules, key) for key in self.kinds}
+        columns = 2 if len(names) in (2, 4) else 3
+        controls = [kit.segmented(names, kind.key, self.declare, columns=columns)] if len(names) > 1 else []
+        material = []
+        if offered := self.materials(kind.offered):
+            material = [self.captioned(t("desk.material"), self.choice("material", offered))]
+        decides = any(row.materials for row in kind.classes.values())
         return [
-            *([kit.segmented(kinds, kind, self.declare)] if kind in WEAPONS else []),
+            *controls,
             self.verdict.control,
+            *map(self.question, kind.asked),
+            *(material if decides else []),
             self.foam(),
             *self.claims(),
-            self.captioned(t("desk.material"), material),
+            *([] if decides else material),
         ]
 
     def dock(self) -> list[ft.Control]:
         save = self.kit.primary(self.t("common.save" if self.key else "desk.add"), self.save, icon="check")
-        if self.values["kind"] not in MEASURED:
-            return [save]
-        label = "area" if self.by_area else "diameter" if self.shield else "length"
-        return [*self.keypad.build(self.kit, self.t(f"desk.{label}")), save]
+        dimensions = self.dimensions()
+        return [*(self.keypad.build(self.kit, dimensions) if dimensions else []), save]
 
-    def declare(self, kind: str) -> None:
-        """A default name follows the kind."""
-        if stem(self.values["name"]) == capital(self.t(f"audit.kind.{self.values['kind']}")):
+    def question(self, key: str) -> ft.Control:
+        """Tapping the lit answer clears it."""
+
+        def pick(answer: bool | None) -> None:
+            others = {each: given for each, given in self.values["answers"].items() if each != key}
+            answer = None if answer == self.values["answers"].get(key) else answer
+            buttons.set(answer)
+            self.put("answers", others if answer is None else others | {key: answer})
+
+        t, label = self.t, say(self.t, self.rules.checkin.questions[key].title)
+        options: dict[bool | None, str] = {True: t("common.yes"), False: t("common.no")}
+        buttons = self.kit.segmented(options, self.values["answers"].get(key), pick)
+        return self.captioned(label, buttons)
+
+    def declare(self, key: str) -> None:
+        """A default name follows the kind, and so do the measures and questions."""
+        before = self.kind
+        if stem(self.values["name"]) == kind_name(self.t, self.rules, before.key):
             self.values["name"] = ""
-        self.put("kind", kind)
+        self.put("kind", key)
+        if _form(before) != _form(self.kind):
+            self.rebuild()
         self.retitle()
 
     def gear(self) -> Gear:
-        text = self.keypad.text
-        return super().gear().but(size=str(parse_measure(text)) if text else None)
+        """What was entered for another kind is left out, unless the item came with it."""
+        gear, old = super().gear(), self.carried[self.key] if self.key else None
+        same = old is not None and old.kind == gear.kind
+        taken = (self.stored if same else {}) | {row.slot: self.keypad.read(row) for row in self.dimensions()}
+        answers = {key: answer for key, answer in gear.answers.items() if same or key in self.kind.asked}
+        return gear.with_taken(taken).but(answers=answers)
 
     def unmeasured(self) -> bool:
-        return self.values["kind"] in ("arme", "hast", "bouclier") and not self.keypad.text
+        slots = [row.slot for row in self.dimensions() if not row.optional]
+        return bool(self.kind.classes and slots and not self.keypad.texts().keys() & slots)
 
     def review(self) -> None:
         if self.unmeasured():
-            self.verdict.say(self.t("desk.measure"), self.t("desk.measure_detail"))
+            self.verdict.say(self.t("desk.measure"), self.solid("desk.measure_detail"))
             return
         try:
-            self.verdict.show(audit_gear(self.gear(), self.rules), self.rules)
+            self.verdict.show(audit_gear(self.gear(), self.rules))
         except Refusal as refusal:
             self.verdict.say(self.t("desk.measure"), refusal.message(self.t))
 
@@ -77,3 +116,7 @@ class ItemScreen(Editor):
         unchanged = self.key and gear == self.carried[self.key]
         if unchanged or await self.app.save(self.registry.put_gear(self.id, gear, self.key)):
             self.close()
+
+
+def _form(kind: Kind) -> object:
+    return kind.measured, kind.asked, kind.offered

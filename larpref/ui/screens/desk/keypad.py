@@ -1,12 +1,17 @@
 """A measure typed with gloves on: digits, a comma and the unit, without the phone's keyboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import chain, repeat
 
 import flet as ft
 
+from larpref.rulebook.checkin import Dimension
+from larpref.rulebook.measures import one, read_measure
 from larpref.ui.widgets.buttons import SMALL
 from larpref.ui.widgets.kit import Kit
+from larpref.wording.audit import unit_name
+from larpref.wording.terms import say
 
 LENGTHS = ("cm", "m", "po", "pi")
 AREAS = ("cm²", "m²", "po²", "pi²")
@@ -25,31 +30,49 @@ def typed(digits: str, key: str) -> str:
 
 
 class Keypad:
-    """Opened on a stored measure, the first digit replaces it."""
+    """Types an item's measures, one at a time. On a measure that has a value, the first digit replaces it."""
 
-    def __init__(self, size: str | None, units: Sequence[str], on_change: Callable[[], object]) -> None:
-        self.digits, _, unit = (size or "").partition(" ")
-        self.unit, self.units = unit or units[0], units
+    def __init__(self, stored: Mapping[str, str], on_change: Callable[[], object]) -> None:
+        """`stored` is by column, as `digits` and `units` are."""
+        self.digits = {slot: text.partition(" ")[0] for slot, text in stored.items()}
+        self.units = {slot: text.partition(" ")[2] for slot, text in stored.items()}
         self.changed, self.untouched = on_change, True
 
-    @property
-    def text(self) -> str | None:
-        return f"{self.digits.rstrip(',')} {self.unit}" if self.digits else None
-
-    def build(self, kit: Kit, label: str) -> list[ft.Control]:
-        self.kit = kit
-        self.label = kit.title(label, size=18, color=kit.palette.muted, expand=True)
-        self.display = kit.numeral(self._shown(), size=34, color=kit.palette.accent)
-        self.unit_buttons = {
-            unit: kit.button(
-                self._unit_name(unit), partial(self._pick, unit), selected=unit == self.unit, height=SMALL
-            )
-            for unit in self.units
+    def texts(self) -> dict[str, str]:
+        return {
+            slot: f"{digits.rstrip(',')} {self.units[slot]}".strip()
+            for slot, digits in self.digits.items()
+            if digits
         }
+
+    def read(self, row: Dimension) -> str | None:
+        """As it is stored. Zero of something optional is none of it. Raises a `Refusal`."""
+        text = self.texts().get(row.slot)
+        if text is None or (row.optional and not self.digits[row.slot].strip("0,")):
+            return None
+        return str(read_measure(text, row.unit))
+
+    def build(self, kit: Kit, rows: Sequence[Dimension]) -> list[ft.Control]:
+        self.kit, self.rows, self.row = kit, rows, rows[0]
+        for row in rows:
+            self.units.setdefault(row.slot, _usual(row))
+        self.label = kit.title(size=18, color=kit.palette.muted, expand=True)
+        self.display = kit.numeral("", size=34, color=kit.palette.accent)
+        self.tabs = [
+            kit.button("…", partial(self._turn, row), name=say(kit.t, row.title), size=16)
+            for row in (rows if len(rows) > 1 else ())
+        ]
+        self.unit_buttons = [kit.button("…", partial(self._pick, n), height=SMALL) for n in range(len(ROWS))]
         cells: list[ft.Control] = []
-        for row, unit in zip(ROWS, self.unit_buttons.values(), strict=True):
-            cells += [*map(self._key, row), unit]
-        return [kit.row(self.label, self.display), kit.grid(cells, 4, spacing=4)]
+        for keys, unit in zip(ROWS, self.unit_buttons, strict=True):
+            cells += [*map(self._key, keys), unit]
+        self._paint()
+        head = (
+            kit.grid(self.tabs, min(len(rows), 4), spacing=4)
+            if self.tabs
+            else kit.row(self.label, self.display)
+        )
+        return [head, kit.grid(cells, 4, spacing=4)]
 
     def _key(self, key: str) -> ft.Control:
         kit, press = self.kit, partial(self._press, key)
@@ -60,24 +83,45 @@ class Keypad:
         name = kit.t("desk.comma") if key == "," else None
         return kit.button(key, press, name=name, height=SMALL, size=28, repeats=True)
 
-    def _unit_name(self, unit: str) -> str:
-        t, key = self.kit.t, f"desk.unit.{unit.rstrip('²')}"
-        return t(key) + "²" * unit.endswith("²") if t.has(key) else unit
-
-    def _shown(self) -> str:
-        return f"{self.digits or '–'} {self._unit_name(self.unit)}"
+    def _shown(self, row: Dimension) -> str:
+        return f"{self.digits.get(row.slot) or '–'} {unit_name(self.kit.t, self.units[row.slot])}".strip()
 
     def _press(self, key: str) -> None:
-        self.digits = typed("" if self.untouched and key.isdecimal() else self.digits, key)
-        self.untouched = False
+        digits = "" if self.untouched and key.isdecimal() else self.digits.get(self.row.slot, "")
+        self.digits[self.row.slot], self.untouched = typed(digits, key), False
         self._show()
+        self.changed()
 
-    def _pick(self, unit: str) -> None:
-        self.unit = unit
-        for each, button in self.unit_buttons.items():
-            button.set(selected=each == unit)
+    def _pick(self, place: int) -> None:
+        self.units[self.row.slot] = _units(self.row)[place]
+        self._paint()
+        self.changed()
+
+    def _turn(self, row: Dimension) -> None:
+        self.row, self.untouched = row, True
+        self._paint()
+
+    def _paint(self) -> None:
+        for button, unit in zip(self.unit_buttons, chain(_units(self.row), repeat("")), strict=False):
+            lit = bool(unit) and unit == self.units[self.row.slot]
+            button.set(label=unit_name(self.kit.t, unit or "·"), selected=lit, enabled=bool(unit))
         self._show()
 
     def _show(self) -> None:
-        self.kit.set(self.display, value=self._shown())
-        self.changed()
+        kit, t = self.kit, self.kit.t
+        for row, tab in zip(self.rows, self.tabs, strict=False):
+            tab.set(label=f"{say(t, row.title)}\n{self._shown(row)}", selected=row is self.row)
+        if not self.tabs:
+            kit.set(self.label, value=say(t, self.row.title))
+            kit.set(self.display, value=self._shown(self.row))
+
+
+def _usual(row: Dimension) -> str:
+    return str(one(row.unit)).partition(" ")[2]
+
+
+def _units(row: Dimension) -> Sequence[str]:
+    """Millimetres take the place of metres, for what the rulebook measures in them."""
+    usual = _usual(row)
+    units = (usual,) if one(row.unit).plain else AREAS if one(row.unit).area else LENGTHS
+    return units if usual in units else (usual, units[0], *units[2:])

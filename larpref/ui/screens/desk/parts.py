@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from larpref.game.records import Record
+from larpref.game.records import NAME, Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.larp.audit import GearAudit
-from larpref.larp.house_rules import HouseRules
 from larpref.locale import Translator
+from larpref.rulebook import Rulebook
+from larpref.rulebook.checkin import Kind, Role
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.kit import Kit
-from larpref.wording.audit import finding_text, gear_summary, reason_text
+from larpref.wording.audit import figure_name, finding_text, gear_facts, note_text, reason_text
 
 STATUSES = {
     "waiting": ("hourglass_empty", "muted"),
@@ -30,8 +31,11 @@ class DeskScreen(Screen):
         self.registry = app.service(Registry)
 
     @property
-    def rules(self) -> HouseRules:
+    def rules(self) -> Rulebook:
         return current_rules(self.app.journal)
+
+    def field_name(self, slot: str) -> str:
+        return self.t("desk.field.name") if slot == NAME else figure_name(self.t, self.rules, slot)
 
     def to_dashboard(self) -> None:
         self.app.back()
@@ -64,10 +68,11 @@ class Verdict:
         head = kit.row(self.summary, self.mark)
         self.control = kit.card(head, self.reason, self.findings, spacing=4, padding=10)
 
-    def show(self, audit: GearAudit, rules: HouseRules) -> None:
+    def show(self, audit: GearAudit) -> None:
         t = self.kit.t
-        findings = [finding_text(t, finding, rules) for finding in audit.findings]
-        self.say(headline(t, audit), reason_text(t, audit), audit.reason.basis, findings)
+        findings = [finding_text(t, finding, audit.rules) for finding in audit.findings]
+        reason = "\n".join(filter(None, [note_text(t, audit), reason_text(t, audit)]))
+        self.say(headline(t, audit), reason, audit.reason.basis, findings)
 
     def say(self, summary: str, reason: str, basis: str | None = None, findings: Sequence[str] = ()) -> None:
         kit = self.kit
@@ -81,7 +86,17 @@ class Verdict:
 
 def headline(t: Translator, audit: GearAudit) -> str:
     """The class and the points alone, which fit on one line."""
-    return gear_summary(t, audit._replace(gear=audit.gear.but(size=None, enchantment=None)))
+    return ", ".join(gear_facts(t, audit, brief=True))
+
+
+def buttons_of(rules: Rulebook) -> dict[Role, list[Kind]]:
+    """The kinds behind each button that adds an item. A helmet is behind that of armour."""
+    desk = rules.checkin
+    roles: tuple[Role, ...] = ("weapon", "shield", "armour", "object")
+    kinds = {role: desk.acting_as(role) for role in roles}
+    if not any(kind.coverage for kind in kinds["armour"]):
+        kinds["armour"] += desk.acting_as("helmet")
+    return {role: found for role, found in kinds.items() if found}
 
 
 def finding_row(kit: Kit, text: str) -> ft.Control:

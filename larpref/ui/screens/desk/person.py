@@ -5,22 +5,36 @@ from functools import partial
 
 import flet as ft
 
-from larpref.game.records import PROFILE, Check, Decision, Record
+from larpref.game.records import GEAR, Check, Decision, Record
 from larpref.game.registry import PEOPLE
 from larpref.journal import Event
-from larpref.larp.audit import GearAudit, audit_person
+from larpref.larp.audit import GearAudit, audit_person, figures_of
+from larpref.rulebook.checkin import LIMIT, Kind
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.desk.armour import ArmourScreen
 from larpref.ui.screens.desk.decision import change_checker, checker, decide
 from larpref.ui.screens.desk.item import ItemScreen
-from larpref.ui.screens.desk.parts import DeskScreen, finding_row, headline
+from larpref.ui.screens.desk.parts import DeskScreen, buttons_of, finding_row, headline
 from larpref.ui.screens.desk.profile import pick_points
 from larpref.ui.screens.sheets.names import checked_name
-from larpref.wording.audit import finding_lines, finding_text, reason_text
-from larpref.wording.larp import capital
+from larpref.wording.audit import (
+    finding_lines,
+    finding_text,
+    kind_name,
+    material_name,
+    measure_texts,
+    note_text,
+    reason_text,
+)
+from larpref.wording.terms import capital, gauge_name
 
-KINDS = {"arme": "colorize", "bouclier": "shield_outlined", "armure": "accessibility_new", "objet": "diamond"}
+ICONS = {
+    "weapon": "colorize",
+    "shield": "shield_outlined",
+    "armour": "accessibility_new",
+    "object": "diamond",
+}
 DECISIONS = {
     "accepted": ("check_circle", "good"),
     "overridden": ("gavel", "warning"),
@@ -52,10 +66,18 @@ class PersonScreen(DeskScreen):
         self.record = record = self.registry.record(self.id)
         audit = audit_person(record.person, rules)
         self.findings = finding_lines(t, audit, rules)
-        worn = kit.badge(t("desk.worn", pa=audit.pa), color=self.palette.pa, icon="shield")
+        worn = [
+            kit.badge(
+                t("desk.worn", n=points, pool=gauge_name(t, rules, key, short=True)),
+                color=self.palette.pool(rules.gauges[key]),
+                icon="shield",
+            )
+            for key, points in audit.grants.items()
+        ]
+        tiles = [*map(self.tile, rules.asked_figures)]
         controls: list[ft.Control] = [
-            kit.wrap([self.status_badge(record), worn]),
-            kit.grid([*map(self.tile, PROFILE[1:])]),
+            kit.wrap([self.status_badge(record), *worn]),
+            kit.grid(tiles, min(len(tiles), 3 if len(tiles) in (5, 6, 9) else 4)),
         ]
         if record.conflicts:
             label = t("desk.conflicts_count", n=len(record.conflicts))
@@ -74,8 +96,14 @@ class PersonScreen(DeskScreen):
     def dock(self) -> list[ft.Control]:
         kit = self.kit
         adders = [
-            kit.big(self.t(f"desk.new.{kind}"), partial(self.add, kind), icon=icon, stacked=True, size=17)
-            for kind, icon in KINDS.items()
+            kit.big(
+                self.t(f"audit.role.{role}"),
+                partial(self.add, kinds),
+                icon=ICONS[role],
+                stacked=True,
+                size=17,
+            )
+            for role, kinds in buttons_of(self.rules).items()
         ]
         self.outcome = kit.slot(self.buttons())
         return [kit.grid(adders), self.outcome]
@@ -113,7 +141,7 @@ class PersonScreen(DeskScreen):
         return "findings" if self.findings else "clean"
 
     def hand_over(self) -> None:
-        """Missing PV are asked for on the way. If they raise a finding, the desk decides again first."""
+        """Missing life is asked for on the way. If it raises a finding, the desk decides again first."""
 
         def go() -> None:
             self.app.go(route_to("codes", "person", self.id))
@@ -122,10 +150,11 @@ class PersonScreen(DeskScreen):
             if self.registry.status(self.registry.record(self.id)) == "done":
                 go()
 
-        if self.record.person.pv:
+        life = self.rules.life.key
+        if figures_of(self.record.person, self.rules).get(life):
             go()
         else:
-            pick_points(self.app, self.id, "pv", self.record.person.pv, go_if_passed)
+            pick_points(self.app, self.id, life, self.record.person.figures.get(life), go_if_passed)
 
     def refresh(self) -> None:
         super().refresh()
@@ -134,15 +163,15 @@ class PersonScreen(DeskScreen):
         self.retitle()
 
     def tile(self, field: str) -> ft.Control:
-        kit, value = self.kit, getattr(self.record.person, field)
+        kit, rules, person = self.kit, self.rules, self.record.person
+        value = figures_of(person, rules).get(field)
+        gauge = rules.gauges.get(field) or rules.gauges[field.removesuffix(LIMIT)]
         centre = ft.MainAxisAlignment.CENTER
         number = kit.numeral("–" if value is None else value, size=28)
         return kit.card(
-            kit.title(self.t(f"desk.field.{field}"), size=15, text_align=ft.TextAlign.CENTER, max_lines=1),
-            kit.row(
-                kit.pool_icon(field.removesuffix("_limit"), size=18), number, alignment=centre, spacing=4
-            ),
-            on_tap=partial(pick_points, self.app, self.id, field, value),
+            kit.title(self.field_name(field), size=15, text_align=ft.TextAlign.CENTER, max_lines=1),
+            kit.row(kit.pool_icon(gauge, size=18), number, alignment=centre, spacing=4),
+            on_tap=partial(pick_points, self.app, self.id, field, person.figures.get(field)),
             padding=6,
             spacing=0,
         )
@@ -157,12 +186,16 @@ class PersonScreen(DeskScreen):
             label, color = ("foam_safe", palette.good) if safe else ("foam_unsafe", palette.danger)
             marks.append(kit.badge(t(f"desk.{label}"), color=color, icon="check" if safe else "dangerous"))
         if gear.material:
-            marks.append(kit.badge(capital(t(f"audit.material.{gear.material}"))))
-        summary, size = headline(t, audit), kit.text(gear.size or "")
-        editor = ArmourScreen if gear.kind == "armure" else ItemScreen
+            marks.append(kit.badge(capital(material_name(t, self.rules, gear.material))))
+        summary, measures = headline(t, audit), measure_texts(t, gear, self.rules)
+        size, note = kit.text(measures[0] if len(measures) == 1 else ""), note_text(t, audit)
+        if len(measures) > 1:
+            marks += map(kit.badge, measures)
+        editor = ArmourScreen if audit.kind and audit.kind.coverage else ItemScreen
         return kit.card(
             *([] if summary.startswith(gear.name) else [kit.text(gear.name, bold=True)]),
             kit.row(kit.title(summary, size=22, color=self.palette.accent, expand=True), size),
+            *([kit.text(note, size=15)] if note else []),
             kit.caption(reason_text(t, audit)),
             kit.wrap(marks),
             on_tap=lambda: self.app.open(editor(self.app, self.id, key)),
@@ -180,14 +213,28 @@ class PersonScreen(DeskScreen):
         found = [kit.caption(finding_text(t, each, self.rules)) for each in dict.fromkeys(check.findings)]
         return kit.card(*lines, *said, *found, kit.caption(self.stamp(check.at, check.device)), spacing=3)
 
-    def add(self, kind: str) -> None:
-        """A person wears one armour, so a second tap on the button opens the first."""
-        if kind != "armure":
-            self.app.open(ItemScreen(self.app, self.id, kind=kind))
+    def add(self, kinds: list[Kind]) -> None:
+        """Kinds that are not entered on one screen are chosen from first."""
+
+        def start(kind: Kind) -> None:
+            self.app.close_panel()
+            self.start(kind)
+
+        kit, t = self.kit, self.t
+        if len(kinds) > 1 and any(kind.coverage for kind in kinds):
+            choices = [kit.big(kind_name(t, self.rules, kind.key), partial(start, kind)) for kind in kinds]
+            self.app.panel(t("audit.role.armour"), kit.grid(choices, 2))
+        else:
+            self.start(kinds[0])
+
+    def start(self, kind: Kind) -> None:
+        """A body wears one armour, so a second tap on the button opens the first."""
+        if kind.coverage is None:
+            self.app.open(ItemScreen(self.app, self.id, kind=kind.key))
             return
         carried = zip(self.record.keys, self.record.person.gear, strict=True)
-        key = next((key for key, gear in carried if gear.kind == kind), None)
-        self.app.open(ArmourScreen(self.app, self.id, key))
+        key = next((key for key, gear in carried if gear.kind == kind.key), None)
+        self.app.open(ArmourScreen(self.app, self.id, key, kind.key))
 
     async def undo(self) -> None:
         """Never the person's arrival on the list, nor what another desk entered."""
@@ -208,8 +255,8 @@ class PersonScreen(DeskScreen):
         """What an event is about, in a word."""
         t, names = self.t, dict(zip(self.record.keys, self.record.person.gear, strict=True))
         words = (
-            t(f"desk.field.{slot}")
-            if slot in PROFILE
+            self.field_name(slot)
+            if not slot.startswith(GEAR)
             else names[slot].name
             if slot in names
             else t("desk.drop")

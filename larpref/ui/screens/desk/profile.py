@@ -1,4 +1,4 @@
-"""PV, PE, PF and the PA limit: one tap for a usual number, typed for a larger one."""
+"""A person's figure: one tap for a usual number, typed for a larger one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,8 +7,11 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
+from larpref.wording.audit import figure_name
+from larpref.wording.terms import terms
 
 USUAL = 15
 
@@ -30,12 +33,14 @@ def pick_points(
             raise Refusal("sheets.bad_number", low=0, high=MAX_NUMBER)
         await pick(int(text))
 
-    kit, t = app.kit, app.t
-    usual = range(1, USUAL + 1) if field == "pv" else range(USUAL)
+    kit, t, rules = app.kit, app.t, current_rules(app.journal)
+    start = rules.gauges[field].start if field in rules.gauges else 0
+    first = max(int(field == rules.life.key), start if start >= USUAL - 5 else 0)
+    usual = range(first, min(first + USUAL, MAX_NUMBER + 1))
     numbers = [kit.button(str(n), partial(pick, n), selected=n == current, size=26) for n in usual]
     entry = kit.field(t("desk.other_number"), on_submit=submit, keyboard_type=ft.KeyboardType.NUMBER)
     entry.expand = True
     other = kit.row(entry, kit.button(t("common.confirm"), submit, hug=True))
     unknown = kit.button(t("desk.unknown"), partial(pick, None))
-    note = kit.text(t("desk.pv_needed")) if then else unknown
-    app.panel(t(f"desk.field.{field}"), other, note, kit.grid(numbers, 5))
+    note = kit.text(t("desk.life_needed", **terms(t, rules))) if then else unknown
+    app.panel(figure_name(t, rules, field), other, note, kit.grid(numbers, 5))

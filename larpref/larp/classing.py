@@ -1,0 +1,226 @@
+"""Which class of its kind an item is in, and why."""
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+from operator import ge, gt, le, lt
+from typing import NamedTuple
+
+from larpref.basis import Basis
+from larpref.errors import Refusal
+from larpref.larp.gear import Gear
+from larpref.larp.steps import Step
+from larpref.rulebook import Rulebook, Text
+from larpref.rulebook.cases import Why
+from larpref.rulebook.checkin import NEEDS_RULING, REFUSED, SIZE, Dimension, GearClass, Kind, Range
+from larpref.rulebook.measures import one, read_measure
+from larpref.rulebook.values import MAX_NUMBER
+
+_COMPARISONS = {"min": ge, "over": gt, "max": le, "under": lt}
+
+
+class Reading(NamedTuple):
+    """One measure of an item, in the rulebook's unit for it."""
+
+    dimension: Dimension
+    exact: Fraction
+    imperial: bool
+    from_diameter: bool = False
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(math.floor(self.exact + Fraction(1, 2))) if self.dimension.rounded else self.exact
+
+
+class Trial(NamedTuple):
+    """One condition of a class. `about` is a measure or a question, or None for the material."""
+
+    about: str | None
+    passed: bool | None
+    """None if the desk has not said."""
+    reading: Reading | None = None
+    bounds: Range | None = None
+    gap: Fraction = Fraction(0)
+    """How far outside its bounds the reading is."""
+
+
+class Classing(NamedTuple):
+    row: GearClass | None
+    grants: Mapping[str, int]
+    finding: str | None
+    reason: Step
+    """Without a text of the rulebook's, its code names one of `audit.reason`."""
+
+
+def measures_of(gear: Gear, rules: Rulebook) -> dict[str, str]:
+    """By column. A size stands for the first measure of a kind that has no such column."""
+    desk, taken = rules.checkin, gear.taken
+    kind = desk.kinds.get(gear.kind)
+    slots = [desk.measures[key].slot for key in kind.measured] if kind and gear.size else []
+    if slots and SIZE not in slots and slots[0] not in taken:
+        return {slots[0]: taken.pop(SIZE)} | taken
+    return taken
+
+
+def classify(gear: Gear, rules: Rulebook) -> Classing:
+    kind = rules.checkin.kinds.get(gear.kind)
+    if kind is None:
+        return Classing(None, {}, NEEDS_RULING, Step("unknown_kind", None, Basis.UNCOVERED, 0, {}))
+    return _Item(gear, kind, rules).classing()
+
+
+class _Item:
+    def __init__(self, gear: Gear, kind: Kind, rules: Rulebook) -> None:
+        self.gear, self.kind, self.rules = gear, kind, rules
+        self.taken = measures_of(gear, rules)
+        self.dimensions = {key: rules.checkin.measures[key] for key in kind.measured}
+        self.readings = {key: found for key, row in self.dimensions.items() if (found := self._read(row))}
+
+    def classing(self) -> Classing:
+        kind, gear = self.kind, self.gear
+        if kind.coverage and gear.torso and gear.material not in kind.coverage.torso:
+            return self._unfit("material")
+        if not kind.classes:
+            return self._unfit("no_class") if kind.otherwise else self._fit(None, ())
+        tried = []
+        for row in kind.classes.values():
+            trials = tuple(self._trials(row))
+            if any(trial.passed is False for trial in trials):
+                tried.append((row, trials))
+            elif missing := [trial for trial in trials if trial.passed is None]:
+                return self._undecided(missing, alone=len(trials) == len(self.dimensions) == 1)
+            else:
+                return self._fit(row, trials)
+        row, trials = min(tried, key=lambda pair: self._distance(pair[1]))
+        failed = tuple(trial for trial in trials if trial.passed is False)
+        return self._unfit("nearest" if len(tried) > 1 else "fails", row=row, trials=failed)
+
+    def _read(self, dimension: Dimension) -> Reading | None:
+        unit = one(dimension.unit)
+        with suppress(Refusal, KeyError):
+            found = read_measure(self.taken[dimension.slot], dimension.unit)
+            if found.area == unit.area:
+                return Reading(dimension, found.cm / unit.cm, found.imperial)
+        if dimension.from_diameter:
+            side = self.rules.checkin.measures[dimension.from_diameter]
+            if across := self._read(side):
+                area = Fraction(math.pi) * (across.exact * one(side.unit).cm) ** 2 / 4
+                return Reading(dimension, area / unit.cm, across.imperial, from_diameter=True)
+        return None
+
+    def _trials(self, row: GearClass) -> Iterator[Trial]:
+        for key in dict.fromkeys((*row.ranges, *(by for by in row.grants.values() if isinstance(by, str)))):
+            dimension = self.dimensions[key]
+            if key in self.readings:
+                yield _tried(self.readings[key], row.ranges.get(key))
+            elif not dimension.optional or dimension.slot in self.taken:
+                yield Trial(key, None)
+        for key in row.needs:
+            yield Trial(key, self.gear.answers.get(key))
+        if row.materials:
+            yield Trial(None, self.gear.material in row.materials if self.gear.material else None)
+
+    def _distance(self, trials: tuple[Trial, ...]) -> tuple[Fraction, int]:
+        """The nearest class is the nearest on the main measure, then the one with the fewest faults."""
+        main = next(iter(self.dimensions), None)
+        failed = [trial for trial in trials if trial.passed is False]
+        return next((t.gap for t in failed if t.about == main), Fraction(-1)), len(failed)
+
+    def _fit(self, row: GearClass | None, trials: tuple[Trial, ...]) -> Classing:
+        kind, gear, basis, parts = self.kind, self.gear, self._basis(), {}
+        grants = {key: self._points(by) for key, by in (row.grants if row else {}).items()}
+        if cover := kind.coverage:
+            whole = cover.limb if cover.full_limb is None else cover.full_limb
+            limbs = (gear.limbs - gear.full_limbs) * cover.limb + gear.full_limbs * whole
+            parts = {"torso": cover.torso[gear.material or ""] if gear.torso else 0, "limbs": limbs}
+            grants[cover.pool] = grants.get(cover.pool, 0) + sum(parts.values())
+            basis = cover.limb_mark if limbs and cover.limb_mark else basis
+        sources: list[Why] = [row, kind] if row else [kind]
+        if kind.text_if_round and any(reading.from_diameter for reading in self.readings.values()):
+            sources.insert(0, Why.model_construct(text=kind.text_if_round))
+        code = "covered" if parts else "fits" if trials else "plain"
+        reason = self._reason(code, sources, basis, {"trials": trials, "row": row}, parts)
+        return Classing(row, grants, row.finding if row else None, reason)
+
+    def _points(self, by: int | str) -> int:
+        if isinstance(by, int):
+            return by
+        return min(int(self.readings[by].value), MAX_NUMBER) if by in self.readings else 0
+
+    def _unfit(self, code: str, **details: object) -> Classing:
+        otherwise = self.kind.otherwise
+        finding = otherwise.finding if otherwise else REFUSED
+        basis = Basis.UNCOVERED if finding == NEEDS_RULING else self._basis()
+        return Classing(
+            None, {}, finding, self._reason(code, [otherwise] if otherwise else [], basis, details, {})
+        )
+
+    def _undecided(self, missing: list[Trial], *, alone: bool) -> Classing:
+        rows = [self.dimensions[trial.about] for trial in missing if trial.about in self.dimensions]
+        if misread := next((row for row in rows if row.slot in self.taken), None):
+            code, text, details = "misread", misread.help, {"trials": (Trial(misread.key, None),)}
+        else:
+            code, text, details = "unmeasured", None, {} if alone and rows else {"trials": tuple(missing)}
+            code = "missing" if details else code
+        reason = Step(code, self._section([]), Basis.UNCOVERED, 0, details, text=text)
+        return Classing(None, {}, NEEDS_RULING, reason)
+
+    def _basis(self) -> Basis:
+        """Rounding is ours, and only matters between two of the rulebook's bands."""
+        between = (
+            reading.exact.denominator > 1 and math.floor(reading.exact) in _edges(self.rules, key)
+            for key, reading in self.readings.items()
+            if reading.dimension.rounded
+        )
+        return Basis.INTERPRETATION if any(between) else Basis.RULE
+
+    def _section(self, sources: list[Why]) -> str | None:
+        return next((s.section for s in (*sources, self.kind) if s.section), self.rules.checkin.section)
+
+    def _reason(
+        self,
+        code: str,
+        sources: list[Why],
+        basis: Basis,
+        details: Mapping[str, object],
+        parts: Mapping[str, int],
+    ) -> Step:
+        """It holds only the values that it says, so that two reasons differ only if they read differently."""
+        text = next((source.text for source in sources if source.text), None)
+        mark = next((source.mark for source in sources if source.mark), basis)
+        values = {**details, **parts}
+        if text:
+            limit = self.rules.equipment.max if self.rules.equipment else None
+            known = {**dict.fromkeys(self.dimensions), **self.readings, **parts, "limit": limit}
+            values = {key: value for key, value in known.items() if _says(text, key)}
+        return Step(code, self._section(sources), mark, 0, values, text=text)
+
+
+def _says(text: Text, field: str) -> bool:
+    return any(f"{{{field}}}" in words for words in text.values())
+
+
+def _tried(reading: Reading, bounds: Range | None) -> Trial:
+    """Of a bound's two figures, the one in the system that was measured in counts."""
+    dimension, gaps = reading.dimension, []
+    unit = one(dimension.unit)
+    for name, texts in bounds or ():
+        if figures := [read_measure(text, dimension.unit) for text in texts]:
+            bound = next((each for each in figures if each.imperial == reading.imperial), figures[0])
+            value = reading.value if bound.imperial == unit.imperial else reading.exact
+            if not _COMPARISONS[name](value, bound.cm / unit.cm):
+                gaps.append(abs(value - bound.cm / unit.cm))
+    return Trial(dimension.key, not gaps, reading, bounds, max(gaps, default=Fraction(0)))
+
+
+@lru_cache(maxsize=64)
+def _edges(rules: Rulebook, key: str) -> frozenset[int]:
+    """The whole figures of a measure that some bound parts from the next one."""
+    unit, edges = rules.checkin.measures[key].unit, set()
+    for row in (row for kind in rules.checkin.kinds.values() for row in kind.classes.values()):
+        for name, texts in row.ranges.get(key) or ():
+            for bound in (read_measure(text, unit).cm / one(unit).cm for text in texts[:1]):
+                edges.add(math.floor(bound) if name in ("max", "over") else math.ceil(bound) - 1)
+    return frozenset(edges)
