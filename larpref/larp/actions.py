@@ -218,6 +218,9 @@ Action = (
     | Recycle
 )
 ACTIONS: dict[str, type[Action]] = {model.model_fields["kind"].default: model for model in get_args(Action)}
+KEPT_ACTIONS = 500
+_restored: dict[str, Action] = {}
+"""Most events repeat a few actions, which never change once made."""
 
 
 def stored(action: Action) -> dict[str, Any]:
@@ -230,5 +233,11 @@ def stored(action: Action) -> dict[str, Any]:
 
 def restored(kind: str, data: dict[str, Any]) -> Action:
     """The action as it was when it was `stored`, by this release or an earlier one."""
-    kind, data = legacy.read_action(kind, data)
-    return ACTIONS[kind].model_validate(data)
+    key = f"{kind} {data}"
+    if (action := _restored.get(key)) is None:
+        kind, data = legacy.read_action(kind, data)
+        action = ACTIONS[kind].model_validate(data)
+        if len(_restored) >= KEPT_ACTIONS:
+            _restored.clear()
+        _restored[key] = action
+    return action

@@ -44,7 +44,7 @@ def receive(res: Resolution, blow: Blow) -> None:
     durations = check_call(res, blow, scene)
 
     guards = guards_against(res, scene)
-    if stop(res, scene, (*scene.deeds(), *guards), "call"):
+    if (guards or scene.deeds()) and stop(res, scene, (*scene.deeds(), *guards), "call"):
         if scene.damage:
             engage(res)
         return
@@ -55,11 +55,12 @@ def receive(res: Resolution, blow: Blow) -> None:
         scene = scene.counting([key for key in call.qualifiers if key not in sheet.immunities])
         if called.is_delivery and called.tainted:
             res.explain("taint_by_contact")
-    acting = [*scene.deeds(), *guards]
-    shrugged = _does_more_than_damage(scene) and stop(res, scene, acting, "effects")
-    acting = [each for each in (guards if shrugged else acting) if is_in_force(res, each)]
-    deeds = [each for each in acting if has_happened(res, each.deed.only_if, harm)]
-    act_on_body(res, scene, deeds)
+    shrugged, deeds = False, []
+    if acting := [*scene.deeds(), *guards]:
+        shrugged = _does_more_than_damage(scene) and stop(res, scene, acting, "effects")
+        acting = [each for each in (guards if shrugged else acting) if is_in_force(res, each)]
+        deeds = [each for each in acting if has_happened(res, each.deed.only_if, harm)]
+        act_on_body(res, scene, deeds)
     if scene.damage:
         engage(res, ended_by_damage=ended_by_damage(res, harm or Harm(), from_caster=blow.from_caster))
     elif sheet.in_combat and not all(row.beneficial for row in scene.effects):
@@ -90,11 +91,11 @@ def _strike(res: Resolution, scene: Scene, guards: tuple[Applied, ...]) -> tuple
     sheet, rules = res.sheet, res.rules
     if _is_lost_anyway(scene):
         guards = tuple(each for each in guards if not has_charges(each))
-    if stop(res, scene, guards, "damage"):
+    if guards and stop(res, scene, guards, "damage"):
         return scene, None
     scene = against_traits(res, scene)
     deeds = scene.deeds()
-    if stop(res, scene, [each for each in deeds if each.source is None], "damage"):
+    if deeds and stop(res, scene, [each for each in deeds if each.source is None], "damage"):
         return scene, None
     scale(res, (*deeds, *guards))
     if not res.damage:
@@ -105,7 +106,7 @@ def _strike(res: Resolution, scene: Scene, guards: tuple[Applied, ...]) -> tuple
     if (item := sheet.item(scene.on)) and parries(res, scene, item):
         return scene, None
 
-    stopped = stop(res, scene, deeds, "damage")
+    stopped = deeds and stop(res, scene, deeds, "damage")
     harm = Harm() if stopped else take_damage(res, scene, route(scene, guards), res.damage)
     if scene.tainted and not scene.effects:
         if harm.reached_life:

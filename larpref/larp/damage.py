@@ -25,15 +25,16 @@ class Harm(NamedTuple):
 def take_damage(res: Resolution, scene: Scene, passages: Sequence[Passage], damage: int) -> Harm:
     """Takes `damage` from the pools, with one step for each."""
     sheet, rules, left = res.sheet, res.rules, damage
+    figures, life, life_pools = sheet.figures, rules.life, rules.life_pools
     lost: dict[str, int] = {}
     met: list[Passage] = []
     blocked, reached_life = 0, False
     for passage in passages:
         pool, does = passage.pool, passage.does
-        held = sheet.points(pool)
-        room = max(0, held - rules.pools[pool].floor)
+        held = figures.get(pool, 0)
+        room = max(0, held - life.floor) if pool == life.key else held
         code = "pool_bypassed" if does == "bypassed" else "pool_spared" if not left else "pool_empty"
-        reached_life |= left > 0 and pool in rules.life_pools and does != "bypassed"
+        reached_life |= left > 0 and pool in life_pools and does != "bypassed"
         if does != "bypassed" and room and left:
             met.append(passage)
             if does == "blocks":
@@ -53,7 +54,8 @@ def take_damage(res: Resolution, scene: Scene, passages: Sequence[Passage], dama
     if not reached_life:
         res.say = next((passage.answer for passage in met if passage.answer), res.say)
 
-    res.put({pool: sheet.points(pool) - points for pool, points in lost.items()})
+    if lost:
+        res.put({pool: figures.get(pool, 0) - points for pool, points in lost.items()})
     if sheet.grants:
         res.set(grants=spend_grants(sheet.grants, lost))
     if rules.bruises and scene.carries(rules.bruises.call):

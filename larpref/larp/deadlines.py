@@ -23,6 +23,8 @@ MAX_DEADLINES = 5_000
 
 def advance(sheet: Sheet, now: int, rules: Rulebook) -> Outcome:
     """The sheet at `now`. A countdown that reaches 0 has ended. With nothing due, it is the same object."""
+    if not (due := timers(sheet)) or due[0].ends > now:
+        return Outcome(sheet, sheet, (), cause=Cause(None, now, rules))
     res, played = Resolution(sheet, now, rules), 0
     idle: set[str] = set()
     while (due := timers(res.sheet)) and due[0].ends <= now:

@@ -10,13 +10,15 @@ from larpref.larp.sheet import PLAIN
 from larpref.larp.status import charges, row_of
 from larpref.larp.steps import Resolution
 from larpref.rulebook import Text
-from larpref.rulebook.rows import Protection
+from larpref.rulebook.rows import OK, Protection
 from larpref.rulebook.values import MAX_NUMBER
 
 
 def guards_against(res: Resolution, scene: Scene) -> tuple[Applied, ...]:
     """Those that apply. The protections that have charges come last, so that they are spent last."""
     sheet, rules = res.sheet, res.rules
+    if not (sheet.effects or sheet.traits) and sheet.state == OK:
+        return ()
     running = {e.key: row for e in sheet.effects if e.item is None and (row := row_of(e, rules))}
     found = [Applied(case, row) for row in running.values() for case in scene.first(row.guards)]
     if state := rules.states.get(sheet.state):
@@ -49,6 +51,8 @@ def stop(res: Resolution, scene: Scene, among: Sequence[Applied], what: str) -> 
 
 def scale(res: Resolution, among: Sequence[Applied]) -> None:
     """Applies every addition to `res.damage`, then every factor."""
+    if not among:
+        return
     for each in (each for each in among if each.deed.add):
         _change(res, each, res.damage + each.deed.add)
     for each in (each for each in among if each.deed.multiply != 1):

@@ -98,7 +98,7 @@ def ended_by(res: Resolution, *endings: Ending) -> list[ActiveEffect]:
 
 
 def ended_by_damage(res: Resolution, harm: Harm, *, from_caster: bool = False) -> list[ActiveEffect]:
-    if not (harm.wounds if res.rules.limits.only_wounds_end_effects else harm.lost):
+    if not (res.sheet.effects and (harm.wounds if res.rules.limits.only_wounds_end_effects else harm.lost)):
         return []
     endings: list[Ending] = ["damage", "wound"] if harm.wounds else ["damage"]
     if from_caster:

@@ -10,7 +10,8 @@ from larpref.rulebook.rows import Effect
 
 def check_call(res: Resolution, blow: Blow, scene: Scene) -> dict[str, int | None]:
     """Flags the call, sets `res.damage`, and gives each effect's duration in seconds."""
-    _check_words(res, scene)
+    if scene.qualifiers or scene.effects:
+        _check_words(res, scene)
     _check_damage(res, scene)
     durations = {row.key: _check_duration(res, blow, scene, row) for row in scene.effects}
     if res.rules.limits.clamp and {"damage-above-max", "duration-above-max"} & set(res.warnings):

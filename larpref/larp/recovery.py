@@ -56,7 +56,8 @@ def trim_bruises(res: Resolution) -> None:
     """No more points can be waiting to return than are missing."""
     sheet, life = res.sheet, res.rules.life.key
     bruises = min(sheet.bruises, max(0, sheet.most(life) - sheet.points(life)))
-    res.set(bruises=bruises, bruise_heals=sheet.bruise_heals if bruises else None)
+    if sheet.bruises or sheet.bruise_heals:
+        res.set(bruises=bruises, bruise_heals=sheet.bruise_heals if bruises else None)
 
 
 def heal(res: Resolution, action: Heal) -> None:

@@ -25,13 +25,33 @@ class Passage(NamedTuple):
     answer: str | None = None
 
 
+KEPT_ROUTES = 500
+_routes: dict[object, tuple[Passage, ...]] = {}
+"""Those that do not depend on the target."""
+
+
 def route(scene: Scene, guards: tuple[Applied, ...] = ()) -> tuple[Passage, ...]:
     """The pools in loss order, as this blow meets them. What a variant has changed is a house rule."""
+    blow = (*(row.key for row in scene.qualifiers), scene.call.effects, scene.call.number is None)
+    key = (scene.rules, blow, scene.damage > 0, scene.place, scene.circumstances)
+    scene.deeds()
+    if guards or scene.looked or (passages := _routes.get(key)) is None:
+        passages = _credited(scene, guards)
+        if not (guards or scene.looked):
+            if len(_routes) >= KEPT_ROUTES:
+                _routes.clear()
+            _routes[key] = passages
+    return passages
+
+
+def _credited(scene: Scene, guards: tuple[Applied, ...]) -> tuple[Passage, ...]:
     passages, rules = _route(scene, guards), scene.rules
     if rules is rules.usual:
         return passages
     options = {"circumstances": scene.circumstances, "qualifiers": [row.key for row in scene.qualifiers]}
-    usual = _route(Scene(rules.usual, scene.call, scene.sheet, on=scene.on, **options), guards)
+    unvaried = Scene(rules.usual, scene.call, scene.sheet, on=scene.on, **options)
+    usual = _route(unvaried, guards)
+    scene.looked |= unvaried.looked
     return tuple(
         passage if passage.does == other.does else passage._replace(basis=Basis.HOUSE)
         for passage, other in zip(passages, usual, strict=True)

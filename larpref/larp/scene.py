@@ -44,15 +44,20 @@ class Scene:
             rules.calls[key] for key in (call.qualifiers if qualifiers is None else qualifiers)
         ]
         self.effects = [rules.effects[key] for key in call.effects]
+        self.looked = False
+        """Whether any condition has yet asked about the target."""
+        self._deeds: list[Applied] | None = None
         self.damage = 1
         """As called. 0 for an effect alone, which is not a blow."""
         self.damage = self._called_damage()
+        if not self.damage:
+            self._deeds = None
 
     def counting(self, qualifiers: Sequence[str]) -> "Scene":
         """The same blow, with only these of its qualifiers."""
         options = {"circumstances": self.circumstances, "qualifiers": qualifiers}
         scene = Scene(self.rules, self.call, self.sheet, on=self.on, **options)
-        scene.damage = self.damage
+        scene.damage, scene._deeds = self.damage, None
         return scene
 
     @property
@@ -84,10 +89,11 @@ class Scene:
 
     def deeds(self) -> list[Applied]:
         """What the blow does of itself: the case of every blow, then each qualifier's own keys and case."""
-        found = [Applied(case, None) for case in self.first(self.rules.blows.cases)]
-        for row in self.qualifiers:
-            found += [Applied(deed, row) for deed in (row, *self.first(row.cases))]
-        return found
+        if self._deeds is None:
+            self._deeds = [Applied(case, None) for case in self.first(self.rules.blows.cases)]
+            for row in self.qualifiers:
+                self._deeds += [Applied(deed, row) for deed in (row, *self.first(row.cases))]
+        return self._deeds
 
     def first(self, cases: Iterable[C]) -> list[C]:
         """The first that applies, if any does, and the next after each that `continues`."""
@@ -124,6 +130,7 @@ class Scene:
         sheet = self.sheet
         if not (when.trait or when.state or when.under or when.at_most or when.helmet):
             return True
+        self.looked = True
         return (
             sheet is not None
             and (not when.trait or any(key in sheet.traits for key in when.trait))

@@ -176,7 +176,8 @@ class Sheet(Frozen):
         return self.figures.get(f"{gauge}_max", 0)
 
     def with_figures(self, changes: Mapping[str, int]) -> Self:
-        return self.but(figures=_without_zeros({**self.figures, **changes}))
+        figures = {**self.figures, **changes}
+        return self.but(figures=_without_zeros(figures) if 0 in changes.values() else figures)
 
     def item(self, name: str | None) -> Item | None:
         return next((item for item in self.items if item.name == name), None)

@@ -23,6 +23,9 @@ def fall(res: Resolution, scene: Scene, lost: Mapping[str, int], *, overkill: bo
     if not (lost or overkill):
         return
 
+    if not any(_reached(sheet, state) for state in rules.states.values()):
+        return
+
     def hurt(state: State) -> bool:
         return any(pool in lost for pool in state.at)
 
@@ -125,4 +128,7 @@ def time_out(res: Resolution) -> None:
 
 
 def _reached(sheet: Sheet, state: State) -> bool:
-    return bool(state.at) and all(sheet.points(pool) <= level for pool, level in state.at.items())
+    for pool, level in state.at.items():
+        if sheet.points(pool) > level:
+            return False
+    return bool(state.at)

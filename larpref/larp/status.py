@@ -1,5 +1,6 @@
 """What can be read off a sheet: what it forbids, what is counting down, what is out of bounds."""
 
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from larpref.larp.sheet import ActiveEffect, Category, Grant, Sheet
@@ -33,7 +34,7 @@ def timers(sheet: Sheet) -> list[Timer]:
         due.append(Timer(sheet.state_ends, "state"))
     if sheet.combat_ends is not None:
         due.append(Timer(sheet.combat_ends, "combat"))
-    return sorted(due, key=lambda timer: timer.ends)
+    return sorted(due, key=itemgetter(0)) if len(due) > 1 else due
 
 
 def state_left(sheet: Sheet, now: int) -> int | None:

@@ -111,10 +111,11 @@ class Resolution:
         """
         table = self.rules.explain
         found = (why, table.get(f"{code} {about.key}") if about else None, table.get(code))
-        sources = [source for source in (*found, about) if source is not None]
-        section = next((source.section for source in sources if source.section), None)
-        mark = next((source.mark for source in sources if source.mark), basis) if basis else None
-        text = next((source.text for source in found if source and source.text), None)
+        section, mark, text = (about.section, about.mark, None) if about else (None, None, None)
+        for source in reversed(found):
+            if source is not None:
+                section, mark, text = source.section or section, source.mark or mark, source.text or text
+        mark = (mark or basis) if basis else None
         self.steps.append(Step(code, section, mark, self.now, values, None, taken, text, self.rules))
 
     def outcome(self, cause: Cause | None = None) -> Outcome:
