@@ -335,7 +335,9 @@ def play(played: Played, event: Event) -> Played:
             same = played.outcome.sheet
             return played._replace(outcome=Outcome(same, same, ()), unread=unread)
         return Played(Outcome(created, created, ()), rules, None, journal, unread) if created else played
-    sheet = advance(played.outcome.sheet, event.at, played.rules).sheet
+    # `apply` plays what fell due, but under the event's rules. Countdowns run under those they began with.
+    sheet = played.outcome.sheet
+    sheet = sheet if rules is played.rules else advance(sheet, event.at, played.rules).sheet
     action = read_action(event)
     unread = played.unread + (action is None or named is None)
     try:
@@ -343,6 +345,6 @@ def play(played: Played, event: Event) -> Played:
             raise Refusal("larp.unreadable_event")
         return Played(apply(sheet, action, event.at, rules), rules, action, journal, unread)
     except Refusal as refusal:
-        skipped = Resolution(sheet, event.at, rules)
+        skipped = Resolution(advance(sheet, event.at, rules).sheet, event.at, rules)
         skipped.explain("skipped", basis=None, cause=refusal)
         return Played(skipped.outcome(), rules, action, journal, unread)

@@ -77,7 +77,7 @@ def pin(rules: Rulebook) -> dict[str, object]:
 def pinned(journal: Journal | None, data: Mapping[str, Any]) -> Rulebook | None:
     """The rules that an event's data names, or None if this version cannot play them."""
     digest, changes = data.get("rulebook"), data.get("rules")
-    if digest is None and not changes:
+    if not changes and digest in (None, builtin().digest):
         return builtin()
     if journal is None:
         return _varied(builtin(), changes) if digest in (None, builtin().digest) else None

@@ -120,10 +120,18 @@ def test_a_new_blow_is_clamped_on_replay_too():
     assert lengths(journal, Characters(journal), id) == {"engourdissement": 10}
 
 
-def test_a_usual_blow_is_stored_with_the_first_release_s_fields():
+def test_a_usual_blow_is_stored_with_its_rulebook_and_no_idle_field():
     _, characters, id = recorded({})
     data = characters.act(id, Blow(call=parse_call("mental, charme, 3 minutes"))).data
-    assert {*data, *data["call"]} == {"call", "number", "qualifiers", "effects", "durations", "metres"}
+    assert {*data, *data["call"]} == {
+        "rulebook",
+        "call",
+        "number",
+        "qualifiers",
+        "effects",
+        "durations",
+        "metres",
+    }
 
 
 @pytest.mark.parametrize(
