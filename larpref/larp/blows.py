@@ -37,7 +37,7 @@ def receive(res: Resolution, blow: Blow) -> None:
     call, sheet, rules = blow.call, res.sheet, res.rules
     called = scene = scene_of(blow, sheet, rules)
     item = sheet.item(blow.on)
-    if item is None and blow.on not in (None, rules.armour, *rules.places):
+    if item is None and blow.on is not None and blow.on not in (rules.armour, *rules.places):
         raise Refusal("larp.no_such_item", item=blow.on)
     if scene.needs_target:
         raise Refusal("larp.needs_target", call=call.text(rules))

@@ -20,7 +20,8 @@ def engage(res: Resolution, *, ended_by_damage: Sequence[ActiveEffect] = ()) -> 
     cancelled = [effect for effect in res.sheet.effects if effect.calm and starting]
     if combat:
         res.set(combat_ends=res.after(combat.lasts))
-    end_all(res, ended_by_damage, "by_damage")
+    if ended_by_damage:
+        end_all(res, ended_by_damage, "by_damage")
     if combat and starting:
         res.explain("combat_starts", seconds=combat.lasts)
         end_all(res, cancelled, "by_combat")

@@ -108,7 +108,7 @@ def ended_by_damage(res: Resolution, harm: Harm, *, from_caster: bool = False) -
 
 def knock_out(res: Resolution) -> None:
     """Ends the effects that the character's state leaves no room for."""
-    if state := res.rules.states.get(res.sheet.state):
+    if res.sheet.effects and (state := res.rules.states.get(res.sheet.state)):
         end_all(res, curable(res, state.knocks_out), "knocked_out")
 
 

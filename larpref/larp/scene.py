@@ -37,8 +37,8 @@ class Scene:
         qualifiers: Sequence[str] | None = None,
     ) -> None:
         self.rules, self.call, self.sheet, self.on = rules, call, sheet, on
-        self.place = next(iter(rules.places), None) if on in (None, rules.armour) else on
-        parry = rules.equipment.parry if rules.equipment and sheet and sheet.item(on) else None
+        self.place = next(iter(rules.places), None) if on is None or on == rules.armour else on
+        parry = rules.equipment.parry if on and rules.equipment and sheet and sheet.item(on) else None
         self.circumstances = (*circumstances, parry) if parry else tuple(circumstances)
         self.qualifiers = [
             rules.calls[key] for key in (call.qualifiers if qualifiers is None else qualifiers)
@@ -73,7 +73,7 @@ class Scene:
     @property
     def wears(self) -> bool:
         """Whether its damage comes off solidity."""
-        return any(row.wears for row in self.qualifiers)
+        return bool(self.qualifiers) and any(row.wears for row in self.qualifiers)
 
     @property
     def aims_at_armour(self) -> bool:
@@ -85,7 +85,7 @@ class Scene:
         return self.on is None and self.wears and not self.aims_at_armour
 
     def carries(self, key: str) -> bool:
-        return any(row.key == key for row in self.qualifiers)
+        return bool(self.qualifiers) and any(row.key == key for row in self.qualifiers)
 
     def deeds(self) -> list[Applied]:
         """What the blow does of itself: the case of every blow, then each qualifier's own keys and case."""
@@ -142,6 +142,8 @@ class Scene:
 
     def _called_damage(self) -> int:
         deeds = self.deeds()
+        if not (deeds or self.effects):
+            return self.call.number or self.rules.blows.damage
         if any(deed.gives or deed.drains for deed, _ in deeds):
             return 0
         if self.call.number is not None:

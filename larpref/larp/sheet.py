@@ -180,7 +180,7 @@ class Sheet(Frozen):
         return self.but(figures=_without_zeros(figures) if 0 in changes.values() else figures)
 
     def item(self, name: str | None) -> Item | None:
-        return next((item for item in self.items if item.name == name), None)
+        return None if name is None else next((item for item in self.items if item.name == name), None)
 
     def under(self, key: str) -> bool:
         """Whether the character, not one of their objects, is under this effect of the rulebook."""

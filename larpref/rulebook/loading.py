@@ -29,8 +29,12 @@ def builtin_names() -> list[str]:
     return sorted(names, key=lambda name: name != DEFAULT)
 
 
-@cache
 def builtin(name: str = DEFAULT) -> Rulebook:
+    return _builtin(name)
+
+
+@cache
+def _builtin(name: str) -> Rulebook:
     if name not in builtin_names():
         raise Refusal("rulebook.no_such_rulebook", name=excerpt(name), known=", ".join(builtin_names()))
     return compiled.recall(name) or read_rulebook((assets_dir() / "rulebooks" / f"{name}.toml").read_bytes())
