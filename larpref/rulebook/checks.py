@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel
 
@@ -10,9 +10,10 @@ from larpref.errors import Refusal
 from larpref.locale import Translator
 from larpref.reading import excerpt
 from larpref.rulebook import entries, features, rows
+from larpref.rulebook.adaptations import Adaptable
 from larpref.rulebook.cases import Deed, When
 from larpref.rulebook.faults import nearest
-from larpref.rulebook.model import ROWS, Rulebook
+from larpref.rulebook.model import ROWS, Rulebook, at_path
 from larpref.rulebook.rows import OK
 from larpref.rulebook.values import MAX_WORDS, tidy_key
 from larpref.text import fold
@@ -273,3 +274,16 @@ def _check_entries(rules: Rulebook) -> None:
     for key, entry in rules.entries.items():
         if not (key in described or entry.describes or (entry.text and all(entry.text.values()))):
             raise Refusal("rulebook.needs", field=f"entries.{key}", value=f"entries.{key}.text")
+        for path in (path for point in entry.points for path in point.until_adapted):
+            if not _is_adaptable(rules, path):
+                field = f"entries.{key}.points.until_adapted"
+                raise Refusal("rulebook.not_adaptable", field=field, value=excerpt(path))
+
+
+def _is_adaptable(rules: Rulebook, path: str) -> bool:
+    steps = path.split(".")
+    try:
+        at_path(rules, steps)
+    except KeyError:
+        return rules.has_adapted(path)
+    return steps[0] in get_args(Adaptable) and len(steps) in (2, 3)

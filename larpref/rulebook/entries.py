@@ -28,6 +28,8 @@ class Point(Part):
     """It shows only while all these switches are on."""
     if_off: Keys = ()
     """It shows only while all these switches are off."""
+    until_adapted: Several[str] = ()
+    """It no longer shows once organisers have changed one of these on the phone: `"states.down.lasts"`."""
     also_in: Keys = ()
     """Other entries that repeat it."""
     leads: bool = False

@@ -244,6 +244,12 @@ class Rulebook(Part):
         said = self.blows.numbers or self.calls or self.called_effects
         return bool(said or self.circumstances or len(self.places) > 1 or self.equipment)
 
+    def has_adapted(self, path: str) -> bool:
+        """Whether organisers changed a row, as in "calls.stun", or one of its keys: "calls.stun.damage"."""
+        table, key, field, *_ = [*tidy_key(path).split("."), "", ""]
+        row = next((rows.get(key) for name, rows in self.adapted.items() if name == table), None)
+        return row is not None and (row.removed or field in ("", *row.without, *(row.model_extra or ())))
+
     # Variants
 
     @property

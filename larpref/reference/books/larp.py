@@ -201,6 +201,8 @@ class _Writer:
         return unique or [Point(text=self.t("ref_larp.nothing"), basis=Basis.UNCOVERED)]
 
     def _is_in_force(self, point: entries.Point) -> bool:
+        if any(map(self.rules.has_adapted, point.until_adapted)):
+            return False
         return all(key in self.changed for key in point.if_on) and self.changed.keys().isdisjoint(
             point.if_off
         )
