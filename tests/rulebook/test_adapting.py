@@ -176,8 +176,8 @@ def test_what_another_rule_needs_is_not_removed():
 @pytest.mark.slow
 def test_any_row_is_removed_or_refused_without_a_path(name):
     book, causes = builtin(name), set()
-    for table in ("calls", "effects"):
-        for key in getattr(book, table):
+    for table in ("calls", "effects", "entries"):
+        for key in list(getattr(book, table))[:: 8 if table == "entries" else 1]:
             try:
                 assert key not in getattr(load_rulebook(remove(book.source, table, key)), table)
             except Refusal as refused:
@@ -203,6 +203,15 @@ def test_a_file_rearranged_by_hand_is_still_adapted():
 def test_a_bad_adaptation_in_a_file_is_refused(tail):
     with pytest.raises(Refusal):
         load_rulebook(SMALL + tail)
+
+
+def test_a_point_may_wait_only_for_what_can_be_adapted():
+    source = SMALL.replace('["No seconds."]', '{ text = "Short.", until_adapted = "effects.sleep.lasts" }')
+    assert not load_rulebook(change(source, Change("effects", "sleep", {"tell": "Lie."}))).has_adapted(
+        "effects.sleep.lasts"
+    )
+    assert load_rulebook(remove(source, "effects", "sleep")).has_adapted("effects.sleep.lasts")
+    assert "until_adapted" in refusal(load_rulebook, source.replace("sleep.lasts", "sleep.lsats"))
 
 
 def test_a_house_rule_that_would_hide_an_edit_is_found():

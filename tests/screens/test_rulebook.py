@@ -75,6 +75,12 @@ def test_a_call_finishes_off_only_those_in_the_chosen_state(phone, server):
     assert sheet(server, fighter(server, "2 critique", "achever")).state == "mort"
     phone.tap("Achever")
     phone.see_selected("Mort")
+    phone.goto("/referee/call/achever")
+    phone.see("Règle maison")
+    dying = fighter(server, "2 critique")
+    phone.goto(f"/play/{dying}")
+    phone.taps("Annonce", "achever")
+    assert sheet(server, dying).state == "mort"
 
 
 def test_a_state_gets_its_course_and_the_past_stays(phone, server):
@@ -93,6 +99,9 @@ def test_a_state_gets_its_course_and_the_past_stays(phone, server):
     later = fighter(server, "2 critique")
     server.advance(minutes=11)
     assert (sheet(server, earlier).state, sheet(server, later).state) == ("agonie", "mort")
+    phone.goto("/reference/agonie")
+    phone.see("Dure 10 min")
+    phone.see_no("règlements généraux")
 
 
 def test_an_effect_follows_its_family_unless_told_otherwise(phone, server):
@@ -131,6 +140,13 @@ def test_recovery_prices_and_entries_are_listed_saved_and_taken_back(phone, serv
     assert saved == rules(server)
     assert (saved.resources["pe"].per_phase, saved.forge.prices.repair("en")) == (1, "2 lingots")
     assert saved.entries["la fouille"].mark == "house"
+    phone.goto("/reference")
+    phone.fill("Chercher une règle", "fouille")
+    phone.see("Mimer 30 s")
+    phone.goto("/reference/phase")
+    phone.see("Chaque phase rend 1 PE")
+    phone.see_no("ni PA ni PE")
+    phone.goto("/rulebook")
     phone.taps("Retirer : PE", "Retirer")
     assert rules(server).resources["pe"].per_phase == 0
     phone.taps("Tout retirer", "Retirer")
