@@ -63,7 +63,7 @@ STOPS = {
     "rulebook-call": ("/rulebook/new/calls",),
     "rulebook-effect": ("/rulebook/effects/peur",),
     "rulebook-entry": ("/rulebook/new/entries",),
-    "rulebook-state": ("/rulebook/states/agonie", "adapt.lasting.fixed"),
+    "rulebook-state": ("/rulebook/states/agonie",),
     "rulebook-prices": ("/rulebook/forge/prices",),
     "desk": ("/desk",),
     "person": ("/desk/{person}",),
