@@ -222,11 +222,11 @@ def _in_a_forms_words(refusal: Refusal, rules: Rulebook) -> Refusal:
             if owner
             else Refusal("adapt.exists", name=value)
         )
-    if cause in ("unspeakable", "reserved", "loop"):
+    if cause in ("unspeakable", "reserved", "loop", "never_left"):
         return Refusal(f"adapt.{cause}", name=value)
     if cause == "bad_key":
         return Refusal("adapt.bad_name", name=str(value).strip('"'), limit=MAX_KEY)
-    if cause in ("never_left", "bad_duration") or (cause == "needs" and field.startswith("entries.")):
+    if cause == "bad_duration" or (cause == "needs" and field.startswith("entries.")):
         return Refusal(f"adapt.{cause}")
     if cause.startswith("unknown.") or cause in ("no_path", "not_a_figure"):
         user = _holder(rules, field)
