@@ -40,5 +40,5 @@ def check_sheet(sheet: Sheet, rules: Rulebook) -> None:
         if stranger := next((name for name in names if name not in known), None):
             raise Refusal("larp.not_in_rulebook", key=excerpt(stranger), rulebook=rules.heading)
     for name, value in sheet.figures.items():
-        if value < (floor := rules.pools[name].floor if name in rules.pools else 0):
+        if value < (floor := rules.floor(name)):
             raise Refusal("reading.too_small", field=name, value=value, limit=floor)

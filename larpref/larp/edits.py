@@ -64,7 +64,7 @@ def _given(action: Edit, names: tuple[str, ...]) -> dict[str, Any]:
 def _consistent(res: Resolution, given: dict[str, int], armour: Any) -> dict[str, int]:
     sheet, rules, figures = res.sheet, res.rules, dict(given)
     for name, value in given.items():
-        if value < (floor := rules.pools[name].floor if name in rules.pools else 0):
+        if value < (floor := rules.floor(name)):
             raise Refusal("reading.too_small", field=name, value=value, limit=floor)
     for key in rules.bounded:
         value, most = figures.get(key, sheet.points(key)), figures.get(f"{key}_max", sheet.most(key))

@@ -175,7 +175,7 @@ def _scenario_model(rules: Rulebook) -> type[BaseModel]:
         fields |= {"armour": (_Armour | None, None)} if equipment.armour else {}
         fields |= {"helmet": (Material | None, None)} if equipment.helmets else {}
     for number, name in enumerate(rules.figures):
-        floor = rules.pools[name].floor if name in rules.pools else 0
+        floor = rules.floor(name)
         default = ... if name == rules.life.key else None
         kind = int if name in rules.gauges else int | None
         fields.pop(name, None)

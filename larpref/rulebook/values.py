@@ -36,6 +36,10 @@ class Text(dict[str, str]):
     def __call__(self, language: str) -> str:
         return self.get(language) or self.get("") or self.get("en") or next(iter(self.values()), "")
 
+    def __bool__(self) -> bool:
+        """An empty text gives way to whatever stands in for a missing one."""
+        return any(self.values())
+
     def message(self, t: Translator) -> str:
         """As a `Refusal` words its values."""
         return self(t.language)

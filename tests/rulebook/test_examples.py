@@ -64,3 +64,7 @@ def test_a_loop_that_two_variants_make_together_comes_to_an_end():
     )
     scenario = {"character": {"hp": 1}, "rules": {"a": True, "b": True}, "steps": ["hot", {"wait": 10**8}]}
     assert resolve(scenario, rulebook=rules)["effects"] == {}
+
+
+def test_an_empty_label_gives_way_to_the_key():
+    assert load_rulebook('name = "a"\n[pools.hp]\nlabel = ""').life.title("en") == "Hp"

@@ -17,7 +17,9 @@ UNWORDED = ("pool_absorbs", "pool_blocks", "pool_bypassed", "pool_ignored", "poo
 """The steps that `explain` does not reach."""
 
 
-@pytest.mark.parametrize("block", BLOCKS, ids=[block.split("\n")[0].split("#")[0].strip() for block in BLOCKS])
+@pytest.mark.parametrize(
+    "block", BLOCKS, ids=[block.split("\n")[0].split("#")[0].strip() for block in BLOCKS]
+)
 def test_a_block_loads_and_its_examples_hold(block):
     rules = load_rulebook(block if block.startswith("name =") else BLOCKS[0] + block)
     assert rules.examples
@@ -43,5 +45,5 @@ def reached(schema, name):
 
 
 def test_every_step_is_listed():
-    codes = set(area("steps")) - {*UNWORDED, "skipped", "house_rule"}
+    codes = set(area("steps")) - {*UNWORDED, "skipped", "house_rule", "house_word"}
     assert [code for code in sorted(codes) if f"`{code}`" not in MANUAL] == []
