@@ -37,8 +37,8 @@ def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None
         if deed.treats:
             treat(res, Treat(key=deed.treats))
         if deed.drains:
-            left = res.sheet.points(deed.drains) - (scene.call.number or deed.damage or 0)
-            lower(res, scene, {deed.drains: max(left, rules.floor(deed.drains))}, source, deed)
+            level = res.sheet.points(deed.drains) - (scene.call.number or deed.damage or 0)
+            lower(res, scene, {deed.drains: max(level, rules.floor(deed.drains))}, source, deed)
         if deed.set:
             lower(res, scene, deed.set, source, deed)
         if deed.state:

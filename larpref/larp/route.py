@@ -73,7 +73,7 @@ def _route(scene: Scene, guards: tuple[Applied, ...]) -> tuple[Passage, ...]:
 
 
 def _passage(pool: Pool, scene: Scene, cases: list[Applied]) -> Passage:
-    """A case that bypasses the pool comes first, then the pool's own `meets`, then a call that bypasses it."""
+    """A case that bypasses the pool comes first, then the pool's own `meets`, then a call that does."""
     for deed, source in cases:
         if pool.key in deed.bypasses:
             because = source.key if source and scene.carries(source.key) else None

@@ -81,7 +81,7 @@ def bans(sheet: Sheet, rules: Rulebook) -> dict[str, Text]:
 
 
 def value(sheet: Sheet, key: str, rules: Rulebook) -> int:
-    """A gauge as it counts now: effects may zero a score, and benefits raise the one that a lutte compares."""
+    """A gauge as it counts now: effects may zero a score, and benefits raise that of a lutte."""
     if any(key in row.zeroes and sheet.under(row.key) for e in sheet.effects if (row := row_of(e, rules))):
         return 0
     if rules.lutte and rules.lutte.score == key:

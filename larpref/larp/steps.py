@@ -25,7 +25,7 @@ FAULTS = (
 
 
 class Step(NamedTuple):
-    """One line of an explanation. Without a `text` of the rulebook's, it is the catalogue's `steps.<code>`."""
+    """One line of an explanation. With no `text` of the rulebook's, it is the catalogue's `steps.<code>`."""
 
     code: str
     section: str | None

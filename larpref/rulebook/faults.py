@@ -90,7 +90,7 @@ def _as_written(location: _Path, value: Any) -> _Path:
     """Without what pydantic adds: the index in a list that was a lone value, the member of a union."""
     path = []
     for step in location:
-        if (isinstance(value, dict) and step in value) or (isinstance(value, list) and isinstance(step, int)):
+        if step in (value if isinstance(value, dict) else range(len(value)) if type(value) is list else ()):
             path.append(step)
             value = value[step]
     return path

@@ -127,7 +127,7 @@ class Keyword(Row):
 
 
 class Qualifier(Keyword, Deed):
-    """A word that changes a blow. Its own keys always apply, and so does the first of its `cases` to match."""
+    """A word that changes a blow. Its own keys always apply, as does the first of its `cases` to match."""
 
     cases: Several[Case] = ()
     variants: Keys = ()

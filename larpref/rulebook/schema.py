@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -20,7 +19,6 @@ def json_schema() -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
-@cache
 def descriptions(model: type[BaseModel]) -> dict[str, str]:
     """The docstring of each field that has one, by its name in the file."""
     found = {}

@@ -13,19 +13,31 @@ FAULTS = [
     ('name = "a"\n[[pools]]\nkey = "hp"', "[pools.name], not a list or [[pools]]"),
     (HEAD + "[efects.stun]", "Did you mean “effects”?"),
     (HEAD + '[effects.stun]\nlast = "5 s"', "“effects.stun.last”. Did you mean “lasts”?"),
-    (HEAD + '[calls.stun]\nlasts = "5 s"', "“calls.stun.lasts” is a key of effects. What lasts is written [effects.stun]"),
+    (
+        HEAD + '[calls.stun]\nlasts = "5 s"',
+        "“calls.stun.lasts” is a key of effects. What lasts is written [effects.stun]",
+    ),
     (HEAD + '[effects.stun]\nbypasses = "hp"', "[calls.stun]"),
     (HEAD + 'title = "A"', "“title” goes at the top"),
     (HEAD + "size = 3", "“pools.hp.size”. Here there are: section"),
-    (HEAD + '[calls.x]\ncases = [{}, { when = { whith = "y" } }]', "“calls.x.cases[2].when.whith”. Did you mean “with”?"),
+    (
+        HEAD + '[calls.x]\ncases = [{}, { when = { whith = "y" } }]',
+        "“calls.x.cases[2].when.whith”. Did you mean “with”?",
+    ),
     (HEAD + '[calls.x]\nunles = { on = "y" }', "Unknown key: “calls.x.unles”"),
     (HEAD + '[effects.x]\nunless = { no = "y" }', "“effects.x.unless.no”. Did you mean “on”?"),
-    (HEAD + '[checkin.kinds.sword.classes.short]\nrange = 1', "Did you mean “ranges”?"),
+    (HEAD + "[checkin.kinds.sword.classes.short]\nrange = 1", "Did you mean “ranges”?"),
     (HEAD + '[calls.x]\nbypasses = "armour"', "“calls.x.bypasses”: “armour” is not a pool"),
-    (HEAD + "[calls.x]\ncases = [{}, { set = { ph = 0 } }]", "“calls.x.cases[2].set”: “ph” is not a pool or a resource of this rulebook. Try: hp."),
+    (
+        HEAD + "[calls.x]\ncases = [{}, { set = { ph = 0 } }]",
+        "“calls.x.cases[2].set”: “ph” is not a pool or a resource of this rulebook. Try: hp.",
+    ),
     (HEAD + "[calls.x]\nset = { hp = -1 }", "“calls.x.set”: “hp” never goes that low"),
     (HEAD + DYING + 'then = "dead"\n[states.dead]\nlasts = "1 s"\nthen = "dying"', "dying → dead → dying"),
-    (HEAD + DYING + 'then = "dead"\n[states.dead]\nlasts = "1 s"', "“states.dead.lasts”: once this time is up, “dying”"),
+    (
+        HEAD + DYING + 'then = "dead"\n[states.dead]\nlasts = "1 s"',
+        "“states.dead.lasts”: once this time is up, “dying”",
+    ),
     (HEAD + DYING, "“states.dying.lasts”"),
     (HEAD + '[effects.x]\nthen = { effect = "x" }', "“effects.x.then” makes a loop"),
     (HEAD + '[effects.x]\nthen = "y"', "“effects.x.then” must be a table"),
@@ -55,7 +67,7 @@ FAULTS = [
     (HEAD + '[variants.x]\nset."pools.hp.temporary" = true', "names nothing that a variant can change"),
     (HEAD + '[variants.x]\nset."blows.damage" = "a"', "With “variants.x”: “blows.damage”"),
     ("format = 2", "Update needed"),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(("source", "message"), FAULTS, ids=[message for _, message in FAULTS])

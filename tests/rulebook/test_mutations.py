@@ -91,10 +91,10 @@ def play(rules, rng):
 
 
 @pytest.mark.parametrize("name", SOURCES)
-def test_a_changed_rulebook_is_refused_or_plays(name, seeds=range(25)):
+def test_a_changed_rulebook_is_refused_or_plays(name):
     file = {key: value for key, value in tomllib.loads(SOURCES[name]).items() if key not in UNPLAYED}
     played = 0
-    for seed in seeds:
+    for seed in range(25):
         rng = random.Random(seed)
         try:
             rules = load_rulebook(mutated(file, rng))
@@ -103,4 +103,4 @@ def test_a_changed_rulebook_is_refused_or_plays(name, seeds=range(25)):
         else:
             play(rules, rng)
             played += 1
-    assert played > len(seeds) / 5
+    assert played > 5
