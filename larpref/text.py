@@ -16,7 +16,7 @@ def fold(text: str) -> str:
 
 
 def by_ear(word: str) -> str:
-    """A rough spelling of a folded word, so that « critik » and « critique » are one."""
+    """A rough spelling of a folded word, so that « fisik » and « physique » are one."""
     word = re.sub(r"c(?=[eiy])", "s", word)
     for written, heard in _SOUNDS:
         word = word.replace(written, heard)

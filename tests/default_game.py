@@ -12,6 +12,7 @@ QUALIFIERS, EFFECTS = DEFAULT_RULES.calls, DEFAULT_RULES.effects
 POOLS, TEMPORARY_POOLS = tuple(DEFAULT_RULES.pools), DEFAULT_RULES.temporary_pools
 SWITCHES = tuple(name for name, row in DEFAULT_RULES.variants.items() if not row.figure)
 DURATIONS = tuple(name for name, value in DEFAULT_RULES.settings().items() if isinstance(value, Seconds))
+NUMBERS = tuple(name for name in DEFAULT_RULES.variants if name not in SWITCHES + DURATIONS)
 
 # Tests read `sheet.pv`. The source cannot, and mypy sees to that.
 for _figure in DEFAULT_RULES.figures:

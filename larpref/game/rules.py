@@ -115,6 +115,3 @@ def _varied(rules: Rulebook | None, changes: Any) -> Rulebook | None:
         return rules.varied(changes) if rules and changes else rules
     except (Refusal, AttributeError, TypeError):
         return None
-
-
-import larpref.transitional  # noqa: E402, F401

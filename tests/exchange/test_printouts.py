@@ -12,11 +12,9 @@ from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.audit import sheet_for
 from larpref.larp.gear import Gear, Person
-from larpref.larp.house_rules import DEFAULT_RULES, DURATIONS, NUMBERS, SWITCHES
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.locale import LANGUAGES, Translator
 from tests.browser.driver import launch_chromium
-from tests.default_game import HouseRules
+from tests.default_game import DEFAULT_RULES, DURATIONS, EFFECTS, NUMBERS, QUALIFIERS, SWITCHES, HouseRules
 
 T = Translator()
 MARKUP = '<script>alert("{x}")</script>&'

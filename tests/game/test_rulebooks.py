@@ -118,10 +118,10 @@ def update(tmp_path, monkeypatch):
         shutil.copytree(assets_dir() / "rulebooks", tmp_path / "rulebooks")
         (tmp_path / f"rulebooks/{name}.toml").write_text(f'name = "{name}"\n[pools.luck]\n')
         monkeypatch.setattr(loading, "assets_dir", lambda: tmp_path)
-        builtin.cache_clear()
+        loading._builtin.cache_clear()
 
     yield install
-    builtin.cache_clear()
+    loading._builtin.cache_clear()
 
 
 @pytest.mark.parametrize("name", ["default", "chronicles"])

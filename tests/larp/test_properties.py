@@ -7,8 +7,8 @@ from larpref.errors import Refusal
 from larpref.larp.actions import Blow
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
-from larpref.larp.sheet import Sheet
 from larpref.larp.scene import Scene
+from larpref.larp.sheet import Sheet
 from larpref.larp.status import total
 from larpref.locale import LANGUAGES, Translator
 from larpref.wording.larp import step_text

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.locale import LANGUAGES
 from larpref.reference.library import open_book
 from larpref.reference.search import words
 from larpref.text import fold, slips
+from tests.default_game import EFFECTS, QUALIFIERS
 
 
 def found(query, language="fr"):

@@ -2,12 +2,12 @@ import flet as ft
 import pytest
 from PIL import ImageFont
 
-from larpref.larp.keywords import EFFECTS, QUALIFIERS
 from larpref.paths import assets_dir
 from larpref.ui.theme import BODY_FONT, BOLD_FONT, DARK, DISPLAY_FONT, FONTS
 from larpref.ui.widgets.context import Context
 from larpref.ui.widgets.fit import SMALLEST, fit, fitted_size, text_width
 from larpref.ui.widgets.kit import Kit
+from tests.default_game import EFFECTS, QUALIFIERS
 
 
 @pytest.mark.parametrize("font", [DISPLAY_FONT, BOLD_FONT, BODY_FONT])
