@@ -30,4 +30,4 @@ def test_no_pool_state_or_keyword_of_the_default_is_named_in_python():
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
         if named.search(fold(line))
     ]
-    assert found == []
+    assert not found, "\n".join(found)

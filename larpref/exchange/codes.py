@@ -14,6 +14,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from larpref.errors import Refusal
+from larpref.exchange.legacy import DICTIONARY
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, Keyword, Points
 from larpref.larp.creation import check_sheet
@@ -36,23 +37,6 @@ _LATEST = 2**52
 _START = re.compile(r"LARPREF(\d{1,4})-")
 _HEAD_BYTES, _HEAD_LETTERS = 10, 16
 _FINGERPRINT_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-
-# Primes the compressor. It is part of format 1: changing one byte makes printed codes unreadable.
-_DICTIONARY = (
-    '{"rules":{"clamp_calls":true,"cap_temporary_only":true,"wide_magic_shield":true,"cap":'
-    '"elements_ignore_armour":true,"phase_regeneration":"max_spell_damage":"combat_effect_s":"_max_s":'
-    '{"item":{"owner":"","gear":{"name":"Arc","kind":"arme","size":" cm","material":"wood","limbs":'
-    '"full_limbs":"foam_safe":true,"hast","casque","bouclier","objet","monster":true,"uncapped":true,'
-    '"immunities":["normal"],"weaknesses":[{"qualifier":"feu","factor":"extra":"poisoned":true,"poisoned_pv":'
-    '"bruises":"bruise_heals":"wakes":"reminders":["grants":[{"pool":"pv_temp","points":"pa_temp":'
-    '"magic_shield":"named":true,"calm":true,"category":"poison":true,"fragile":true,"enchantment":"passif"'
-    '"actif""effects":[{"key":"paralysie","ends":"combat_ends":"phase":"durations":[10],"effects":["'
-    '"blows":[{"ago":1,"call":{"number":2,"qualifiers":["magique"]},"on":"tête","lost":1},{"ago":'
-    '"fingerprint":"{"sheet":{"id":"","sheet":{"name":"","pv":3,"pv_max":3,"pa":2,"pa_max":2,"pe":5,"pe_max":'
-    '"pf":1,"armour":{"material":"metal","ps":3,"ps_max":3},"helmet":"leather","items":[{"name":"Dague"},'
-    '{"name":"Bouclier","kind":"shield","ps":3,"ps_max":3,"kind":"object"},{"name":"Épée","ps":2,"ps_max":2,'
-    '"metal":true}]'
-).encode()
 
 
 class RecentBlow(NamedTuple):
@@ -203,7 +187,7 @@ def _is_default(rules: Rulebook) -> bool:
 
 def wrap(content: bytes) -> str:
     """The code that carries `content`, which is JSON."""
-    packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
+    packer = zlib.compressobj(9, wbits=-15, zdict=DICTIONARY)
     body = packer.compress(content) + packer.flush()
     head = len(body).to_bytes(3) + zlib.crc32(body).to_bytes(4)
     data = head + _head_check(head) + body
@@ -239,7 +223,7 @@ def _unwrap(text: str) -> bytes:
     body = _bytes(letters[_HEAD_LETTERS:], int.from_bytes(head[:3]))
     if zlib.crc32(body).to_bytes(4) != head[3:7]:
         raise Refusal("codes.damaged")
-    unpacker = zlib.decompressobj(wbits=-15, zdict=_DICTIONARY)
+    unpacker = zlib.decompressobj(wbits=-15, zdict=DICTIONARY)
     try:
         content = unpacker.decompress(body, MAX_INFLATED + 1)
     except zlib.error:

@@ -22,7 +22,7 @@ def capital(text: str) -> str:
 
 
 def say(t: Translator, text: Text, /, **values: object) -> str:
-    """A rulebook's text in the reader's language. Braces around anything but a value's name stay as they are."""
+    """A rulebook's text in the reader's language. Braces around anything but a value's name stay."""
     words = text(t.language)
     if t.typeset and words == text.get("fr"):
         words = french.spaced(words)
