@@ -83,7 +83,7 @@ class _Item:
         if kind.coverage and gear.torso and gear.material not in kind.coverage.torso:
             return self._unfit("material")
         if not kind.classes:
-            return self._unfit("no_class") if kind.otherwise else self._fit(None, ())
+            return self._unfit("no_class") if kind.otherwise and not kind.coverage else self._fit(None, ())
         tried = []
         for row in kind.classes.values():
             trials = tuple(self._trials(row))

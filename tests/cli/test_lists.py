@@ -122,3 +122,13 @@ def test_a_failed_export_keeps_the_previous_file(larpref, tmp_path, monkeypatch)
     monkeypatch.setattr("os.fsync", full)
     assert "No space left" in larpref("export", "out.csv").err
     assert files(tmp_path) == stored | {tmp_path / "out.csv": b"old"}
+
+
+def test_audit_under_a_named_rulebook(larpref, tmp_path):
+    rows = "character,item,type,length,stab-safe,material\nAna,Pike,pike,100 in,yes,\nAna,Knife,knife,7,,\n"
+    (tmp_path / "list.csv").write_text(rows + "Ana,Hauberk,armour,,,mail\n")
+    pike, knife, hauberk = audit(larpref, "list.csv", "--rulebook", "empire")["items"]
+    assert (pike["class"], pike["note"]) == ("pike", "Needs Weapon Master. Thrusting only.")
+    assert (knife["class"], knife["findings"], hauberk["hits"]) == (None, ["refused"], 4)
+    assert "Length 7 in (expected" in larpref("audit", "list.csv", "--rulebook", "empire").out
+    assert larpref("audit", "list.csv", "--rulebook", "nowhere").status == 2

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain, count
 from typing import NamedTuple
 
 from larpref.errors import Refusal
@@ -117,11 +117,18 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     found |= fixed(
         "note", wanted=any(row.note for row in classes) or any(k.note for k in desk.kinds.values())
     ) | fixed("findings", "status")
-    seen: Counter[str] = Counter()
-    for field in sorted(found, key=lambda field: ":" in field):
-        seen[plain := words(found[field])] += 1
-        found[field] += f" {seen[plain]}" if seen[plain] > 1 else ""
-    return found
+    return _distinct(found)
+
+
+def _distinct(found: dict[str, str]) -> dict[str, str]:
+    """A header of the rulebook's that reads as another, in any language, is numbered."""
+    ours = [field for field in found if ":" not in field and field not in ("ps", "base")]
+    taken, titles = set(written("column", ours)), dict(found)
+    for field in (field for field in found if field not in ours):
+        numbered = chain([found[field]], (f"{found[field]} {n}" for n in count(2)))
+        titles[field] = next(title for title in numbered if words(title) not in taken)
+        taken.add(words(titles[field]))
+    return titles
 
 
 def measure_field(slot: str) -> str:

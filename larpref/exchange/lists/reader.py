@@ -132,6 +132,9 @@ class _Reader:
         self.may_shift = may_shift
         self.header, self.rules, self.terms = header, rules, values.Terms(rules)
         self.dimensions = {measure_field(row.slot): row for row in reversed(rules.checkin.measures.values())}
+        units = (row.unit for row in rules.checkin.measures.values())
+        self.length = next((unit for unit in units if not one(unit).plain), "cm")
+        """The unit of a size that its item's kind has no use for."""
         self.plain: dict[str, Callable[[str], object]] = {
             "torso": values.yes_or_no,
             **dict.fromkeys(("limbs", "full_limbs", "ps"), self.terms.whole),
@@ -247,7 +250,7 @@ class _Reader:
             if dimension is None and kind.measured:
                 first = desk.measures[kind.measured[0]]
                 dimension = None if measure_field(first.slot) in said else first
-            usual, cell = dimension.unit if dimension else "cm", said[column].removeprefix("'")
+            usual, cell = dimension.unit if dimension else self.length, said[column].removeprefix("'")
             if dimension and dimension.optional and re.fullmatch(r"0([.,]0*)?( ?\D+)?", cell):
                 continue
             unit, bare = self.header.units.get(column), re.fullmatch(r"[\d .,]+", cell)
