@@ -95,7 +95,7 @@ class _Item:
                 return self._fit(row, trials)
         row, trials = min(tried, key=lambda pair: self._distance(pair[1]))
         failed = tuple(trial for trial in trials if trial.passed is False)
-        return self._unfit("nearest" if len(tried) > 1 else "fails", row=row, trials=failed)
+        return self._unfit("nearest" if len(tried) > 1 else "fails", row.mark, row=row, trials=failed)
 
     def _read(self, dimension: Dimension) -> Reading | None:
         unit = one(dimension.unit)
@@ -149,21 +149,21 @@ class _Item:
             return by
         return min(int(self.readings[by].value), MAX_NUMBER) if by in self.readings else 0
 
-    def _unfit(self, code: str, **details: object) -> Classing:
+    def _unfit(self, code: str, mark: Basis | None = None, **details: object) -> Classing:
+        """A refusal is no firmer than the `mark` of the nearest class."""
         otherwise = self.kind.otherwise
         finding = otherwise.finding if otherwise else REFUSED
-        basis = Basis.UNCOVERED if finding == NEEDS_RULING else self._basis()
+        basis = Basis.UNCOVERED if finding == NEEDS_RULING else mark or self.kind.mark or self._basis()
         return Classing(
             None, {}, finding, self._reason(code, [otherwise] if otherwise else [], basis, details, {})
         )
 
     def _undecided(self, missing: list[Trial], *, alone: bool) -> Classing:
         rows = [self.dimensions[trial.about] for trial in missing if trial.about in self.dimensions]
+        code, text = "unmeasured" if alone and rows else "missing", None
         if misread := next((row for row in rows if row.slot in self.taken), None):
-            code, text, details = "misread", misread.help, {"trials": (Trial(misread.key, None),)}
-        else:
-            code, text, details = "unmeasured", None, {} if alone and rows else {"trials": tuple(missing)}
-            code = "missing" if details else code
+            code, text, missing = "misread", misread.help, [Trial(misread.key, None)]
+        details = {} if text or code == "unmeasured" else {"trials": tuple(missing)}
         reason = Step(code, self._section([]), Basis.UNCOVERED, 0, details, text=text)
         return Classing(None, {}, NEEDS_RULING, reason)
 

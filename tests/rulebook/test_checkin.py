@@ -117,6 +117,11 @@ def test_a_sheet_has_what_the_gear_grants(name, figures, gear, expected, finding
     assert not re.search(r"\bP[VAEFS]\b", text)
 
 
+def test_a_refusal_is_no_firmer_than_the_class_that_it_missed():
+    assert audit_gear(item("pike", length="110 in"), book("empire")).reason.basis == "interpretation"
+    assert audit_gear(sword(40, 22, 18), book("chronicles")).reason.basis == "rule"
+
+
 def test_variants_change_a_range_and_what_a_class_grants():
     rules = book("guild")
     long, helmet = item("weapon", length="115 cm"), item("helmet")

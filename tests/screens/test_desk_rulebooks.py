@@ -33,6 +33,8 @@ def test_three_measures_make_a_class_and_the_kind_changes_the_form(phone, server
     phone.taps("Oui", "Spear", "Ajouter", "Armure", "8", "Ajouter", "Limite Armor", "5")
     phone.see("Anomalies : 1")
     assert not foreign(phone)
+    phone.taps("Spear", "Handle", "Retour")
+    phone.see("Anomalies : 1")
     spear, armour = stored(server).gear
     assert (spear.kind, spear.answers) == ("spear", {})
     assert spear.measures == {"total": "60 po", "striking": "40 po", "handle": "18 po"}

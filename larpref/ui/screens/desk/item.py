@@ -45,7 +45,7 @@ class ItemScreen(Editor):
         self.verdict = Verdict(kit)
         self.review()
         names = {key: kind_name(t, self.rules, key) for key in self.kinds}
-        columns = 2 if len(names) in (2, 4) else 3
+        columns = len(names) if len(names) <= 4 else 3
         controls = [kit.segmented(names, kind.key, self.declare, columns=columns)] if len(names) > 1 else []
         material = []
         if offered := self.materials(kind.offered):
@@ -85,7 +85,10 @@ class ItemScreen(Editor):
         before = self.kind
         if stem(self.values["name"]) == kind_name(self.t, self.rules, before.key):
             self.values["name"] = ""
-        self.put("kind", key)
+        self.values["kind"] = key
+        if self.key:
+            self.keypad.offer(measures_of(self.carried[self.key].but(kind=key), self.rules))
+        self.review()
         if _form(before) != _form(self.kind):
             self.rebuild()
         self.retitle()

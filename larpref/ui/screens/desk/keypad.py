@@ -33,10 +33,15 @@ class Keypad:
     """Types an item's measures, one at a time. On a measure that has a value, the first digit replaces it."""
 
     def __init__(self, stored: Mapping[str, str], on_change: Callable[[], object]) -> None:
-        """`stored` is by column, as `digits` and `units` are."""
-        self.digits = {slot: text.partition(" ")[0] for slot, text in stored.items()}
-        self.units = {slot: text.partition(" ")[2] for slot, text in stored.items()}
+        self.digits: dict[str, str] = {}
+        self.units: dict[str, str] = {}
         self.changed, self.untouched = on_change, True
+        self.offer(stored)
+
+    def offer(self, stored: Mapping[str, str]) -> None:
+        """Measures by column, for those that nothing was typed in."""
+        for slot in stored.keys() - self.digits.keys():
+            self.digits[slot], _, self.units[slot] = stored[slot].partition(" ")
 
     def texts(self) -> dict[str, str]:
         return {

@@ -71,7 +71,7 @@ class Verdict:
     def show(self, audit: GearAudit) -> None:
         t = self.kit.t
         findings = [finding_text(t, finding, audit.rules) for finding in audit.findings]
-        reason = "\n".join(filter(None, [note_text(t, audit), reason_text(t, audit)]))
+        reason = "\n".join(filter(None, [reason_text(t, audit), note_text(t, audit)]))
         self.say(headline(t, audit), reason, audit.reason.basis, findings)
 
     def say(self, summary: str, reason: str, basis: str | None = None, findings: Sequence[str] = ()) -> None:
