@@ -60,7 +60,7 @@ def _items(
             "class": None,
             "base_ps": None,
         }
-        granted = [key for key in rules.checkin.granted if key not in _TAKEN]
+        granted = [key for key in rules.granted if key not in _TAKEN]
         item |= dict.fromkeys(granted)
         if line.fault:
             yield item | {"findings": ["unreadable"], "row": line.row, "cause": line.fault.message(t)}

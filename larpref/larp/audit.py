@@ -12,7 +12,7 @@ from larpref.larp.sheet import MAX_ITEMS, Armour, Item, Material, Sheet
 from larpref.larp.steps import Step
 from larpref.names import unused_name
 from larpref.rulebook import Rulebook
-from larpref.rulebook.checkin import LIMIT, ROLES, GearClass, Kind, Role
+from larpref.rulebook.checkin import LIMIT, GearClass, Kind, Role
 from larpref.rulebook.values import MAX_NUMBER
 
 ABOVE_MAX, ABOVE_LIMIT = "-above-max", "-above-limit"
@@ -85,10 +85,13 @@ def audit_gear(gear: Gear, rules: Rulebook) -> GearAudit:
 def audit_person(person: Person, rules: Rulebook) -> PersonAudit:
     items = tuple(audit_gear(gear, rules) for gear in person.gear)
     figures = figures_of(person, rules)
-    worn = {
-        key: sum(max((i.grants.get(key, 0) for i in items if i.role == role), default=0) for role in ROLES)
-        for key in rules.checkin.granted
-    }
+    best: dict[tuple[str, Role], int] = {}
+    for item in items:
+        for key, points in item.grants.items():
+            best[key, item.role] = max(points, best.get((key, item.role), 0))
+    worn = dict.fromkeys(rules.granted, 0)
+    for (key, _), points in best.items():
+        worn[key] += points
     grants = {key: min(points, figures.get(key + LIMIT, points)) for key, points in worn.items()}
     totals = _totals(figures, grants, rules)
     most = rules.equipment.max_enchanted if rules.equipment else None

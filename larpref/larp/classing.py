@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
-from operator import ge, gt, le, lt
+from operator import ge, gt, le, lt, sub
 from typing import NamedTuple
 
 from larpref.basis import Basis
@@ -14,8 +14,8 @@ from larpref.larp.gear import Gear
 from larpref.larp.steps import Step
 from larpref.rulebook import Rulebook, Text
 from larpref.rulebook.cases import Why
-from larpref.rulebook.checkin import NEEDS_RULING, REFUSED, SIZE, Dimension, GearClass, Kind, Range
-from larpref.rulebook.measures import one, read_measure
+from larpref.rulebook.checkin import NEEDS_RULING, REFUSED, SIZE, Dimension, GearClass, Range
+from larpref.rulebook.measures import Measure, one, read_measure
 from larpref.rulebook.values import MAX_NUMBER
 
 _COMPARISONS = {"min": ge, "over": gt, "max": le, "under": lt}
@@ -26,12 +26,15 @@ class Reading(NamedTuple):
 
     dimension: Dimension
     exact: Fraction
+    value: Fraction
+    """Rounded, if the rulebook says so."""
     imperial: bool
     from_diameter: bool = False
 
-    @property
-    def value(self) -> Fraction:
-        return Fraction(math.floor(self.exact + Fraction(1, 2))) if self.dimension.rounded else self.exact
+    @classmethod
+    def of(cls, dimension: Dimension, exact: Fraction, imperial: bool) -> "Reading":
+        half_up = (2 * exact.numerator + exact.denominator) // (2 * exact.denominator)
+        return cls(dimension, exact, Fraction(half_up) if dimension.rounded else exact, imperial)
 
 
 class Trial(NamedTuple):
@@ -42,8 +45,8 @@ class Trial(NamedTuple):
     """None if the desk has not said."""
     reading: Reading | None = None
     bounds: Range | None = None
-    gap: Fraction = Fraction(0)
-    """How far outside its bounds the reading is."""
+    missed: tuple[Fraction, Fraction] | None = None
+    """The reading, and the bound that it is outside of."""
 
 
 class Classing(NamedTuple):
@@ -56,25 +59,46 @@ class Classing(NamedTuple):
 
 def measures_of(gear: Gear, rules: Rulebook) -> dict[str, str]:
     """By column. A size stands for the first measure of a kind that has no such column."""
-    desk, taken = rules.checkin, gear.taken
-    kind = desk.kinds.get(gear.kind)
-    slots = [desk.measures[key].slot for key in kind.measured] if kind and gear.size else []
+    taken, slots = gear.taken, _slots(rules, gear.kind) if gear.size else ()
     if slots and SIZE not in slots and slots[0] not in taken:
         return {slots[0]: taken.pop(SIZE)} | taken
     return taken
 
 
+@lru_cache(maxsize=64)
+def _slots(rules: Rulebook, key: str) -> tuple[str, ...]:
+    kind = rules.checkin.kinds.get(key)
+    return tuple(rules.checkin.measures[each].slot for each in kind.measured) if kind else ()
+
+
 def classify(gear: Gear, rules: Rulebook) -> Classing:
-    kind = rules.checkin.kinds.get(gear.kind)
-    if kind is None:
+    if gear.kind not in rules.checkin.kinds:
         return Classing(None, {}, NEEDS_RULING, Step("unknown_kind", None, Basis.UNCOVERED, 0, {}))
-    return _Item(gear, kind, rules).classing()
+    shape = (gear.kind, gear.material, gear.torso, gear.limbs, gear.full_limbs)
+    return _classed(rules, _Shape(*shape, (*measures_of(gear, rules).items(),), (*gear.answers.items(),)))
+
+
+class _Shape(NamedTuple):
+    """All that an item's class depends on. Many items of an event share one."""
+
+    kind: str
+    material: str | None
+    torso: bool
+    limbs: int
+    full_limbs: int
+    taken: tuple[tuple[str, str], ...]
+    answers: tuple[tuple[str, bool], ...]
+
+
+@lru_cache(maxsize=2048)
+def _classed(rules: Rulebook, shape: _Shape) -> Classing:
+    return _Item(shape, rules).classing()
 
 
 class _Item:
-    def __init__(self, gear: Gear, kind: Kind, rules: Rulebook) -> None:
-        self.gear, self.kind, self.rules = gear, kind, rules
-        self.taken = measures_of(gear, rules)
+    def __init__(self, gear: _Shape, rules: Rulebook) -> None:
+        self.kind = kind = rules.checkin.kinds[gear.kind]
+        self.gear, self.rules, self.taken = gear, rules, dict(gear.taken)
         self.dimensions = {key: rules.checkin.measures[key] for key in kind.measured}
         self.readings = {key: found for key, row in self.dimensions.items() if (found := self._read(row))}
 
@@ -100,14 +124,14 @@ class _Item:
     def _read(self, dimension: Dimension) -> Reading | None:
         unit = one(dimension.unit)
         with suppress(Refusal, KeyError):
-            found = read_measure(self.taken[dimension.slot], dimension.unit)
+            exact, found = _in_unit(self.taken[dimension.slot], dimension.unit)
             if found.area == unit.area:
-                return Reading(dimension, found.cm / unit.cm, found.imperial)
+                return Reading.of(dimension, exact, found.imperial)
         if dimension.from_diameter:
             side = self.rules.checkin.measures[dimension.from_diameter]
             if across := self._read(side):
                 area = Fraction(math.pi) * (across.exact * one(side.unit).cm) ** 2 / 4
-                return Reading(dimension, area / unit.cm, across.imperial, from_diameter=True)
+                return Reading.of(dimension, area / unit.cm, across.imperial)._replace(from_diameter=True)
         return None
 
     def _trials(self, row: GearClass) -> Iterator[Trial]:
@@ -118,7 +142,7 @@ class _Item:
             elif not dimension.optional or dimension.slot in self.taken:
                 yield Trial(key, None)
         for key in row.needs:
-            yield Trial(key, self.gear.answers.get(key))
+            yield Trial(key, dict(self.gear.answers).get(key))
         if row.materials:
             yield Trial(None, self.gear.material in row.materials if self.gear.material else None)
 
@@ -126,7 +150,8 @@ class _Item:
         """The nearest class is the nearest on the main measure, then the one with the fewest faults."""
         main = next(iter(self.dimensions), None)
         failed = [trial for trial in trials if trial.passed is False]
-        return next((t.gap for t in failed if t.about == main), Fraction(-1)), len(failed)
+        gaps = (abs(sub(*trial.missed)) for trial in failed if trial.missed and trial.about == main)
+        return next(gaps, Fraction(-1)), len(failed)
 
     def _fit(self, row: GearClass | None, trials: tuple[Trial, ...]) -> Classing:
         kind, gear, basis, parts = self.kind, self.gear, self._basis(), {}
@@ -202,17 +227,24 @@ def _says(text: Text, field: str) -> bool:
     return any(f"{{{field}}}" in words for words in text.values())
 
 
+@lru_cache(maxsize=4096)
+def _in_unit(text: str, unit: str | None) -> tuple[Fraction, Measure]:
+    """How many of `unit` a measure is, and the measure as it was written."""
+    found = read_measure(text, unit)
+    return found.cm / one(unit).cm, found
+
+
 def _tried(reading: Reading, bounds: Range | None) -> Trial:
     """Of a bound's two figures, the one in the system that was measured in counts."""
-    dimension, gaps = reading.dimension, []
-    unit = one(dimension.unit)
-    for name, texts in bounds or ():
-        if figures := [read_measure(text, dimension.unit) for text in texts]:
-            bound = next((each for each in figures if each.imperial == reading.imperial), figures[0])
-            value = reading.value if bound.imperial == unit.imperial else reading.exact
-            if not _COMPARISONS[name](value, bound.cm / unit.cm):
-                gaps.append(abs(value - bound.cm / unit.cm))
-    return Trial(dimension.key, not gaps, reading, bounds, max(gaps, default=Fraction(0)))
+    unit = reading.dimension.unit
+    for name, holds in _COMPARISONS.items():
+        if texts := getattr(bounds, name, ()):
+            figures = [_in_unit(text, unit) for text in texts]
+            bound, written = next((f for f in figures if f[1].imperial == reading.imperial), figures[0])
+            value = reading.value if written.imperial == one(unit).imperial else reading.exact
+            if not holds(value, bound):
+                return Trial(reading.dimension.key, False, reading, bounds, (value, bound))
+    return Trial(reading.dimension.key, True, reading, bounds)
 
 
 @lru_cache(maxsize=64)
@@ -221,6 +253,6 @@ def _edges(rules: Rulebook, key: str) -> frozenset[int]:
     unit, edges = rules.checkin.measures[key].unit, set()
     for row in (row for kind in rules.checkin.kinds.values() for row in kind.classes.values()):
         for name, texts in row.ranges.get(key) or ():
-            for bound in (read_measure(text, unit).cm / one(unit).cm for text in texts[:1]):
+            for bound in (_in_unit(text, unit)[0] for text in texts[:1]):
                 edges.add(math.floor(bound) if name in ("max", "over") else math.ceil(bound) - 1)
     return frozenset(edges)

@@ -10,6 +10,7 @@ from larpref.rulebook.values import Key, Keys, Line, Part, Points, Table, Words,
 
 Role = Literal["weapon", "shield", "armour", "helmet", "object"]
 ROLES: tuple[Role, ...] = get_args(Role)
+_ROLE_KEYS: dict[str, Role] = {"armor": "armour", **{role: role for role in ROLES}}
 SIZE = "size"
 """The column of lists that any rulebook reads, as an item's first measure."""
 LIMIT = "_limit"
@@ -157,7 +158,7 @@ class Kind(Keyed, Listed, Why):
 
     @property
     def acts_as(self) -> Role:
-        return self.role or next((role for role in ROLES if role == self.key.replace("or", "our")), "weapon")
+        return self.role or _ROLE_KEYS.get(self.key, "weapon")
 
     @property
     def measured(self) -> tuple[str, ...]:
@@ -215,10 +216,3 @@ class Checkin(Keyed, Sourced):
 
     def acting_as(self, *roles: Role) -> list[Kind]:
         return [kind for kind in self.kinds.values() if kind.acts_as in roles]
-
-    @property
-    def granted(self) -> tuple[str, ...]:
-        """The pools and resources that gear can give."""
-        covered = (kind.coverage.pool for kind in self.kinds.values() if kind.coverage)
-        classes = (row for kind in self.kinds.values() for row in kind.classes.values())
-        return tuple(dict.fromkeys((*covered, *(key for row in classes for key in row.grants))))

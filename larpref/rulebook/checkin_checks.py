@@ -13,7 +13,7 @@ from larpref.text import fold
 
 def check_checkin(rules: Rulebook) -> None:
     desk = rules.checkin
-    limits = [key + LIMIT for key in desk.granted]
+    limits = [key + LIMIT for key in rules.granted]
     _among("figures", "gauge", desk.figures, [*_lasting(rules), *limits])
     _among("usual", "gauge", desk.usual, [*_lasting(rules), *limits])
     _among("headers", "gauge", desk.headers, [*rules.asked_figures, "solidity"])

@@ -214,6 +214,14 @@ class Rulebook(Part):
         return self.checkin.figures or tuple(key for key in self.gauges if key not in self.temporary_pools)
 
     @cached_property
+    def granted(self) -> tuple[str, ...]:
+        """The pools and resources that gear can give."""
+        kinds = self.checkin.kinds.values()
+        covered = (kind.coverage.pool for kind in kinds if kind.coverage)
+        classes = (row for kind in kinds for row in kind.classes.values())
+        return tuple(dict.fromkeys((*covered, *(key for row in classes for key in row.grants))))
+
+    @cached_property
     def called_effects(self) -> dict[str, Effect]:
         return {key: row for key, row in self.effects.items() if row.called}
 

@@ -99,7 +99,7 @@ def test_every_finding_is_listed_and_the_sheet_follows_the_audit():
 
 def test_the_forge():
     items = (Item(name="épée", ps=0), Item(name="dague", ps=4, ps_max=4))
-    sheet = new_sheet("A", pv=9, pa=4, items=items).but(pa=0, armour=Armour(ps=0, ps_max=2))
+    sheet = new_sheet("A", pv=9, pa=4, items=items).with_figures({"pa": 0}).but(armour=Armour(ps=0, ps_max=2))
     assert offers(sheet, builtin()) == [
         do.Repair(item=ARMOUR, points=2),
         do.Recycle(item="épée"),

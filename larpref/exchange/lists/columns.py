@@ -111,7 +111,7 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     found |= fixed("class", wanted=classes)
     if any(row.solidity is not None for row in classes):
         found["base"] = t("lists.column.base", solidity=solidity)
-    for key in desk.granted:
+    for key in rules.granted:
         asked = key in rules.asked_figures
         found[GRANT + key] = t("lists.column.granted", pool=figure(key)) if asked else figure(key)
     found |= fixed(
