@@ -51,6 +51,8 @@ def open_questions(
     Nobody enters a blow that missed: a place or a lone circumstance that only voids it is not worth asking.
     """
     unknown = [each for each in _unknown(blow, rules) if each not in settled] if rules.blows.asks else []
+    if not unknown:
+        return []
     crossed = sum(len(each.answers) for each in unknown) <= MAX_CROSSED
 
     @cache

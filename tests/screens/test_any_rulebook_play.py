@@ -20,6 +20,12 @@ from larpref.ui.screens.sheets.bell import forecast
 from larpref.ui.screens.sheets.watcher import NEVER, quiet_from
 
 BARE = 'name = "bare"\n[pools.life]\n[blows]\nnumbers = false\n'
+ARMED = """
+name = "armed"
+pools.life.start = 5
+circumstances = { dagger.group = "weapon", "great axe".group = "weapon" }
+blows = { numbers = false, cases = { when.with = "great axe", damage = 3 } }
+"""
 CROWDED = """
 name = "crowded"
 [pools]
@@ -69,7 +75,9 @@ DEFAULT_WORDS = re.compile(r"\b(PV|PA|PS|PE|PF|[Aa]gonie|Antidote|Intangible|Cas
 
 def book(name):
     return (
-        load_rulebook(source) if (source := {"bare": BARE, "crowded": CROWDED}.get(name)) else builtin(name)
+        load_rulebook(source)
+        if (source := {"bare": BARE, "armed": ARMED, "crowded": CROWDED}.get(name))
+        else builtin(name)
     )
 
 
@@ -146,6 +154,12 @@ def test_the_spot_and_its_armour_are_asked_for_only_when_they_matter(phone, serv
     assert not phone.has("Valider") and not phone.has("Sans")
     sheet = stored(server, id)
     assert (sheet.points("hits"), [effect.key for effect in sheet.effects]) == (hits, effects)
+
+
+def test_a_plain_blow_is_one_tap_and_a_blow_with_no_word_asks_for_the_weapon(phone, server):
+    play(phone, server, "armed")
+    phone.taps("Coup simple", "Annonce", "Coup sans mot", "Great axe")
+    phone.see("Life 1/5")
 
 
 def test_going_back_from_a_question_records_nothing_and_forgets_the_answer(phone, server):

@@ -9,7 +9,7 @@ from larpref.errors import Refusal
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.phrase import Phrase
-from larpref.larp.questions import caster_matters
+from larpref.larp.questions import caster_matters, open_questions
 from larpref.larp.scene import Scene
 from larpref.larp.sheet import Category
 from larpref.rulebook.values import MAX_NUMBER
@@ -79,6 +79,9 @@ class BlowPanel:
         words = [self._word(key, *((64, 20) if few else (56, 17))) for key in keys]
         wide = few or any(len(word) > SHORT_WORD + 2 for key in keys for word in key.split())
         grid = [kit.grid(list(words), min(len(words), 3 if wide else 4), spacing=4)] if words else []
+        plain = Blow(call=Call())
+        if rules.blows.asks and open_questions(plain, self.player.sheet, self.app.now(), rules):
+            grid.insert(0, kit.grid([kit.big(self.t("play.blow.wordless"), self._record, size=20)]))
         lone = [key for key, row in rules.circumstances.items() if not row.group]
         chips = [self._circumstances(lone)] if 0 < len(lone) <= 3 else []
         numbers = self._numbers() if rules.blows.numbers else []

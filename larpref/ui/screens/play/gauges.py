@@ -45,7 +45,10 @@ class Gauge:
                 kit.pool_icon(pool, size=18), name, figures, spacing=4, alignment=ft.MainAxisAlignment.CENTER
             )
             self.control = plate(
-                ft.Container(line, padding=3), fill=kit.palette.surface, edge=self.ink, cut=14
+                ft.Container(line, padding=ft.Padding.symmetric(vertical=3, horizontal=7)),
+                fill=kit.palette.surface,
+                edge=self.ink,
+                cut=14,
             )
         elif huge:
             self.value.size = HUGE

@@ -26,7 +26,7 @@ def circumstance_chips(
             chip.set(selected=each in held)
         keep(list(held))
 
-    chip = partial(kit.chip, hug=False, size=17)
+    chip = partial(kit.chip, hug=False, size=17, icon="tune")
     chips = {
         key: chip(say(kit.t, rows[key].title), partial(toggle, key), selected=key in held) for key in keys
     }

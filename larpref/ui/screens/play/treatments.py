@@ -39,7 +39,9 @@ def open_heal(player: Player) -> None:
 
 def treatment_button(player: Player, row: Treatment, **look: object) -> ft.Control:
     """One that is instant and has nothing to tell is recorded by this tap."""
-    label = say(player.app.t, row.title) + (f" · {duration(row.lasts)}" if row.lasts else "")
+    label = say(player.app.t, row.title) + (
+        " · " + duration(row.lasts).replace(" ", "\xa0") if row.lasts else ""
+    )
     tap = (
         partial(_offer, player, row) if row.lasts or row.tell else partial(player.record, Treat(key=row.key))
     )
