@@ -82,7 +82,9 @@ def figures(rules: Rulebook) -> dict[str, str]:
 
 def tell(t: Translator, rules: Rulebook, text: Text | None) -> str:
     """A row's `tell`, or an empty text."""
-    return say(t, text, **figures(rules)) if text else ""
+    if text is None:
+        return ""
+    return say(t, text, **figures(rules)) if "{" in text(t.language) else say(t, text)
 
 
 def trait_words(t: Translator, rules: Rulebook, traits: tuple[str, ...]) -> list[str]:

@@ -151,7 +151,8 @@ def test_the_spot_and_its_armour_are_asked_for_only_when_they_matter(phone, serv
     phone.tap("Annonce")
     assert not phone.has("2")
     phone.taps(*taps)
-    assert not phone.has("Valider") and not phone.has("Sans")
+    assert not phone.has("Valider")
+    assert not phone.has("Sans")
     sheet = stored(server, id)
     assert (sheet.points("hits"), [effect.key for effect in sheet.effects]) == (hits, effects)
 

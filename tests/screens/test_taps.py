@@ -135,7 +135,7 @@ def test_what_a_change_of_height_pushes_waits_and_what_lies_above_does_not(phone
     phone.tap("Courte", after=0.2)
     phone.tap("PV : plus", after=0)
     phone.see_selected("Courte", False)
-    assert phone.app.screen.values["pv"] == 4
+    assert phone.app.screen.values["figure:pv"] == 4
     phone.tap("Courte")
     phone.see_selected("Courte")
 
