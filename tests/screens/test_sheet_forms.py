@@ -73,7 +73,9 @@ def test_a_recorded_correction_that_left_pa_without_armour_replays_as_it_did(ser
 
 
 def test_one_tap_undoes_a_phase_on_every_sheet_and_spares_the_blows_since(phone, server):
-    add(server, *(new_sheet(name, pv=9).but(pv=pv) for name, pv in (("Aldric", 2), ("Bran", 5))))
+    add(
+        server, *(new_sheet(name, pv=9).with_figures({"pv": pv}) for name, pv in (("Aldric", 2), ("Bran", 5)))
+    )
     phone.open("/sheets").taps("Phase", "Commencer la phase 1", "Retour", "Coup simple : Bran", "Phase")
 
     def state():
