@@ -36,7 +36,7 @@ def test_every_key_of_the_format_is_named():
         quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
         keys = table.get("anyOf", [table])[-1].get("properties", ())
         missing += [f"{name}.{key}" for key in keys if key not in quoted]
-    assert missing == []
+    assert not missing, " ".join(missing)
 
 
 def reached(schema, name):
