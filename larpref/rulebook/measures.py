@@ -100,10 +100,10 @@ def one(unit: str | None) -> Measure:
 @lru_cache(maxsize=1024)
 def read_measure(text: str, unit: str | None) -> Measure:
     """A measure that a rulebook takes in `unit`, which is that of a bare number."""
-    usual, number = one(unit), re.fullmatch(rf"{_NUMBER} ?(.*)", text.strip())
+    usual, number = one(unit), re.fullmatch(rf"{_NUMBER} ?(.*)", fold(text).strip())
     if not usual.plain:
-        return parse_measure(f"{text} {unit}" if number and not number[2] else text)
-    if not number or fold(number[2]).rstrip("s.") not in ("", fold(usual.unit).rstrip("s.")):
+        return parse_measure(f"{text} {unit}" if re.fullmatch(r"[\d\s.,]+", fold(text)) else text)
+    if not number or number[2].rstrip("s.") not in ("", fold(usual.unit).rstrip("s.")):
         raise Refusal("audit.bad_number", value=excerpt(text), example=usual._replace(value=Decimal(30)))
     return usual._replace(value=_decimal(number[1]))
 

@@ -160,6 +160,14 @@ def test_a_list_has_a_column_for_each_figure_and_measure():
     assert second.endswith("expected weapon, spear, polearm, shield, armor, bow or object.")
 
 
+@pytest.mark.parametrize(
+    ("cell", "area"), [("500", "500 po²"), ("\uff15\uff10", "50 po²"), ("1 100", "1100 po²")]
+)
+def test_a_bare_number_is_in_the_rulebook_s_unit_however_it_is_spelt(cell, area):
+    listed = read_list(f"character;item;type;area\nAna;a;shield;{cell}\n".encode(), book("chronicles"))
+    assert listed.people[0].gear[0].measures == {"area": area}
+
+
 def test_a_size_column_is_the_first_measure_of_each_kind():
     listed = read_list(b"character;item;type;size\nAna;a;sword;40\nAna;b;shield;60 cm\n", book("chronicles"))
     assert [gear.taken for gear in listed.people[0].gear] == [{"total": "40 po"}, {"across": "60 cm"}]
