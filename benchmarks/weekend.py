@@ -56,7 +56,8 @@ def people(count: int = PEOPLE, seed: int = SEED) -> list[Person]:
                 limbs=random.randint(0, 4),
             ),
         )
-        found[name] = Person(name=name, pv=random.randint(4, 7), pe=random.randint(0, 4), gear=gear)
+        figures = {"pv": random.randint(4, 7), "pe": random.randint(0, 4)}
+        found[name] = Person(name=name, figures=figures, gear=gear)
     return list(found.values())
 
 

@@ -297,7 +297,8 @@ def _creation(event: Event) -> tuple[Sheet | None, bool]:
         faults = {fault["loc"][0] for fault in errors if fault["loc"]}
         known = {name: value for name, value in fields.items() if name not in faults}
         bare: dict[str, Any] = {name: known[name] for name in ("name", "rulebook") if name in known}
-        for part in (known, bare | {"figures": {}}):
+        bare["figures"] = {}
+        for part in (known, bare):
             with suppress(ValidationError):
                 return Sheet.model_validate(part), False
     return None, False
