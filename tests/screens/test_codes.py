@@ -31,7 +31,9 @@ def copied(phone):
 def test_pasted_codes_say_what_they_change_first(phone):
     rules = HouseRules(cap=14)
     sheet = new_sheet("Ysolde", pv=5, pa=2)
-    hurt = sheet.with_figures({"pv": 3}).but(effects=(ActiveEffect(key="Bénédiction", named=True, ends=600_000),))
+    hurt = sheet.with_figures({"pv": 3}).but(
+        effects=(ActiveEffect(key="Bénédiction", named=True, ends=600_000),)
+    )
     blow = RecentBlow(-65_000, Blow(call=Call(number=2, qualifiers=("magique",))), 2)
     phone.open("/codes")
     phone.see("Seule l’application web hors ligne scanne")
