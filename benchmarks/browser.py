@@ -93,6 +93,7 @@ class Installed:
             phone.open(routes[0])
             for route in routes[1:]:
                 phone.goto(route)
+                phone.settle(SETTLE_MS)
             box = phone.button(button).bounding_box()
             self.button = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             while not phone.page.evaluate(COMPILED):

@@ -19,6 +19,7 @@ from larpref.larp.actions import Blow
 from larpref.larp.gear import Gear, Person
 from larpref.larp.sheet import Armour, Item
 from larpref.locale import Translator
+from larpref.rulebook import builtin
 from larpref.tabletop.ardri import model as ardri
 from larpref.tabletop.ardri.turns import Add
 from larpref.tabletop.ether import roster as ether
@@ -30,8 +31,9 @@ from tests.default_game import new_sheet, parse_call
 LONG = "Marie-Églantine de Montmorency-Laval"
 HERO, FOE = "Gwenhwyfar la Téméraire", "Royaliste"
 PER_SHEET = 6
+KINDS = builtin().checkin.kinds
 
-# A route, then the locale keys of the buttons to tap.
+# A route, then the buttons to tap: locale keys, or texts of the rulebook.
 STOPS = {
     "referee": ("/referee/call/critique",),
     "referee-others": ("/referee", "referee.others"),
@@ -67,8 +69,8 @@ STOPS = {
     "rulebook-prices": ("/rulebook/forge/prices",),
     "desk": ("/desk",),
     "person": ("/desk/{person}",),
-    "weapon": ("/desk/{person}", "desk.new.arme"),
-    "armour": ("/desk/{person}", "desk.new.armure"),
+    "weapon": ("/desk/{person}", KINDS["arme"].title),
+    "armour": ("/desk/{person}", KINDS["armure"].title),
     "conflicts": ("/desk/conflicts",),
     "lists": ("/lists",),
     "scan": ("/codes",),
@@ -108,7 +110,7 @@ def visit(phone, ids, language="fr", names=STOPS):
         phone.goto(route.format(**ids))
         for button in buttons:
             phone.settle(400)
-            label = Translator(language)(button)
+            label = Translator(language)(button) if isinstance(button, str) else button(language)
             phone.tap(f"{label}:" if phone.has(f"{label}:") else label)
         yield name
 

@@ -46,7 +46,7 @@ def test_what_people_typed_stays_text():
     journal, registry, id = desk_with(Person(name=f"b{MARKUP}", pv=3, gear=(gear,)))
     journal.append(registry.check(id, "overridden", f"c{MARKUP}", f"d{MARKUP}"))
     record = registry.record(id)
-    no_pv = record._replace(person=record.person.but(pv=None))
+    no_pv = record._replace(person=record.person.but(figures={}))
     pages = [
         ("abcd", printouts.report(T, journal, [record])),
         ("ab", printouts.cut_outs(T, "", [printouts.tag(T, record.person.name, gear, DEFAULT_RULES)])),

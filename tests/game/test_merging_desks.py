@@ -105,7 +105,7 @@ def test_checking_in_again_keeps_the_first_record_and_new_findings_flag():
 def test_a_phase_announced_on_two_phones_counts_once():
     one, two = Desk(), Desk(HOUR)
     for desk in (one, two):
-        desk.save(desk.characters.create(new_sheet("A", pv=9).but(pv=1), "shared")[1])
+        desk.save(desk.characters.create(new_sheet("A", pv=9).with_figures({"pv": 1}), "shared")[1])
         desk.save(*desk.characters.start_phase(1))
     assert one.take(two).characters.sheet("shared").pv == 3
 

@@ -151,7 +151,7 @@ def test_stored_contradictions_show_and_can_be_walked_back(phone, server):
     phone.tap("Durées")
     phone.see("ne peut pas dépasser")
     phone.tap("Effet en combat : moins")
-    assert current_rules(journal(server)).combat_effect_s == 40
+    assert current_rules(journal(server)).setting("combat_effect_s") == 40
 
 
 def test_a_reset_gives_a_healthy_target_with_its_settings(phone):
@@ -231,6 +231,7 @@ def test_half_an_effect_records_nothing(phone, blows, taps, message):
 
 def test_the_sheet_and_its_history_credit_a_house_rule(phone, server, blows):
     house(server, calm_effect_s=30, faiblesse_after_rage_s=60)
+    phone.wait(2)
     phone.taps("Annonce", "Effets", "rage")
     phone.see("Règle maison : Effet hors combat, 30 s.")
     server.advance(seconds=40)

@@ -61,7 +61,7 @@ def test_the_table_marks_exactly_the_cells_that_changed():
 
 
 def test_steps_of_any_action_are_credited_and_the_rule_is_named():
-    wounded, rules = new_sheet("A", pv=8).but(pv=1), HouseRules(phase_regeneration=3, cap=20)
+    wounded, rules = new_sheet("A", pv=8).with_figures({"pv": 1}), HouseRules(phase_regeneration=3, cap=20)
     outcome = apply(wounded, Phase(number=1), 0, rules)
     assert house_codes(outcome) == ["regenerated", "house_rule"]
     assert step_text(T, credited(outcome).steps[-1]).endswith(", 3.")

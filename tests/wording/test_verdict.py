@@ -11,7 +11,9 @@ FRENCH = Translator("fr")
 
 
 def verdict(text, *, on=None, rules=DEFAULT_RULES, t=FRENCH, **target):
-    return judge(t, Blow(call=parse_call(text), on=on), example_target(t, DEFAULT_RULES).but(**target), rules)
+    figures = {name: target.pop(name) for name in rules.figures if name in target}
+    sheet = example_target(t, DEFAULT_RULES).but(**target).with_figures(figures)
+    return judge(t, Blow(call=parse_call(text), on=on), sheet, rules)
 
 
 @pytest.mark.parametrize(
