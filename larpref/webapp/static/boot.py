@@ -16,7 +16,7 @@ from hashlib import blake2b
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 import js
@@ -119,6 +119,13 @@ class Bytecode:
         await js.larprefKeep(name, str(copy))
 
 
+def skip_pydantic_plugins() -> None:
+    """There are none, and pydantic would import `importlib.metadata` and `email` just to look for them."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules[loader.__name__] = loader
+
+
 def run() -> None:
     """Imports make no garbage worth looking for, so the collector rests until they are done."""
     gc.disable()
@@ -128,6 +135,7 @@ def run() -> None:
     bytecode.watch_imports()
     bytecode.watch_dataclasses()
     vars(sys)["keep_for_next_start"] = bytecode.keep
+    skip_pydantic_plugins()
     import runpy
 
     runpy.run_module("main", run_name="__main__")

@@ -47,7 +47,6 @@ async function start({ archives, native, runtime, kept, url }) {
       indexURL: new URL("pyodide/", BASE).href,
       lockFileContents: { info: runtime, packages: {} },
       stdLibURL,
-      env: { PYDANTIC_DISABLE_PLUGINS: "__all__" },
     }),
     files,
   ]);
