@@ -82,7 +82,7 @@ def stored_blows(phone):
     with phone.page.expect_download() as download:
         phone.tap("Sauvegarder")
     events = read_events(download.value.path().read_bytes())
-    newest = [event.stream for event in events if event.kind == "create"][-1]
+    newest = [event.stream for event in events if event.kind == "create" and "sheet" in event.data][-1]
     return sum((event.stream, event.kind) == (newest, "blow") for event in events)
 
 
