@@ -77,6 +77,7 @@ def lower(
     lost = {key: res.sheet.points(key) - n for key, n in levels.items() if res.sheet.points(key) > n}
     for key in lost:
         res.put({key: levels[key]})
-        res.explain("pool_set", source, why=deed and deed.but(text=None), pool=key, left=levels[key])
+        why = deed and deed.but(text=None)
+        res.explain("pool_set", source, why=why, pool=key, left=levels[key], dropped=lost[key])
     res.set(grants=spend_grants(res.sheet.grants, lost))
     fall(res, scene, lost)

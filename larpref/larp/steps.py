@@ -68,8 +68,11 @@ class Outcome(NamedTuple):
 
     @property
     def lost(self) -> dict[str, int]:
-        """The points that the damage took from each pool. Empty if it never got to them."""
-        return {step.pool: step.points for step in self.steps if step.pool}
+        """The points that the blow took from each pool, by its damage or outright. Empty if it met none."""
+        lost = {step.pool: step.points for step in self.steps if step.pool}
+        for values in (step.values for step in self.steps if "dropped" in step.values):
+            lost[values["pool"]] = lost.get(values["pool"], 0) + values["dropped"]
+        return lost
 
 
 class Resolution:

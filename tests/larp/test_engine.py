@@ -3,12 +3,15 @@ import pytest
 from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp import actions as do
+from larpref.larp import creation
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.lutte import Wrestler, resolve_lutte
 from larpref.larp.route import bypass_chart
+from larpref.larp.scenario import aimed
 from larpref.larp.sheet import PLAIN, Armour, Category, Item, Weakness
 from larpref.larp.status import problems
+from larpref.rulebook import builtin
 from tests.default_game import DEFAULT_RULES as RULES
 from tests.default_game import bans, new_sheet, parse_call, strength
 
@@ -130,3 +133,9 @@ def test_the_table_marks_what_the_text_leaves_open():
 )
 def test_lutte(first, second, winner):
     assert resolve_lutte(first, second, RULES).winner == winner
+
+
+def test_what_a_call_takes_outright_counts_as_lost():
+    empire = builtin("empire")
+    sheet = creation.new_sheet(empire, "A", {"hits": 4})
+    assert apply(sheet, aimed("cleave", "torso", [], sheet, empire), 0, empire).lost == {"hits": 4}
