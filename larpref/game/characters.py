@@ -60,7 +60,7 @@ class Entry(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """What is known of a character without replaying their blows."""
+    """What is known of a character without replaying their blows, unless they were renamed."""
 
     id: str
     name: str
@@ -263,7 +263,13 @@ class Characters:
         events = self._journal.live(stream)
         listing = None
         id = stream.removeprefix(SHEETS)
-        if _ID.fullmatch(id) and (sheet := _identity(events)):
+        sheet = next(filter(None, (_creation(event)[0] for event in events)), None)
+        if sheet and _ID.fullmatch(id):
+            if any(_renames(event, sheet) for event in events if event.kind in ("adopt", "edit")):
+                # Only the replay knows whether it applied, and a rulebook that arrives may change that.
+                played = self.played(id)
+                sheet = played.outcome.sheet if played.outcome else sheet
+                revision = -1 if played.unread else revision
             touched = max(event.clock for event in events)
             listing = Listing(id, sheet.name, sheet.monster, touched, sheet.rulebook)
         self._listings[stream] = (revision, listing)
@@ -304,21 +310,14 @@ def _creation(event: Event) -> tuple[Sheet | None, bool]:
     return None, False
 
 
-def _identity(events: list[Event]) -> Sheet | None:
-    """A sheet whose name, rulebook and `monster` are as the replay has them. None if nothing creates it."""
-    sheet = None
-    for event in events:
-        if sheet is None:
-            sheet = _creation(event)[0]
-        elif event.kind in ("adopt", "edit"):
-            match read_action(event):
-                case Adopt() as adoption:
-                    sheet = adoption.sheet
-                case Edit(name=name, monster=monster):
-                    sheet = sheet.but(
-                        name=name or sheet.name, monster=sheet.monster if monster is None else monster
-                    )
-    return sheet
+def _renames(event: Event, sheet: Sheet) -> bool:
+    """Whether an event would change what a listing says of this sheet."""
+    match read_action(event):
+        case Adopt(sheet=new):
+            return (new.name, new.monster, new.rulebook) != (sheet.name, sheet.monster, sheet.rulebook)
+        case Edit(name=name, monster=monster):
+            return name not in (None, sheet.name) or monster not in (None, sheet.monster)
+    return False
 
 
 def play(played: Played, event: Event) -> Played:

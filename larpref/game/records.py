@@ -1,6 +1,6 @@
 """One person at check-in, read from their events."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
@@ -47,8 +47,11 @@ class Record(NamedTuple):
     removed: bool
 
 
-def read_record(id: str, events: Sequence[Event]) -> Record | None:
-    """`events` are in the order of their recording. None if they do not even name the person."""
+def read_record(id: str, events: Sequence[Event], known: Collection[str]) -> Record | None:
+    """`events` are in the order of their recording. None if they do not even name the person.
+
+    A figure that is not `known` to the rulebook is kept, but nobody is asked to settle it.
+    """
     slots = read_slots(events)
     values = {name: _parsed(name, slot.value) for name, slot in slots.items()}
     if values.get(NAME) is None:
@@ -61,7 +64,8 @@ def read_record(id: str, events: Sequence[Event]) -> Record | None:
     conflicts = tuple(
         Conflict(name, tuple(version._replace(value=_parsed(name, version.value)) for version in versions))
         for name, slot in slots.items()
-        if len(versions := slot.candidates) > 1 and (values[name] is not None or name.startswith(GEAR))
+        if len(versions := slot.candidates) > 1
+        and (name.startswith(GEAR) or (values[name] is not None and name in (NAME, *known)))
     )
     checks = tuple(check for event in events if event.kind == "check" and (check := _check(event)))
     return Record(id, person, keys, checks, conflicts, slots, events[0].clock, _removed(events))

@@ -188,10 +188,11 @@ class Registry:
         )
 
     def _read(self, id: str) -> Record | None:
-        group = self._group(id)
-        stamp = [(each, self._journal.revision(PEOPLE + each)) for each in group]
+        group, rules = self._group(id), current_rules(self._journal)
+        known = rules.asked_figures + rules.figures
+        stamp = known, [(each, self._journal.revision(PEOPLE + each)) for each in group]
         if (cached := self._records.get(group[0])) is None or cached[0] != stamp:
-            cached = self._records[group[0]] = (stamp, read_record(group[0], self._events(id)))
+            cached = self._records[group[0]] = (stamp, read_record(group[0], self._events(id), known))
         return cached[1]
 
 

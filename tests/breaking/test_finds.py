@@ -31,7 +31,7 @@ def names(journal):
 @pytest.mark.parametrize("odd", [{"cap": 0}, {"cap": []}, {"cap": "x"}, {"unknown": True}])
 def test_unreadable_house_rules_leave_the_previous_ones_in_force(odd):
     journal = imported(("rules", "set", {"cap": 14}), ("rules", "set", odd))
-    assert current_rules(journal).cap == 14
+    assert current_rules(journal).limits.cap == 14
     tour(journal)
 
 
@@ -96,6 +96,14 @@ def test_an_unknown_field_of_a_person_is_no_conflict():
         ("person/a", "set", {"slots": {"age": {"value": 2}}}),
     )
     assert Registry(journal).record("a").conflicts == ()
+
+
+def test_a_figure_that_one_desk_cleared_and_another_changed_is_a_conflict():
+    journal = imported(
+        ("person/a", "set", {"slots": {"name": {"value": "Ana"}, "pv": {"value": 4}}}),
+        ("person/a", "set", {"slots": {"pv": {"value": None}}}),
+    )
+    assert [conflict.slot for conflict in Registry(journal).record("a").conflicts] == ["pv"]
 
 
 @pytest.mark.parametrize("cause", ["Ana", "ardri.nothing", "ardri.step.term"])
