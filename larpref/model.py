@@ -7,7 +7,10 @@ from pydantic import BaseModel, ConfigDict, StringConstraints
 from larpref.names import MAX_NAME
 
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME)]
-_set = object.__setattr__
+_set_values, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in ("__dict__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__")
+)
 
 
 class Frozen(BaseModel):
@@ -22,8 +25,9 @@ class Frozen(BaseModel):
         """A copy with some fields changed. The changes are trusted, not validated."""
         # What `model_copy` does, in a third of its time: a replay makes several copies for each event.
         copy = object.__new__(type(self))
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__ | changes.keys())
-        _set(copy, "__pydantic_extra__", self.__pydantic_extra__)
-        _set(copy, "__pydantic_private__", None)
+        given = self.__pydantic_fields_set__
+        _set_values(copy, self.__dict__ | changes)
+        _set_given(copy, given if given.issuperset(changes) else given.union(changes))
+        _set_extra(copy, self.__pydantic_extra__)
+        _set_private(copy, None)
         return copy

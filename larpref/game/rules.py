@@ -77,8 +77,9 @@ def pin(rules: Rulebook) -> dict[str, object]:
 def pinned(journal: Journal | None, data: Mapping[str, Any]) -> Rulebook | None:
     """The rules that an event's data names, or None if this version cannot play them."""
     digest, changes = data.get("rulebook"), data.get("rules")
-    if not changes and digest in (None, builtin().digest):
-        return builtin()
+    default = builtin()
+    if not changes and digest in (None, default.digest):
+        return default
     if journal is None:
         return _varied(builtin(), changes) if digest in (None, builtin().digest) else None
     cache, key = _read.setdefault(journal, {}), f"{digest} {changes}"

@@ -233,7 +233,7 @@ def stored(action: Action) -> dict[str, Any]:
 
 def restored(kind: str, data: dict[str, Any]) -> Action:
     """The action as it was when it was `stored`, by this release or an earlier one."""
-    key = f"{kind} {data}"
+    key = f"{kind} {data}" if data else kind
     if (action := _restored.get(key)) is None:
         kind, data = legacy.read_action(kind, data)
         action = ACTIONS[kind].model_validate(data)

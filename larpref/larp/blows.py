@@ -44,7 +44,7 @@ def receive(res: Resolution, blow: Blow) -> None:
     durations = check_call(res, blow, scene)
 
     guards = guards_against(res, scene)
-    if (guards or scene.deeds()) and stop(res, scene, (*scene.deeds(), *guards), "call"):
+    if (acting := [*scene.deeds(), *guards]) and stop(res, scene, acting, "call"):
         if scene.damage:
             engage(res)
         return
@@ -70,7 +70,8 @@ def receive(res: Resolution, blow: Blow) -> None:
     if harm and (harm.met or harm.reached_life):
         disturb(res)
 
-    act_on_effects(res, scene, deeds)
+    if deeds:
+        act_on_effects(res, scene, deeds)
     for row in () if shrugged else scene.effects:
         if _takes_hold(res, called, row, harm):
             if item and not row.held:
@@ -89,7 +90,7 @@ def _does_more_than_damage(scene: Scene) -> bool:
 def _strike(res: Resolution, scene: Scene, guards: tuple[Applied, ...]) -> tuple[Scene, Harm | None]:
     """Resolves the damage. Gives the blow less what the target is immune to, and its harm if it had any."""
     sheet, rules = res.sheet, res.rules
-    if _is_lost_anyway(scene):
+    if guards and _is_lost_anyway(scene):
         guards = tuple(each for each in guards if not has_charges(each))
     if guards and stop(res, scene, guards, "damage"):
         return scene, None

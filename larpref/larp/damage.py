@@ -25,14 +25,14 @@ class Harm(NamedTuple):
 def take_damage(res: Resolution, scene: Scene, passages: Sequence[Passage], damage: int) -> Harm:
     """Takes `damage` from the pools, with one step for each."""
     sheet, rules, left = res.sheet, res.rules, damage
-    figures, life, life_pools = sheet.figures, rules.life, rules.life_pools
+    figures, life, floor, life_pools = sheet.figures, rules.life.key, rules.life.floor, rules.life_pools
     lost: dict[str, int] = {}
     met: list[Passage] = []
     blocked, reached_life = 0, False
     for passage in passages:
-        pool, does = passage.pool, passage.does
+        pool, does, section, basis, because, _ = passage
         held = figures.get(pool, 0)
-        room = max(0, held - life.floor) if pool == life.key else held
+        room = max(0, held - floor) if pool == life else held
         code = "pool_bypassed" if does == "bypassed" else "pool_spared" if not left else "pool_empty"
         reached_life |= left > 0 and pool in life_pools and does != "bypassed"
         if does != "bypassed" and room and left:
@@ -43,15 +43,15 @@ def take_damage(res: Resolution, scene: Scene, passages: Sequence[Passage], dama
                 code, lost[pool] = "pool_absorbs", min(room, left)
                 left -= lost[pool]
         # A pool that is empty or out of reach decides nothing, so no ruling on it weighs on the verdict.
-        basis = passage.basis if room and code != "pool_spared" else Basis.RULE
+        basis = basis if room and code != "pool_spared" else Basis.RULE
         taken = lost.get(pool, 0)
-        values = {"held": held, "left": held - taken, "qualifier": passage.because, "does": does}
-        res.steps.append(Step(code, passage.section, basis, res.now, values, pool, taken, None, rules))
+        values = {"held": held, "left": held - taken, "qualifier": because, "does": does}
+        res.steps.append(Step(code, section, basis, res.now, values, pool, taken, None, rules))
     if blocked:
         res.explain("blocked", taken=blocked)
     if left:
         res.explain("overkill", rules.life, taken=left, points=left, floor=rules.life.floor)
-    if not reached_life:
+    if met and not reached_life:
         res.say = next((passage.answer for passage in met if passage.answer), res.say)
 
     if lost:
@@ -61,8 +61,8 @@ def take_damage(res: Resolution, scene: Scene, passages: Sequence[Passage], dama
     if rules.bruises and scene.carries(rules.bruises.call):
         _bruise(res, lost.get(rules.life.key, 0))
     fall(res, scene, lost, overkill=left > 0)
-    wounds = sum(lost.get(pool, 0) for pool in rules.life_pools)
-    return Harm(sum(lost.values()), wounds, reached_life, tuple(passage.pool for passage in met))
+    wounds = sum([lost[pool] for pool in life_pools if pool in lost])
+    return Harm(sum(lost.values()), wounds, reached_life, tuple([passage.pool for passage in met]))
 
 
 def spend_grants(grants: tuple[Grant, ...], lost: Mapping[str, int]) -> tuple[Grant, ...]:

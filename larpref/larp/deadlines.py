@@ -21,6 +21,15 @@ MAX_DEADLINES = 5_000
 """Past this many in a row, nothing starts again: a rulebook could hurt and heal in turn for ever."""
 
 
+def caught_up(sheet: Sheet, now: int, rules: Rulebook) -> Sheet:
+    """The sheet of `advance`. A replay asks before each event, and most often nothing runs but a combat."""
+    running = sheet.effects or sheet.grants or sheet.care
+    if not running and sheet.bruise_heals is sheet.state_ends is None:
+        ends = sheet.combat_ends
+        return sheet if ends is None or ends > now else sheet.but(combat_ends=None)
+    return advance(sheet, now, rules).sheet
+
+
 def advance(sheet: Sheet, now: int, rules: Rulebook) -> Outcome:
     """The sheet at `now`. A countdown that reaches 0 has ended. With nothing due, it is the same object."""
     if not (due := timers(sheet)) or due[0].ends > now:

@@ -5,7 +5,7 @@ from typing import Any
 
 from larpref.larp import blows, combat, edits, effects, forge, recovery, treatments
 from larpref.larp.actions import Action
-from larpref.larp.deadlines import advance
+from larpref.larp.deadlines import caught_up
 from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Cause, Outcome, Resolution
 from larpref.rulebook import Rulebook
@@ -42,6 +42,6 @@ def apply(sheet: Sheet, action: Action, now: int, rules: Rulebook) -> Outcome:
 
     Raises a `Refusal` when the action cannot apply, such as a call that breaks an item when none is named.
     """
-    res = Resolution(advance(sheet, now, rules).sheet, now, rules)
+    res = Resolution(caught_up(sheet, now, rules), now, rules)
     _RESOLVERS[action.kind](res, action)
     return res.outcome(Cause(action, now, rules))

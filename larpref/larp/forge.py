@@ -17,9 +17,7 @@ def offers(sheet: Sheet, rules: Rulebook) -> list[Job]:
     """All that a smith can do for this sheet. An item is upgraded only once it is whole."""
     if rules.forge is None:
         return []
-    pool = _armour_pool(rules)
-    worn = pool and sheet.points(pool) < sheet.most(pool) and not (sheet.armour and sheet.armour.ps == 0)
-    jobs: list[Job] = [Upkeep()] if worn else []
+    jobs: list[Job] = [Upkeep()] if _needs_upkeep(sheet, rules) else []
     for name, piece in pieces(sheet, rules).items():
         if piece.ps == 0 and not (isinstance(piece, Armour) and rules.forge.repairs_destroyed_armour):
             jobs.append(Recycle(item=name))
@@ -28,6 +26,13 @@ def offers(sheet: Sheet, rules: Rulebook) -> list[Job]:
         elif piece.ps < max_solidity(rules):
             jobs.append(Upgrade(item=name))
     return jobs
+
+
+def _needs_upkeep(sheet: Sheet, rules: Rulebook) -> bool:
+    pool = _armour_pool(rules) if rules.forge else None
+    return bool(
+        pool and sheet.points(pool) < sheet.most(pool) and not (sheet.armour and sheet.armour.ps == 0)
+    )
 
 
 def pieces(sheet: Sheet, rules: Rulebook) -> dict[str, Armour | Item]:
@@ -42,7 +47,7 @@ def max_solidity(rules: Rulebook) -> int:
 
 def upkeep(res: Resolution, job: Upkeep) -> None:
     sheet, pool = res.sheet, _armour_pool(res.rules)
-    if pool is None or not any(isinstance(offer, Upkeep) for offer in offers(sheet, res.rules)):
+    if pool is None or not _needs_upkeep(sheet, res.rules):
         raise Refusal("larp.no_upkeep", armour=res.rules.pools[pool].brief if pool else "—")
     points = under_cap(res, pool, sheet.most(pool) - sheet.points(pool))
     res.put({pool: sheet.points(pool) + points})

@@ -44,6 +44,8 @@ def _check_words(res: Resolution, scene: Scene) -> None:
 def _check_damage(res: Resolution, scene: Scene) -> None:
     rules, call = res.rules, scene.call
     res.damage = scene.damage
+    if not (scene.qualifiers or call.number):
+        return
     maxima = [(row.max_damage, row.key) for row in scene.qualifiers if row.max_damage]
     limit, key = min(maxima, default=(scene.damage, ""))
     if scene.damage > limit:

@@ -113,14 +113,13 @@ class Resolution:
         for this code and row, in that for this code, then in the row. `basis` is the engine's own mark.
         """
         table = self.rules.explain
-        found = (why, table.get(f"{code} {about.key}") if about else None, table.get(code))
         section, mark, text = (about.section, about.mark, None) if about else (None, None, None)
-        for source in reversed(found):
+        for source in (table.get(code), table.get(f"{code} {about.key}") if about else None, why):
             if source is not None:
                 section, mark, text = source.section or section, source.mark or mark, source.text or text
         mark = (mark or basis) if basis else None
         self.steps.append(Step(code, section, mark, self.now, values, None, taken, text, self.rules))
 
     def outcome(self, cause: Cause | None = None) -> Outcome:
-        flags = tuple(dict.fromkeys(self.warnings))
+        flags = tuple(dict.fromkeys(self.warnings)) if self.warnings else ()
         return Outcome(self.before, self.sheet, tuple(self.steps), self.say, flags, self.damage, cause)

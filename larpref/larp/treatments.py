@@ -14,7 +14,7 @@ from larpref.rulebook.values import MAX_NUMBER
 
 
 def is_possible(row: Treatment, sheet: Sheet, rules: Rulebook) -> bool:
-    return Scene(rules, sheet=sheet).allows(row)
+    return not (row.when or row.unless) or Scene(rules, sheet=sheet).allows(row)
 
 
 def treat(res: Resolution, action: Treat) -> None:
@@ -82,10 +82,12 @@ def _take_effect(res: Resolution, row: Treatment) -> None:
     res.explain("treated" if useful else "treatment_useless", row, treatment=row.title)
     if row.cures_taint:
         cure_taint(res)
-    end_all(res, [*doses, *cured], "by_treatment", treatment=row.title)
+    if doses or cured:
+        end_all(res, [*doses, *cured], "by_treatment", treatment=row.title)
     if row.state:
         force(res, row.state)
-    set_levels(res, row.set)
+    if row.set:
+        set_levels(res, row.set)
     for key in row.set:
         res.explain("pool_set", row, pool=key, left=res.sheet.points(key))
     gains = {rules.life.key: row.heal} if row.heal else {}

@@ -1,5 +1,6 @@
 """The one conditional of a rulebook: when something holds, a blow does something else."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -21,6 +22,11 @@ class Why(Sourced):
     """The sentence that explains it, in place of the app's own."""
 
 
+@lru_cache(maxsize=500)
+def _titled(key: str) -> Text:
+    return Text.plain(key[:1].upper() + key[1:])
+
+
 class Row(Sourced):
     """What a rulebook names. Its key is the name of its table."""
 
@@ -32,7 +38,7 @@ class Row(Sourced):
 
     @property
     def title(self) -> Text:
-        return self.label or Text.plain(self.key[:1].upper() + self.key[1:])
+        return self.label or _titled(self.key)
 
 
 class When(Part):
