@@ -12,6 +12,7 @@ from larpref.game.characters import Characters, Listing, Played
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
 from larpref.journal import FolderStore, Journal
+from larpref.journal.drift import measure
 from larpref.journal.events import MAX_INSTANT
 from larpref.larp.deadlines import advance
 from larpref.larp.scenario import aimed, report
@@ -28,6 +29,7 @@ def show(args: Namespace, t: Translator) -> None:
     journal = copy_of(folder, t)
     characters, in_force = Characters(journal), current_rules(journal).name
     if args.at is None:
+        journal.append(*measure(journal).drafts)
         now, found = journal.now(), {row.id: characters.played(row.id) for row in characters.listings()}
     else:
         now, found = args.at, characters.as_of(args.at)
@@ -59,6 +61,7 @@ def play(args: Namespace, t: Translator) -> None:
     trial.act(id, blow)
 
     journal = Journal(FolderStore(data_folder(args)))
+    journal.append(*measure(journal).drafts)
     characters = Characters(journal)
     (event,) = journal.append(characters.act(id, blow))
     played, outcome = characters.played(id), characters.outcome(event)

@@ -1,5 +1,6 @@
 """`larpref import` and `larpref export`."""
 
+import asyncio
 from argparse import Namespace
 from pathlib import Path
 
@@ -7,14 +8,16 @@ from larpref.cli.arguments import data_folder
 from larpref.cli.files import print_json, print_notes, printable, write_output
 from larpref.cli.stored import copy_of, read_list_or_event
 from larpref.errors import Refusal
-from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.event_file import read_parcel, write_events, write_journal
 from larpref.exchange.lists.reader import is_event_file, read_list
 from larpref.exchange.lists.writer import entries, write_list
+from larpref.exchange.receiving import take_in
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
 from larpref.journal import FolderStore, Journal
 from larpref.locale import Translator
+from larpref.wording.clocks import drift_notes
 
 NAMED_ROWS = 20
 
@@ -24,10 +27,11 @@ def merge(args: Namespace, t: Translator) -> None:
     content = read_list_or_event(args.file)
     store = FolderStore(data_folder(args))
     if is_event_file(content):
-        events = read_events(content)
+        parcel = read_parcel(content)
         journal = Journal(store)
-        key, counts = "cli.merged", {"events": journal.merge(events)}
-        print_notes(t, update_needed(journal))
+        receipt = asyncio.run(take_in(journal, parcel))
+        key, counts = "cli.merged", {"events": receipt.new}
+        print_notes(t, [*drift_notes(receipt.drift), *update_needed(journal)])
     else:
         listed = read_list(content, current_rules(copy_of(data_folder(args))))
         if faults := listed.faults:
@@ -54,7 +58,7 @@ def export(args: Namespace, t: Translator) -> None:
     folder = data_folder(args)
     journal = copy_of(folder, t)
     if extension == "json":
-        content = write_events(journal.all_events())
+        content = write_journal(journal) if journal.stored() else write_events([])
     else:
         content = write_list(entries(Registry(journal)), current_rules(journal), t, extension)
     missing = not folder.is_dir()

@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Field, StringConstraints, ValidationError, field_validator
@@ -103,7 +103,7 @@ def sheet_code(
     """
     packed = _PackedSheet(
         id=id,
-        sheet=_retimed(sheet, lambda ends: max(0, -((now - ends) // 1000))),
+        sheet=sheet.retimed(lambda ends: max(0, -((now - ends) // 1000))),
         fingerprint=None if rules is None else fingerprint(rules),
         digest=None if rules is None or _is_default(rules) else rules.digest,
     )
@@ -262,25 +262,7 @@ def _on_clock(packed: _PackedSheet, now: int) -> SharedSheet:
         )
         for each in packed.blows
     )
-    sheet = _retimed(packed.sheet, lambda left: min(now + left * 1000, _LATEST))
+    sheet = packed.sheet.retimed(lambda left: min(now + left * 1000, _LATEST))
     if packed.digest is None and sheet.rulebook == builtin().name:
         check_arrival(sheet, builtin())
     return SharedSheet(packed.id, sheet, recent, packed.fingerprint, packed.digest)
-
-
-def _retimed(sheet: Sheet, convert: Callable[[int], int]) -> Sheet:
-    """The sheet with each of its instants converted. A paused countdown is a length, and stays."""
-
-    def moved(instant: int | None) -> int | None:
-        return None if instant is None else convert(instant)
-
-    return sheet.but(
-        effects=tuple(
-            effect.but(ends=moved(effect.ends), ticks=moved(effect.ticks)) for effect in sheet.effects
-        ),
-        grants=tuple(grant.but(ends=moved(grant.ends)) for grant in sheet.grants),
-        care=sheet.care and sheet.care.but(ends=convert(sheet.care.ends)),
-        bruise_heals=moved(sheet.bruise_heals),
-        state_ends=moved(sheet.state_ends),
-        combat_ends=moved(sheet.combat_ends),
-    )

@@ -3,10 +3,12 @@
 import json
 import zlib
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from larpref.errors import Refusal
-from larpref.journal import Event
+from larpref.journal import Event, Journal
 from larpref.journal.collector import collector_paused
+from larpref.journal.drift import Reading, reading
 from larpref.journal.events import to_json, well_formed
 from larpref.reading import load_json
 
@@ -16,15 +18,31 @@ MAX_MEGABYTES = 60
 _canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
 
-def write_events(events: Sequence[Event]) -> bytes:
-    """One event to a line. The same events in the same order give the same bytes on any device."""
-    head = to_json({"larpref": "event", "format": FORMAT, "count": len(events), "check": _check(events)})
+class Parcel(NamedTuple):
+    """Events from another device, and what its clock said as it `sent` them."""
+
+    events: Sequence[Event]
+    sent: Reading | None = None
+
+
+def write_journal(journal: Journal) -> bytes:
+    return write_events(journal.all_events(), reading(journal))
+
+
+def write_events(events: Sequence[Event], sent: Reading | None = None) -> bytes:
+    """One event to a line."""
+    fields = {"larpref": "event", "format": FORMAT, "count": len(events), "check": _check(events)}
+    head = to_json(fields | ({"sent": sent._asdict()} if sent else {}))
     lines = ",\n".join(to_json(event._asdict()) for event in events)
     return f'{head[:-1]},"events":[\n{lines}\n]}}\n'.encode()
 
 
-@collector_paused()
 def read_events(content: bytes) -> list[Event]:
+    return list(read_parcel(content).events)
+
+
+@collector_paused()
+def read_parcel(content: bytes) -> Parcel:
     """All of a file's events, or a refusal. Indenting or re-encoding the file does no harm."""
     if len(content) > MAX_MEGABYTES * 1_000_000:
         raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
@@ -49,7 +67,10 @@ def read_events(content: bytes) -> list[Event]:
         file.get("check"),
     ):
         raise Refusal("backup.damaged")
-    return events
+    match file.get("sent"):
+        case {"device": str(device), "at": int(at)}:
+            return Parcel(events, Reading(device, at))
+    return Parcel(events)
 
 
 def _check(events: Iterable[Event]) -> int:

@@ -109,10 +109,10 @@ class Characters:
 
     def as_of(self, instant: int) -> dict[str, Played]:
         """The characters who were in play at an instant, replayed up to it."""
-        found = {}
+        found, entered = {}, self._journal.entered
         for row in filter(None, map(self._listing, self._journal.streams(SHEETS))):
             past = [event for event in self._journal.live(SHEETS + row.id) if event.at <= instant]
-            there = any(event.kind != CREATE or event.clock <= instant + _CLOCK_LEAD_MS for event in past)
+            there = any(event.kind != CREATE or entered(event) <= instant + _CLOCK_LEAD_MS for event in past)
             shelved = [event for event in self._journal.live(ARCHIVE + row.id) if event.at <= instant]
             if there and not (shelved and shelved[-1].data.get("archived")):
                 found[row.id] = self.replays.after(SHEETS + row.id, len(past))
@@ -150,7 +150,11 @@ class Characters:
             for at in sorted({step.at for step in passed.steps}, reverse=True):
                 yield Entry(at, None, None, tuple(step for step in passed.steps if step.at == at), passed)
             yield Entry(
-                event.clock if event.kind == CREATE else event.at, event, action, outcome.steps, outcome
+                self._journal.entered(event) if event.kind == CREATE else event.at,
+                event,
+                action,
+                outcome.steps,
+                outcome,
             )
             until = event.at
 
@@ -320,6 +324,12 @@ def _renames(event: Event, sheet: Sheet) -> bool:
     return False
 
 
+def on_our_time(sheet: Sheet, event: Event, journal: Journal | None) -> Sheet:
+    """The deadlines of a sheet that an event holds are on the clock of its device."""
+    shift = journal.leads.shift(event) if journal else 0
+    return sheet.retimed(lambda instant: max(0, instant + shift)) if shift else sheet
+
+
 def play(played: Played, event: Event) -> Played:
     """An event that no longer applies, after an undo or a merge, changes nothing and says so.
 
@@ -334,11 +344,14 @@ def play(played: Played, event: Event) -> Played:
             # Two phones received the same sheet from the desk, and were merged since.
             same = played.outcome.sheet
             return played._replace(outcome=Outcome(same, same, ()), unread=unread)
+        created = created and on_our_time(created, event, journal)
         return Played(Outcome(created, created, ()), rules, None, journal, unread) if created else played
     # `apply` plays what fell due, but under the event's rules. Countdowns run under those they began with.
     sheet = played.outcome.sheet
     sheet = sheet if rules is played.rules else advance(sheet, event.at, played.rules).sheet
     action = read_action(event)
+    if event.kind == "adopt" and isinstance(action, Adopt):
+        action = action.but(sheet=on_our_time(action.sheet, event, journal))
     unread = played.unread + (action is None or named is None)
     try:
         if action is None or (named is None and rules.name != sheet.rulebook):

@@ -9,6 +9,7 @@ from larpref.game.characters import SHEETS, Characters, Played, play
 from larpref.journal import CREATE, REDO, UNDO, Event, Journal
 from larpref.journal.events import recording_order, replay_order
 from larpref.journal.index import Move
+from larpref.journal.timeline import context
 from larpref.larp.deadlines import advance
 from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Outcome, Step
@@ -104,7 +105,7 @@ class Chronicle:
                 if shift := self._shift(trail, n, at):
                     lines.append(Amendment(at, _AMENDS.get(event.kind, "late"), target, shift))
             elif (marker := trail[last].event).kind != UNDO:
-                shown = event.clock if event.kind == CREATE else at
+                shown = self._journal.entered(event) if event.kind == CREATE else at
                 lines.append(Deed(shown, event, played.outcome, late.get(n)))
             elif shift := self._shift(trail, last, marker.at):
                 lines.append(Deed(at, event, shift.outcome, late.get(n), marker.at))
@@ -120,13 +121,14 @@ class Chronicle:
     def _late(self, trail: Sequence[Move], start: int = 0) -> dict[int, int]:
         """When each late entry was recorded, by its index in the trail.
 
-        Its clock tells, unless a merge from a phone that runs fast had pushed the clock ahead of the time.
+        The first release did not note it when a fast phone had pushed the clock ahead of the time.
         Then all that is known is that it came after what the stream already held.
         """
+        entered = self._journal.entered
         late = {
-            n: event.clock
+            n: entered(event)
             for n, (event, touched) in enumerate(trail[start:], start)
-            if event.clock - event.at >= LATE_MS and event is touched and event.kind != CREATE
+            if entered(event) - event.at >= LATE_MS and event is touched and event.kind != CREATE
         }
         pushed = _pushed(self._journal.all_events()) if late else set()
         reached = 0
@@ -213,9 +215,10 @@ def _lapses(played: Played, since: int, until: int) -> Iterator[Lapse]:
 
 
 def _pushed(events: list[Event]) -> set[str]:
-    """The events whose clock was counted on from another phone's."""
+    """The events whose clock was counted on from another phone's, and that do not say so."""
     pushed: set[str] = set()
     for last, event in pairwise(sorted(events, key=recording_order)):
-        if event.clock - last.clock <= IN_A_ROW_MS and (last.device != event.device or last.id in pushed):
+        follows = event.clock - last.clock <= IN_A_ROW_MS and "entered" not in context(event)
+        if follows and (last.device != event.device or last.id in pushed):
             pushed.add(event.id)
     return pushed

@@ -15,6 +15,7 @@ from typing import Any
 from larpref.errors import Refusal
 from larpref.journal import CREATE, Draft, Event, Journal
 from larpref.journal.events import recording_order
+from larpref.journal.timeline import CLOCKS
 from larpref.rulebook import Rulebook, builtin, builtin_names, compiled, load_rulebook
 from larpref.rulebook.loading import MAX_BYTES
 
@@ -50,8 +51,8 @@ def carried(journal: Journal) -> list[Event]:
 
 
 def record_count(journal: Journal) -> int:
-    """How many events people recorded: a carried file is not one of theirs."""
-    return len(journal.all_events()) - len(carried(journal))
+    """How many events people recorded: a carried file or a clock's lead is not one of theirs."""
+    return len(journal.stored()) - len(carried(journal)) - len(journal.stored(CLOCKS))
 
 
 def edition(journal: Journal, digest: str) -> Rulebook | None:

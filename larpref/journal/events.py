@@ -42,6 +42,8 @@ class Draft(NamedTuple):
     at: int | None = None
     needs: "tuple[Draft, ...]" = ()
     """Recorded just before it, each unless its stream already has an event."""
+    after: Mapping[str, int] | None = None
+    """Events of its stream that it follows although the journal lacks them: a clock for each device."""
 
 
 replay_order = itemgetter(3, 2, 0)

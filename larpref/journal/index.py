@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from larpref.journal.events import CREATE, REDO, UNDO, Event, prevails, recording_order, replay_order
+from larpref.journal.timeline import CLOCKS, CONTEXT, Leads, Timeline
 
 Change = tuple[Event, Event | None]
 """An event that was added, and the one with its id that it replaced."""
@@ -21,11 +22,18 @@ class History:
     """One stream, worked out by taking its events in the order they were recorded.
 
     A marker whose target is missing, or already as asked, does nothing: two phones that undo the same
-    event undo it once.
+    event undo it once. The events that it gives are `placed` on this device's time.
     """
 
-    def __init__(self, events: Iterable[Event]) -> None:
+    def __init__(self, events: Iterable[Event], leads: Leads) -> None:
         recorded = sorted(events, key=recording_order)
+        self.placed: dict[str, Event] = {}
+        """Those that differ from the stored ones."""
+        self._leads = leads
+        self._timeline: Timeline | None = None
+        if leads.known or any(CONTEXT in event.data for event in recorded):
+            self._timeline = Timeline(leads)
+            recorded = [self._place(event) for event in recorded]
         self.done: list[Event] = []
         self.redoable: list[Event] = []
         self.trail: list[Move] = []
@@ -37,12 +45,21 @@ class History:
         self.events = sorted(recorded, key=replay_order)
         self.live = [event for event in self.events if event.id in self._active]
 
+    @property
+    def timeline(self) -> Timeline:
+        """Most streams are only read, and need none."""
+        if self._timeline is None:
+            self._timeline = Timeline(self._leads)
+            for event in sorted(self.events, key=recording_order):
+                self._timeline.place(event)
+        return self._timeline
+
     def follows(self, event: Event) -> bool:
         return self.last is None or recording_order(event) > recording_order(self.last)
 
     def add(self, event: Event) -> None:
         """Take an event that `follows` the others."""
-        self.last = event
+        self.last = event = self._place(event)
         insort(self.events, event, key=replay_order)
         if (touched := self._play(event)) is None:
             return
@@ -50,6 +67,11 @@ class History:
             insort(self.live, touched, key=replay_order)
         else:
             del self.live[bisect_left(self.live, replay_order(touched), key=replay_order)]
+
+    def _place(self, event: Event) -> Event:
+        if (placed := self.timeline.place(event)) is not event:
+            self.placed[event.id] = placed
+        return placed
 
     def _play(self, event: Event) -> Event | None:
         """Apply an event to the undo and redo stacks, and give the one that came to life or left it."""
@@ -84,15 +106,31 @@ class History:
 class Index:
     """The union of events by id. A stream's history is worked out when it is first asked for."""
 
-    def __init__(self) -> None:
+    def __init__(self, device: str) -> None:
+        self.device = device
+        self.era = 0
+        """Grows whenever the events of every stream may have moved in time."""
+        self._leads: Leads | None = None
         self.events: dict[str, Event] = {}
         self.streams: dict[str, list[Event]] = {}
         self.revisions: dict[str, int] = {}
         self._histories: dict[str, History] = {}
 
+    @property
+    def leads(self) -> Leads:
+        if self._leads is None:
+            self._leads = Leads(self.streams.get(CLOCKS, ()), self.device)
+        return self._leads
+
+    def rename(self, device: str) -> None:
+        if device != self.device:
+            self.device = device
+            if CLOCKS in self.streams:
+                self._retime()
+
     def history(self, stream: str) -> History:
         if stream not in self._histories:
-            self._histories[stream] = History(self.streams.get(stream, ()))
+            self._histories[stream] = History(self.streams.get(stream, ()), self.leads)
         return self._histories[stream]
 
     def news(self, events: Iterable[Event]) -> list[Event]:
@@ -125,7 +163,9 @@ class Index:
         self.events[event.id] = event
         self.streams.setdefault(stream, []).append(event)
         self.revisions[stream] = self.revisions.get(stream, 0) + 1
-        if history := self._histories.get(stream):
+        if stream == CLOCKS:
+            self._retime()
+        elif history := self._histories.get(stream):
             if history.follows(event):
                 history.add(event)
             else:
@@ -142,3 +182,10 @@ class Index:
             del self.streams[event.stream]
         self.revisions[event.stream] += 1
         self._histories.pop(event.stream, None)
+        if event.stream == CLOCKS:
+            self._retime()
+
+    def _retime(self) -> None:
+        self._leads = None
+        self._histories.clear()
+        self.era += 1

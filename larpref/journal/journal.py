@@ -1,7 +1,7 @@
 """The journal: recorded events, with doors to the time and to this device's preferences."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -9,13 +9,28 @@ from typing import Any
 from larpref.errors import Refusal
 from larpref.journal.clock import Clock, system_time
 from larpref.journal.collector import collector_paused, ease_collector
-from larpref.journal.events import REDO, UNDO, Draft, Event, admitted, checked, recording_order, replay_order
+from larpref.journal.events import (
+    HORIZON,
+    MAX_INSTANT,
+    REDO,
+    UNDO,
+    Draft,
+    Event,
+    admitted,
+    checked,
+    recording_order,
+    replay_order,
+)
 from larpref.journal.index import Change, Index, Move
 from larpref.journal.piece import Stamp
 from larpref.journal.preferences import Preferences
 from larpref.journal.shelf import LOCAL, Shelf
 from larpref.journal.stores import Store, refusing
+from larpref.journal.timeline import CONTEXT, Leads, context
 from larpref.journal.writer import Batch, Writer
+
+PUSHED_MS = 10_000
+"""A clock this far above the time no longer tells when its event was entered."""
 
 
 class Journal:
@@ -29,11 +44,10 @@ class Journal:
         self._store = store
         self._time = time = Clock(wall)
         self.now, self.wall_time, self.local_time = time.now, time.wall_time, time.local_time
-        self._index = Index()
+        self._index = Index(os.urandom(6).hex())
         self._preferences = Preferences()
         self._shelf = Shelf(store, self._stamp)
         self._writer = Writer(self._shelf, self._index, self._preferences)
-        self._device = os.urandom(6).hex()
         self._device_stored = False
         self._session = os.urandom(8).hex()
         self._numbers = count(1)
@@ -48,7 +62,17 @@ class Journal:
     @property
     def device(self) -> str:
         """The id of this data folder, settled by its first write."""
-        return self._device
+        return self._index.device
+
+    @property
+    def leads(self) -> Leads:
+        """How far each device's clock is known to be ahead. `drift.py` measures them."""
+        return self._index.leads
+
+    @property
+    def era(self) -> int:
+        """A number that grows whenever the `leads` change."""
+        return self._index.era
 
     async def mark_time(self) -> None:
         """Store the present instant, as every write does, so that no restart goes back before it."""
@@ -58,7 +82,7 @@ class Journal:
         """Record all the drafts or none. Durable in a folder; where a store must flush, use `save`."""
         needed, events = self._events_for(self._needed(drafts)), self._events_for(drafts)
         self._writer.write(Batch(self._add(needed + events)))
-        return events
+        return list(map(self._placed, events))
 
     async def save(self, *drafts: Draft) -> list[Event]:
         """Record all the drafts durably, or none.
@@ -68,7 +92,7 @@ class Journal:
         """
         needed, events = self._events_for(self._needed(drafts)), self._events_for(drafts)
         await self._writer.save(Batch(self._add(needed + events)))
-        return events
+        return list(map(self._placed, events))
 
     @collector_paused()
     def merge(self, events: Iterable[Event]) -> int:
@@ -125,34 +149,44 @@ class Journal:
         return self._index.history(stream).trail.copy()
 
     def all_events(self) -> list[Event]:
-        """Every event of every stream, in replay order."""
+        """Every event of every stream as it was recorded, by the instant that it states. To send on."""
         return sorted(self._index.events.values(), key=replay_order)
 
+    def stored(self, stream: str | None = None) -> Collection[Event]:
+        """`all_events`, or those of one stream, in any order and at no cost. Do not keep it."""
+        return self._index.events.values() if stream is None else self._index.streams.get(stream, ())
+
     def event(self, event_id: str) -> Event | None:
-        return self._index.events.get(event_id)
+        """As its stream has it."""
+        event = self._index.events.get(event_id)
+        return event and self._placed(event)
+
+    def entered(self, event: Event) -> int:
+        """When it was recorded. Too late for one that the first release recorded after a fast phone's."""
+        stated = context(self._index.events.get(event.id, event)).get("entered")
+        at = stated if type(stated) is int and 0 <= stated <= event.clock else event.clock
+        return min(max(0, at + self.leads.shift(event)), MAX_INSTANT - 1)
 
     def revision(self, stream: str) -> int:
         """A number that grows whenever the stream changes. It is not stored."""
-        return self._index.revisions.get(stream, 0)
+        return self._index.revisions.get(stream, 0) + self._index.era
 
-    def undoable(self, stream: str) -> Event | None:
-        """The live event recorded last, even if back-dated. Never one of kind "create"."""
-        done = self._index.history(stream).done
-        return done[-1] if done else None
+    def undoable(self, stream: str, *, own: bool = False) -> Event | None:
+        """The live event recorded last, even if back-dated, or this device's `own`. Never a "create"."""
+        return self._last(self._index.history(stream).done, own)
 
-    def redoable(self, stream: str) -> Event | None:
+    def redoable(self, stream: str, *, own: bool = False) -> Event | None:
         """The event undone last, unless another was recorded since."""
-        undone = self._index.history(stream).redoable
-        return undone[-1] if undone else None
+        return self._last(self._index.history(stream).redoable, own)
 
-    def undo(self, stream: str) -> Draft | None:
+    def undo(self, stream: str, *, own: bool = False) -> Draft | None:
         """The draft to save in order to take back `undoable(stream)`."""
-        target = self.undoable(stream)
+        target = self.undoable(stream, own=own)
         return Draft(stream, UNDO, {"target": target.id}) if target else None
 
-    def redo(self, stream: str) -> Draft | None:
+    def redo(self, stream: str, *, own: bool = False) -> Draft | None:
         """The draft to save in order to bring back `redoable(stream)`."""
-        target = self.redoable(stream)
+        target = self.redoable(stream, own=own)
         return Draft(stream, REDO, {"target": target.id}) if target else None
 
     @property
@@ -165,8 +199,14 @@ class Journal:
         self._read()
         await self._writer.save(Batch(settings=self._events_for(Preferences.drafts(changes))))
 
+    def _last(self, events: Sequence[Event], own: bool) -> Event | None:
+        return next((event for event in reversed(events) if not own or event.device == self.device), None)
+
+    def _placed(self, event: Event) -> Event:
+        return self._index.history(event.stream).placed.get(event.id, event)
+
     def _stamp(self) -> Stamp:
-        return Stamp(self._device, self.now(), self._time.offset)
+        return Stamp(self.device, self.now(), self._time.offset)
 
     def _read(self) -> None:
         self._device_stored = self._device_stored or not self._shelf.empty
@@ -174,7 +214,7 @@ class Journal:
             if stamp := piece.stamp:
                 self._time.recall(stamp.seen, stamp.offset)
                 # Two windows that both made the first write agree on the lower id.
-                self._device = min(self._device, stamp.device) if self._device_stored else stamp.device
+                self._index.rename(min(self.device, stamp.device) if self._device_stored else stamp.device)
                 self._device_stored = True
             if family == LOCAL:
                 self._follow(piece.events)
@@ -198,15 +238,18 @@ class Journal:
         now = self.now()
         latest: dict[str, int] = {}
         events = []
-        for stream, kind, data, at, _ in drafts:
-            if stream not in latest:
-                latest[stream] = max([now, *(last.at for last in self._index.history(stream).events[-1:])])
-            self._clock = max(self._clock + 1, now)
+        for stream, kind, data, at, _, unseen in drafts:
+            after = {} if at is not None else self._index.history(stream).timeline.to_follow(self.device, now)
+            for device, clock in (unseen or {}).items():
+                after[device] = max(after.get(device, 0), min(clock, now + HORIZON // 2))
+            self._clock = max(self._clock + 1, now, *(clock + 1 for clock in after.values()))
+            known: dict[str, object] = {"after": after} if after else {}
+            known |= {"entered": now} if self._clock > now + PUSHED_MS and stream != LOCAL else {}
             name = f"{self._session}-{next(self._numbers)}"
-            instant = latest[stream] if at is None else at
-            content = dict(data) if isinstance(data, Mapping) else data
-            events.append(checked(Event(name, self._device, self._clock, instant, stream, kind, content)))
-            latest[stream] = max(latest[stream], instant)
+            instant = latest.get(stream, now) if at is None else at
+            content = {**data, **({CONTEXT: known} if known else {})} if isinstance(data, Mapping) else data
+            events.append(checked(Event(name, self.device, self._clock, instant, stream, kind, content)))
+            latest[stream] = max(latest.get(stream, now), instant)
         return events
 
     @collector_paused()

@@ -33,6 +33,7 @@ class Projection(Generic[State]):
         self._initial = initial
         self._fold = fold
         self._replays: dict[str, _Replay[State]] = {}
+        self._era = journal.era
 
     def state(self, stream: str) -> State:
         """The state after all the live events; `initial` for a stream that has none."""
@@ -63,6 +64,8 @@ class Projection(Generic[State]):
         return state
 
     def _replay(self, stream: str) -> _Replay[State]:
+        if self._era != self._journal.era:
+            self._era, self._replays = self._journal.era, {}
         revision = self._journal.revision(stream)
         old = self._replays.get(stream) or _Replay(-1, [], {0: self._initial}, {})
         if old.revision == revision:

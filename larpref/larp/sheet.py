@@ -1,6 +1,6 @@
 """A character's sheet, in any rulebook. Instants are milliseconds since the epoch."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
@@ -178,6 +178,21 @@ class Sheet(Frozen):
     def with_figures(self, changes: Mapping[str, int]) -> Self:
         figures = {**self.figures, **changes}
         return self.but(figures=_without_zeros(figures) if 0 in changes.values() else figures)
+
+    def retimed(self, convert: Callable[[int], int]) -> Self:
+        """With each of its instants converted. A paused countdown is a length, and stays."""
+
+        def moved(instant: int | None) -> int | None:
+            return None if instant is None else convert(instant)
+
+        return self.but(
+            effects=tuple(each.but(ends=moved(each.ends), ticks=moved(each.ticks)) for each in self.effects),
+            grants=tuple(grant.but(ends=moved(grant.ends)) for grant in self.grants),
+            care=self.care and self.care.but(ends=convert(self.care.ends)),
+            bruise_heals=moved(self.bruise_heals),
+            state_ends=moved(self.state_ends),
+            combat_ends=moved(self.combat_ends),
+        )
 
     def item(self, name: str | None) -> Item | None:
         return None if name is None else next((item for item in self.items if item.name == name), None)

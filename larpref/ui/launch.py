@@ -8,6 +8,7 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.journal import FolderStore, Journal, MemoryStore, Store
+from larpref.journal.drift import measure
 from larpref.ui.app import App
 from larpref.ui.device import Device
 from larpref.ui.router import TABS
@@ -67,8 +68,15 @@ async def _launch(app: App) -> None:
         await app.handle(partial(navigator.follow_link, page.route))
     if not app.places:
         await app.handle(partial(navigator.open_first, f"/{tab}" if tab in list(TABS) else "/referee"))
+    await app.handle(partial(_mend_clocks, app))
     await app.handle(app.load_watchers)
     await app.handle(partial(check.carry_on, app))
+
+
+async def _mend_clocks(app: App) -> None:
+    """For what was merged with no measure: by the first release, or just before a kill."""
+    if drafts := measure(app.journal).drafts:
+        await app.save(*drafts)
 
 
 async def _on_route_change(app: App, event: ft.RouteChangeEvent) -> None:

@@ -2,13 +2,15 @@
 
 import flet as ft
 
-from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.event_file import read_parcel, write_journal
+from larpref.exchange.receiving import take_in
 from larpref.game.editions import record_count
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, picking, save_file
 from larpref.ui.screen import Screen
+from larpref.wording.clocks import drift_notes
 from larpref.wording.terms import say
 
 
@@ -30,19 +32,19 @@ class BackupScreen(Screen):
         ]
 
     async def save(self) -> None:
-        content = write_events(self.app.journal.all_events())
+        content = write_journal(self.app.journal)
         await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
 
     async def restore(self, _: str, content: bytes) -> None:
         app, t = self.app, self.t
         before, held = current_rules(app.journal), record_count(app.journal)
-        new = await app.journal.save_merged(read_events(content))
+        new, drift = await take_in(app.journal, read_parcel(content))
         added = record_count(app.journal) - held or new
         await app.save()
         told = [t("backup.restored", n=added) if added else t("backup.nothing_new")]
         if (rules := current_rules(app.journal)).digest != before.digest:
             told.append(t("codes.rulebook.switched", name=say(t, rules.heading)))
-        if notes := update_needed(app.journal):
+        if notes := [*drift_notes(drift), *update_needed(app.journal)]:
             app.alert("\n\n".join([*told, *(note.message(t) for note in notes)]), title=t("backup.title"))
         else:
             app.toast(" ".join(told))

@@ -1,17 +1,16 @@
 """Whole events from phone to phone: send this one as a file, or look at another's and take it in."""
 
-from collections.abc import Sequence
-
 import flet as ft
 
-from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.event_file import Parcel, read_parcel, write_journal
 from larpref.exchange.merging import Names, Preview, RuleChange, open_conflicts, preview_merge
+from larpref.exchange.receiving import take_in
 from larpref.game.editions import record_count
 from larpref.game.registry import Registry
-from larpref.journal import Event
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, offer_file, picking, save_file
 from larpref.ui.screen import Screen
+from larpref.wording.clocks import drift_notes
 from larpref.wording.terms import rulebook_change, say, setting_value
 
 NAMES_SHOWN = 12
@@ -40,18 +39,18 @@ class MergeScreen(Screen):
         ]
 
     async def save(self) -> None:
-        content = write_events(self.app.journal.all_events())
+        content = write_journal(self.app.journal)
         await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
 
     def send(self) -> None:
-        content = write_events(self.app.journal.all_events())
+        content = write_journal(self.app.journal)
         offer_file(self.app, dated_name(self.app, "larpref", "txt"), content, self.t("merge.ways"))
 
     def receive(self, name: str, content: bytes) -> None:
-        events = read_events(content)
-        preview = preview_merge(self.app.journal, events)
+        parcel = read_parcel(content)
+        preview = preview_merge(self.app.journal, parcel.events)
         if preview.records:
-            self.app.open(PreviewScreen(self.app, name, events, preview))
+            self.app.open(PreviewScreen(self.app, name, parcel, preview))
         else:
             self.app.alert(self.t("merge.nothing_new"), title=self.t("merge.up_to_date"))
 
@@ -59,9 +58,9 @@ class MergeScreen(Screen):
 class PreviewScreen(Screen):
     tabs = False
 
-    def __init__(self, app: App, name: str, events: Sequence[Event], preview: Preview) -> None:
+    def __init__(self, app: App, name: str, parcel: Parcel, preview: Preview) -> None:
         super().__init__(app)
-        self.name, self.events, self.preview = name, events, preview
+        self.name, self.parcel, self.preview = name, parcel, preview
 
     def title(self) -> str:
         return self.t("merge.preview")
@@ -86,12 +85,13 @@ class PreviewScreen(Screen):
         return [kit.row(cancel, kit.primary(t("merge.accept"), self.accept, icon="merge", expand=3))]
 
     def refresh(self) -> None:
-        self.preview = preview_merge(self.app.journal, self.events)
+        self.preview = preview_merge(self.app.journal, self.parcel.events)
         super().refresh()
 
     async def accept(self) -> None:
         app, held = self.app, record_count(self.app.journal)
-        new = await app.journal.save_merged(self.events)
+        new, drift = await take_in(app.journal, self.parcel)
+        app.journal.notices += drift_notes(drift)
         added = record_count(app.journal) - held or new
         await app.save()
         app.device.vibrate()

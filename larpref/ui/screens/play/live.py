@@ -103,14 +103,14 @@ class LiveScreen(Screen):
         self.undo.set(enabled=last is not None)
         self.redo.set(enabled=undone is not None)
         wakes = [timer.ends for timer in timers(sheet)[:1]]
-        if last and not undone and self.app.now() < last.clock + VERDICT_MS:
+        if last and not undone and self.app.now() < journal.entered(last) + VERDICT_MS:
             late = (
                 player.chronicle.amended(player.id)
                 if journal.trail(player.stream)[-1].event is last
                 else None
             )
             self.verdict.show(read_action(last), player.characters.outcome(last), late)
-            wakes.append(last.clock + VERDICT_MS)
+            wakes.append(journal.entered(last) + VERDICT_MS)
         else:
             self.verdict.show(None, None)
         self.wake_at(min(wakes, default=None))

@@ -133,7 +133,7 @@ async def _wake(app: App, state: Deadlines) -> None:
         stream, since = state.unread.popitem()
         events = app.journal.live(stream)
         if events and quiet_from(events, app.journal) > since:
-            _plan(app, state, stream, max(since, *(event.clock for event in events)))
+            _plan(app, state, stream, max(since, *map(app.journal.entered, events)))
             replays += 1
     now = app.now()
     for stream, due in list(state.due.items()):

@@ -1,0 +1,106 @@
+"""Measuring wrong clocks. Nothing that is already here can have happened in the future.
+
+That is all a file or a code can tell: one that looks old may well be. So a lead that is found this way is the
+least that it can be, and a slow clock is only found out by the phone that has it.
+"""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from larpref.journal.events import HORIZON, MAX_CLOCK, Draft, Event, recording_order
+from larpref.journal.journal import Journal
+from larpref.journal.timeline import Lead
+
+TOLERANCE_MS = 2000
+"""Phones that take their time from the network agree within this."""
+NOTICEABLE_MS = 60_000
+JUMP_MS = 12 * 3_600_000
+"""A lead this large comes from a wrong date, set at some moment. A smaller one was likely always there."""
+BEFORE_ANY_GAME = 1_577_836_800_000
+"""A phone that thinks that it is before 2020 has lost its time."""
+
+
+class Reading(NamedTuple):
+    """What a device's clock said as it wrote a file or showed a code."""
+
+    device: str
+    at: int
+
+
+class Drift(NamedTuple):
+    """What was found: the `drafts` to save, and by how many ms the clocks were `apart`."""
+
+    drafts: tuple[Draft, ...] = ()
+    apart: int = 0
+    ours: bool = False
+    """Whether this device's clock seems to be the wrong one."""
+
+    @property
+    def noticeable(self) -> bool:
+        return self.apart >= NOTICEABLE_MS
+
+
+def reading(journal: Journal) -> Reading:
+    return Reading(journal.device, journal.now())
+
+
+def measure(journal: Journal, sent: Reading | None = None, events: Iterable[Event] | None = None) -> Drift:
+    """Call it once the `events` that came with `sent` are merged. Without them, it looks at every event."""
+    leads, now, me = journal.leads, journal.now(), journal.device
+    latest: dict[str, int] = {}
+    own_future = []
+    for event in journal.stored() if events is None else events:
+        at = event.at + leads.shift(event) if leads.known else event.at
+        if event.device != me and event.at > 0:
+            latest[event.device] = max(at, latest.get(event.device, at))
+        elif event.at > 0 and at > now + TOLERANCE_MS:
+            own_future.append(event)
+    if sent and sent.device != me and 0 < sent.at < now + HORIZON:
+        at = sent.at + leads.own - leads.of(sent.device)
+        latest[sent.device] = max(at, latest.get(sent.device, at))
+    ahead = {device: at - now for device, at in latest.items()}
+
+    own = _own_lead(journal, sorted(ahead.values(), reverse=True), met=sent is not None)
+    moved = own.by - leads.own if own else 0
+    excess = {device: by + moved for device, by in ahead.items() if by + moved > TOLERANCE_MS}
+    found = [*filter(None, [own]), *(_raised(journal, device, by, sent) for device, by in excess.items())]
+    if own_future:
+        # The first release dated an event after those of its stream, even when they were in the future.
+        clocks, by = [event.clock for event in own_future], max(event.at for event in own_future) - now
+        found.append(Lead(me, leads.own + moved + by, min(clocks) - 1, max(clocks)))
+    apart = max([abs(moved), *excess.values()])
+    return Drift(tuple(lead.draft() for lead in found), apart, own is not None and apart == abs(moved))
+
+
+def _own_lead(journal: Journal, ahead: list[int], *, met: bool) -> Lead | None:
+    """A new lead for this device, if that explains best how far `ahead` the others are, furthest first."""
+    me, lead, now = journal.device, journal.leads.own, journal.now()
+    known = [each for each in journal.leads.known.get(me, ()) if each.until == MAX_CLOCK]
+    future = [by for by in ahead if by > TOLERANCE_MS]
+    if future:
+        explained = [by for by in future if by <= lead + TOLERANCE_MS]
+        lost = future[:1] if now < BEFORE_ANY_GAME < now + future[0] else []
+        slow = next(iter(lost or explained or future[1:]), None)
+        return None if slow is None else Lead(me, lead - slow, known[-1].since if known else 0, exact=True)
+    # Time here flowed on when the clock was set back. If that put the clock right, the others look as old.
+    set_back = now - journal.wall_time(now) - lead
+    unsettled = met and ahead and not any(each.exact for each in known)
+    if unsettled and TOLERANCE_MS < set_back <= TOLERANCE_MS - ahead[0]:
+        return _raised(journal, me, set_back, Reading(me, now))
+    return None
+
+
+def _raised(journal: Journal, device: str, by: int, sent: Reading | None) -> Lead:
+    leads = journal.leads
+    since = max((each.since for each in leads.known.get(device, ()) if each.exact), default=0)
+    if by >= JUMP_MS:
+        events = sorted((e for e in journal.stored() if e.device == device and e.at > 0), key=recording_order)
+        times, reached = [], 0
+        for event in events:
+            times.append((event.clock, reached := max(reached, event.at - leads.of(device, event.clock))))
+        if sent and sent.device == device:
+            times.append((MAX_CLOCK, sent.at - leads.of(device)))
+        gaps = (clock for (clock, at), (_, then) in pairwise(times) if then - at >= by - TOLERANCE_MS)
+        since = max([since, *gaps])
+    return Lead(device, leads.of(device) + by, since)
