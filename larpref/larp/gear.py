@@ -13,6 +13,9 @@ from larpref.rulebook.checkin import SIZE
 from larpref.rulebook.measures import parse_measure
 from larpref.rulebook.values import Key, Line, Table
 
+ABOUT = ("player", "ticket", "faction")
+NOTES = ("details", "private")
+
 
 def _canonical(size: str) -> str:
     try:
@@ -61,9 +64,18 @@ class Gear(Frozen):
 
 class Person(Frozen):
     name: Name
+    """The character's, or the real name of someone who has no character."""
     figures: dict[str, Points] = Field(default_factory=dict)
     """Pools, resources and limits, by key. What is missing is not known."""
     gear: tuple[Gear, ...] = ()
+    player: str = ""
+    """The real name."""
+    ticket: str = ""
+    faction: str = ""
+    details: dict[str, str] = Field(default_factory=dict)
+    """The other columns that the organiser keeps, by header."""
+    private: dict[str, str] = Field(default_factory=dict, repr=False)
+    """Medical notes and contacts, by header. For staff alone: in no code, card or tag."""
 
     @model_validator(mode="before")
     @classmethod
@@ -72,4 +84,5 @@ class Person(Frozen):
 
     @model_serializer(mode="wrap")
     def _in_format_1(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return legacy.write_person(dump(self))
+        said = {key: value for key, value in dump(self).items() if value or key not in (*ABOUT, *NOTES)}
+        return legacy.write_person(said)
