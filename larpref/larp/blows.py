@@ -6,7 +6,7 @@ from larpref.larp.actions import Blow
 from larpref.larp.breakage import parries, strike_equipment
 from larpref.larp.combat import engage
 from larpref.larp.damage import Harm, take_damage
-from larpref.larp.deeds import act_on_body, act_on_effects, has_happened
+from larpref.larp.deeds import act_on_body, act_on_effects, has_cleared, has_happened
 from larpref.larp.defences import against_traits, guards_against, has_charges, is_in_force, scale, stop
 from larpref.larp.effects import ended_by_damage, knock_out, land
 from larpref.larp.limits import check_call
@@ -134,7 +134,8 @@ def _takes_hold(res: Resolution, scene: Scene, row: Effect, harm: Harm | None) -
         res.say = res.say or (None if harm and harm.lost else rules.blows.resisted)
         return False
     needs = row.only_if or rules.blows.effects_need
-    if not scene.allows(row) or (scene.damage and not has_happened(res, needs, harm)):
+    missed = scene.damage and not has_happened(res, needs, harm)
+    if missed or not scene.allows(row) or has_cleared(res, scene):
         res.explain("effect_missed", row, effect=row.key)
         return False
     if harm and any(pool in row.stopped_by for pool in harm.met):

@@ -6,7 +6,7 @@ from larpref.larp.actions import Treat
 from larpref.larp.breakage import set_solidity
 from larpref.larp.damage import Harm, spend_grants
 from larpref.larp.defences import is_used_up_by_acting, spend
-from larpref.larp.effects import curable, end_all, land, remind, usual_duration
+from larpref.larp.effects import curable, end_all, inflict, remind
 from larpref.larp.recovery import give
 from larpref.larp.scene import Applied, Scene
 from larpref.larp.states import fall, worsen
@@ -33,11 +33,11 @@ def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None
         if deed.text and not told:
             res.explain("told", source, why=deed)
         if deed.gives:
-            give(res, deed.gives, scene.call.number or deed.damage or 0)
+            give(res, deed.gives, _amount(scene, applied))
         if deed.treats:
             treat(res, Treat(key=deed.treats))
         if deed.drains:
-            level = res.sheet.points(deed.drains) - (scene.call.number or deed.damage or 0)
+            level = res.sheet.points(deed.drains) - _amount(scene, applied)
             lower(res, scene, {deed.drains: max(level, rules.floor(deed.drains))}, source, deed)
         if deed.set:
             lower(res, scene, deed.set, source, deed)
@@ -60,14 +60,24 @@ def act_on_body(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None
             spend(res, applied)
 
 
+def _amount(scene: Scene, applied: Applied) -> int:
+    """What a deed gives or drains: the number, its `damage`, that of its call, or that of any blow."""
+    deed, source = applied
+    figures = (scene.call.number, deed.damage, source.damage if isinstance(source, Deed) else None)
+    return next((figure for figure in figures if figure is not None), scene.rules.blows.damage)
+
+
 def act_on_effects(res: Resolution, scene: Scene, deeds: Sequence[Applied]) -> None:
     for deed, _ in deeds:
         end_all(res, curable(res, deed.cures), "dispelled")
-        for row in (res.rules.effects[key] for key in deed.lands if key not in res.sheet.immunities):
-            if scene.allows(row):
-                land(res, row, usual_duration(row, res.rules, in_combat=res.sheet.in_combat))
-            else:
-                res.explain("effect_missed", row, effect=row.key)
+        if deed.state or not has_cleared(res, scene):
+            inflict(res, scene, deed.lands)
+
+
+def has_cleared(res: Resolution, scene: Scene) -> bool:
+    """Whether this blow has led to a state that ends every effect, and so its own too."""
+    state = res.rules.states.get(res.sheet.state)
+    return bool(state and state.clears and scene.sheet and scene.sheet.state != state.key)
 
 
 def lower(

@@ -6,7 +6,7 @@ from larpref.basis import Basis
 from larpref.errors import Refusal
 from larpref.larp.actions import Boon, EndEffect, Hold
 from larpref.larp.damage import Harm
-from larpref.larp.scene import is_among
+from larpref.larp.scene import Scene, is_among
 from larpref.larp.sheet import ActiveEffect, Category
 from larpref.larp.status import is_beneficial, row_of
 from larpref.larp.steps import Resolution
@@ -77,6 +77,15 @@ def land(
         res.set(combat_ends=None)
         res.explain("leaves_combat", row)
     end_all(res, curable(res, row.knocks_out), "knocked_out", sparing=effect)
+
+
+def inflict(res: Resolution, scene: Scene, keys: Sequence[str]) -> None:
+    """Effects that nobody shouted, each for its usual time."""
+    for row in (res.rules.effects[key] for key in keys if key not in res.sheet.immunities):
+        if scene.allows(row):
+            land(res, row, usual_duration(row, res.rules, in_combat=res.sheet.in_combat))
+        else:
+            res.explain("effect_missed", row, effect=row.key)
 
 
 def remind(res: Resolution, key: str) -> None:

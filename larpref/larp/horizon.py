@@ -8,7 +8,7 @@ from typing import NamedTuple
 from larpref.larp.effects import usual_duration
 from larpref.rulebook import Rulebook
 from larpref.rulebook.cases import Deed
-from larpref.rulebook.rows import State
+from larpref.rulebook.rows import State, Treatment
 
 
 class Horizon(NamedTuple):
@@ -38,13 +38,13 @@ def horizon(rules: Rulebook) -> Horizon:
     while more := {key for key, following in leads.items() if following & endless} - endless:
         endless |= more
 
-    def start(deeds: Iterable[Deed]) -> bool:
+    def start(deeds: Iterable[Deed | Treatment]) -> bool:
         return any(key in endless for deed in deeds for key in deed.lands)
 
     guards = [case for rows in (effects, states) for row in rows for case in row.guards]
     sequels = {row.key: [row.then.effect] for row in effects if row.then}
     unbounded = (
-        start([*rules.blows.cases, *rules.protections.values(), *guards])
+        start([*rules.blows.cases, *rules.protections.values(), *rules.treatments.values(), *guards])
         or _loops(sequels)
         or _loops({row.key: _following(row, rules) for row in states if row.lasts})
     )

@@ -43,9 +43,15 @@ def _is_past(current: State, state: State, rules: Rulebook) -> bool:
     """Damage never takes anyone back up a chain of countdowns, nor out of what healing cannot lift."""
     if state is current:
         return False
-    if current.healed == "fails" and not (current.at and _depth(state) < _depth(current)):
+    if any(each is current for each in rules.chain(state)):
         return True
-    return any(each is current for each in rules.chain(state))
+    if current.healed == "fails" and current.at:
+        return _depth(state) >= _depth(current)
+    if current.healed == "fails":
+        return not any(each is state for each in rules.chain(current))
+    origins = (each for each in rules.states.values() if each.at and current in rules.chain(each))
+    depths = [_depth(each) for each in ([current] if current.at else origins)]
+    return current.healed == "works" and _depth(state) > max(depths, default=_depth(state))
 
 
 def _depth(state: State) -> int:

@@ -2,7 +2,7 @@
 
 from larpref.errors import Refusal
 from larpref.larp.actions import Interrupt, Treat
-from larpref.larp.effects import curable, end_all
+from larpref.larp.effects import curable, end_all, inflict
 from larpref.larp.recovery import cure_taint, give, trim_bruises
 from larpref.larp.scene import Scene
 from larpref.larp.sheet import Care, Sheet
@@ -76,8 +76,8 @@ def _take_effect(res: Resolution, row: Treatment) -> None:
     doses = [effect for effect in sheet.effects if effect.tainted and row.cures_taint]
     cured = curable(res, row.cures)[: 1 if row.cures_one else None]
     acts = row.state or row.set or row.heal or row.fills or row.gain or row.mends or row.restores
-    useful = (
-        acts or cured or doses or (row.cures_taint and sheet.poisoned) or not (row.cures or row.cures_taint)
+    useful = (acts or row.lands or cured or doses or (row.cures_taint and sheet.poisoned)) or not (
+        row.cures or row.cures_taint
     )
     res.explain("treated" if useful else "treatment_useless", row, treatment=row.title)
     if row.cures_taint:
@@ -101,3 +101,4 @@ def _take_effect(res: Resolution, row: Treatment) -> None:
     if row.state or row.set:
         trim_bruises(res)
         settle(res, healed=not row.state and res.sheet.points(rules.life.key) > sheet.points(rules.life.key))
+    inflict(res, Scene(rules, sheet=sheet), row.lands)

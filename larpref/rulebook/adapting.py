@@ -222,6 +222,8 @@ def _in_a_forms_words(refusal: Refusal, rules: Rulebook) -> Refusal:
             if owner
             else Refusal("adapt.exists", name=value)
         )
+    if cause == "never_left" and values["last"] != value:
+        return Refusal("adapt.comes_back", name=value, last=values["last"])
     if cause in ("unspeakable", "reserved", "loop", "never_left"):
         return Refusal(f"adapt.{cause}", name=value)
     if cause == "bad_key":

@@ -70,6 +70,7 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "fills": "gauge",
         "gain": "gauge",
         "cures": "curable",
+        "lands": "effect",
         "restores": "protection",
     },
     rows.Variant: {"at_most": "variant"},
@@ -89,6 +90,7 @@ def check(rules: Rulebook, file: Mapping[str, Any]) -> None:
     """Raises a `Refusal` for the first fault."""
     _check_twins(file)
     _check_references(rules)
+    _check_idle_keys(rules)
     _check_gauges(rules)
     _check_words(rules)
     _check_states(rules)
@@ -162,6 +164,21 @@ def _check_references(rules: Rulebook) -> None:
                         raise Refusal("rulebook.below_floor", field=path + field, value=name)
 
 
+def _check_idle_keys(rules: Rulebook) -> None:
+    """What an author wrote, and the engine would never use."""
+    for path, part in _parts(rules):
+        if isinstance(part, rows.Interval) and not (part.damage or part.heal):
+            raise Refusal("rulebook.needs", field=path[:-1], value=f"{path}damage")
+        guards = [part] if isinstance(part, rows.Protection) else getattr(part, "guards", ())
+        if any(each.damage is not None and not (each.gives or each.drains) for each in guards):
+            field = path if isinstance(part, rows.Protection) else f"{path}guards."
+            raise Refusal("rulebook.guard_damage", field=f"{field}damage")
+        for field in ("cases", "guards", "meets"):
+            for number, case in enumerate(getattr(part, field, ())[:-1], 1):
+                if not (case.when or case.unless or getattr(case, "continues", False)):
+                    raise Refusal("rulebook.hides_cases", field=f"{path}{field}[{number}]")
+
+
 def _check_twins(file: Mapping[str, Any]) -> None:
     for table in ROWS:
         seen = set()
@@ -224,7 +241,8 @@ def _check_exit(rules: Rulebook, state: rows.State) -> None:
         return
     levels = {pool: level for each in chain for pool, level in each.then_set.items()}
     if not any(levels.get(pool, level) > level for pool, level in state.at.items()):
-        raise Refusal("rulebook.never_left", field=f"states.{chain[-1].key}.lasts", value=state.key)
+        last = chain[-1].key
+        raise Refusal("rulebook.never_left", field=f"states.{last}.lasts", value=state.key, last=last)
 
 
 def _check_loop(table: str, follows: Mapping[str, str | None]) -> None:

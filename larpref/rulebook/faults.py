@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from larpref.errors import Refusal
 from larpref.reading import MAX_DEPTH, MAX_DIGITS, excerpt, invalid
+from larpref.rulebook.cases import Conditional, Deed
 from larpref.rulebook.model import ROWS, Rulebook
 from larpref.rulebook.rows import Effect, Qualifier
 from larpref.text import fold, slips
@@ -79,7 +80,13 @@ def fault(error: ValidationError, file: Mapping[str, Any]) -> Refusal:
     first = next((each for each in errors if each["type"] == "extra_forbidden"), errors[0])
     path, kind = _as_written(first["loc"], file), first["type"]
     if kind == "extra_forbidden":
-        return _unknown_key(path)
+        return _misplaced(path, file) or _unknown_key(path)
+    if kind == "model_type" and len(path) == 3 and path[0] == "effects":
+        keys = list(_model_at(path).model_fields)
+        example = f"{{ {keys[0]} = … }}"
+        return Refusal(
+            "rulebook.not_table_of", field=field_name(path), example=example, known=", ".join(keys)
+        )
     if kind == "dict_type" and len(path) == 1 and path[0] in ROWS:
         return Refusal("rulebook.not_rows", field=path[0])
     refusal, field = invalid(error), field_name([*path, first["loc"][-1]] if kind == "missing" else path)
@@ -94,6 +101,19 @@ def _as_written(location: _Path, value: Any) -> _Path:
             path.append(step)
             value = value[step]
     return path
+
+
+def _misplaced(path: _Path, file: Mapping[str, Any]) -> Refusal | None:
+    """A key that the format has, written where authors expect it to go."""
+    field, table, key = field_name(path), path[0], path[-1]
+    if len(path) == 3 and table == "calls" and key in Conditional.model_fields:
+        return Refusal("rulebook.belongs_to_case", field=field, table=field_name(path[:2]))
+    if len(path) == 3 and table in ("places", "circumstances") and key in Deed.model_fields:
+        return Refusal("rulebook.belongs_to_case", field=field, table="blows")
+    pools = file.get("pools")
+    if table == "states" and path[2:-1] == ["when"] and isinstance(pools, dict) and key in pools:
+        return Refusal("rulebook.belongs_to_at", field=field, example=f"{{ {excerpt(key)} = 0 }}")
+    return None
 
 
 def _unknown_key(path: _Path) -> Refusal:

@@ -316,6 +316,8 @@ class Treatment(Row, Conditional):
     cures_one: bool = False
     """It ends only the oldest of them."""
     cures_taint: bool = False
+    lands: Keys = ()
+    """Effects that the patient gets."""
     mends: bool = False
     """Items get all their solidity back."""
     restores: Keys = ()

@@ -7,7 +7,10 @@ from larpref.larp.examples import run_examples
 from larpref.rulebook import builtin, builtin_names, load_rulebook, read_rulebook
 
 INVENTED = Path(__file__).with_name("saltmarsh.toml")
-BOOKS = [*map(builtin, builtin_names()), read_rulebook(INVENTED.read_bytes())]
+BOOKS = [
+    *map(builtin, builtin_names()),
+    *(read_rulebook(path.read_bytes()) for path in sorted(INVENTED.parent.glob("*.toml"))),
+]
 
 
 @pytest.mark.parametrize(

@@ -136,6 +136,8 @@ def _treated(tell: Teller, row: Treatment) -> Iterator[str]:
         yield tell("deed.cures", names=tell.effects(row.cures))
     if row.cures_taint and rules.taint:
         yield tell("deed.cures", names=tell.names(rules.calls, [rules.taint.call]))
+    if row.lands:
+        yield tell("deed.lands", names=tell.names(rules.effects, row.lands))
     if row.mends:
         yield tell("treatment.mends")
     if row.restores:

@@ -8,7 +8,7 @@ from larpref.larp.effects import duration_limits
 from larpref.larp.route import route
 from larpref.larp.scene import Scene, is_among
 from larpref.reference.facts.teller import Fact, Teller
-from larpref.rulebook.rows import Effect, Qualifier
+from larpref.rulebook.rows import Effect, Expiry, Interval, Qualifier
 from larpref.wording.endings import Ending, endings_text, usual_endings
 from larpref.wording.terms import duration
 
@@ -78,15 +78,32 @@ def of_effect(tell: Teller, row: Effect) -> Iterator[Fact]:
         name = tell.names(tell.rules.effects, [row.then.effect])
         key = "effect.then_for" if row.then.lasts else "effect.then"
         yield tell.fact(key, name=name, time=duration(row.then.lasts or 0))
+        if row.then.on_time_only:
+            yield tell.fact("effect.on_time_only")
+    if row.runs_out and (outcome := tell("separator").join(_expiry(tell, row.runs_out))):
+        yield Fact(tell.line(tell("effect.runs_out"), outcome))
     yield from _landing(tell, row)
+
+
+def _harm(tell: Teller, part: Expiry | Interval) -> Iterator[str]:
+    if part.damage:
+        yield tell("deed.damage", n=part.damage)
+        if part.bypasses:
+            yield tell("deed.bypasses", names=tell.gauges(part.bypasses))
+
+
+def _expiry(tell: Teller, expiry: Expiry) -> Iterator[str]:
+    yield from _harm(tell, expiry)
+    if expiry.set:
+        yield tell.levels("deed.set", expiry.set)
+    if expiry.state:
+        yield tell("deed.state", name=tell.states(expiry.state))
 
 
 def _meanwhile(tell: Teller, row: Effect) -> Iterator[Fact]:
     rules = tell.rules
     if every := row.every:
-        parts = [tell("deed.damage", n=every.damage)] if every.damage else []
-        if every.damage and every.bypasses:
-            parts.append(tell("deed.bypasses", names=tell.gauges(every.bypasses)))
+        parts = list(_harm(tell, every))
         if every.heal:
             parts.append(tell("gain", pool=tell.gauges([rules.life.key]), level=every.heal))
         if parts:

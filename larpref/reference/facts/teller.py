@@ -105,11 +105,13 @@ class Teller:
 
     def in_order(self, cases: Iterable[C]) -> Iterator[tuple[str, C]]:
         """The cases that can be reached, each with its condition."""
-        for place, case in enumerate(filter(self.may_apply, cases)):
-            condition = self.condition(case)
-            yield ", ".join(filter(None, (self("otherwise") if place else "", condition))), case
-            if not condition:
+        link = ""
+        for case in filter(self.may_apply, cases):
+            condition, continues = self.condition(case), getattr(case, "continues", False)
+            yield ", ".join(filter(None, (link, condition))), case
+            if not (condition or continues):
                 return
+            link = self("besides" if continues else "otherwise")
 
     def line(self, condition: str, outcome: str) -> str:
         return capital(self("case", condition=condition, outcome=outcome) if condition else outcome) + "."
@@ -176,9 +178,10 @@ class Teller:
         return self.line(condition, own.removesuffix(".") or self("ordinary")) if condition else own
 
     def _to_damage(self, deed: Deed) -> Iterator[str]:
-        if deed.gives:
-            pool = self.gauges([deed.gives])
-            yield self("deed.gives", pool=pool)
+        if deed.gives or deed.drains:
+            for key, gauge in (("deed.gives", deed.gives), ("deed.drains", deed.drains)):
+                if gauge:
+                    yield self(key, pool=self.gauges([gauge]))
             if deed.damage:
                 yield self("deed.gives_unnumbered", n=deed.damage)
         elif deed.damage == 0:
