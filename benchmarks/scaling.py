@@ -15,6 +15,7 @@ from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.game.characters import Characters
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
 from larpref.locale import Translator
@@ -41,7 +42,7 @@ def merge(inputs: Path, data: Path) -> None:
 def import_list(inputs: Path, data: Path) -> None:
     journal = Journal(FolderStore(data))
     journal.append(
-        *Registry(journal).plan_import(read_list((inputs / "list.csv").read_bytes()).people).drafts
+        *plan_import(Registry(journal), read_list((inputs / "list.csv").read_bytes()).people).drafts
     )
 
 

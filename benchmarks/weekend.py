@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from larpref.errors import Refusal
 from larpref.game.characters import SHEETS, Characters
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.journal import Draft, Event, Journal, MemoryStore, Store
 from larpref.journal.clock import system_time
@@ -68,7 +69,7 @@ def weekend(scale: int = 1, seed: int = SEED) -> Weekend:
     now = system_time() - LENGTH_MS
     journal = Journal(MemoryStore(), wall=lambda: now)
     registry, characters, crowd = Registry(journal), Characters(journal), people(PEOPLE * scale, seed)
-    count = len(journal.append(*registry.plan_import(crowd).drafts))
+    count = len(journal.append(*plan_import(registry, crowd).drafts))
     records = registry.records()
     for record in records:
         _, creation = characters.create(sheet_for(record.person, builtin()), record.id)

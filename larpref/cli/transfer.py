@@ -12,6 +12,7 @@ from larpref.exchange.event_file import read_parcel, write_events, write_journal
 from larpref.exchange.lists.reader import is_event_file, read_list
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.exchange.receiving import take_in
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
@@ -39,7 +40,7 @@ def merge(args: Namespace, t: Translator) -> None:
             more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []
             raise Refusal("cli.bad_rows", n=len(faults), rows=" ".join(rows + more))
         journal = Journal(store)
-        plan = Registry(journal).plan_import(listed.people)
+        plan = plan_import(Registry(journal), listed.people)
         journal.append(*plan.drafts)
         print_notes(t, listed.notes)
         key = "lists.imported"

@@ -20,6 +20,7 @@ from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import write_list
 from larpref.exchange.merging import preview_merge
 from larpref.game.characters import Characters
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
@@ -183,7 +184,7 @@ def _listed(content):
         raise listed.faults[0]
     with _no_refusal():
         journal = new_journal()
-        journal.append(*Registry(journal).plan_import(listed.people).drafts)
+        journal.append(*plan_import(Registry(journal), listed.people).drafts)
         people = [(person, "waiting") for person in listed.people]
         if people:
             assert read_list(write_list(people, DEFAULT_RULES, TRANSLATORS[0], "csv")).people == listed.people

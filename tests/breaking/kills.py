@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 from larpref.exchange.event_file import read_events, write_events
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.journal import Draft, FolderStore, Journal, MemoryStore
 from larpref.larp.gear import Person
@@ -39,7 +40,7 @@ def work(folder, random, pipe):
             journal.merge(read_events(write_events(events)))
         elif task == "list":
             people = [Person(name=f"{name} {n}") for n in range(BATCH)]
-            events = journal.append(*Registry(Journal(MemoryStore())).plan_import(people).drafts)
+            events = journal.append(*plan_import(Registry(Journal(MemoryStore())), people).drafts)
         elif task == "compact":
             journal.compact()
         else:
@@ -73,7 +74,7 @@ def main(root, kills):
         if seed % KILLS_PER_FOLDER == 0:
             folder, confirmed = Path(root) / str(seed), set()
             asyncio.run(Journal(FolderStore(folder)).set_preferences(language="en"))
-            Registry(Journal(MemoryStore())).plan_import([Person(name="warm")])
+            plan_import(Registry(Journal(MemoryStore())), [Person(name="warm")])
         lines = killed(folder, seed, random.uniform(0, 0.02))
         moments[lines[-1][1] if lines[-1][0] == "doing" else "between"] += 1
         ids = [id for line in lines if line[0] == "done" for id in line[1:]]

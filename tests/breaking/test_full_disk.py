@@ -18,6 +18,7 @@ import pytest
 
 from larpref.cli import main
 from larpref.errors import Refusal
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.journal import Draft, FolderStore, Journal
 from larpref.larp.gear import Person
@@ -96,7 +97,7 @@ def test_an_export_is_refused_and_leaves_the_previous_file(disk, extension, caps
 
 def test_a_workbook_that_fills_the_disk_halfway_gives_one_line_and_no_traceback(disk):
     journal = Journal(FolderStore(disk / "data"))
-    journal.append(*Registry(journal).plan_import(Person(name=f"P{n}") for n in range(600)).drafts)
+    journal.append(*plan_import(Registry(journal), (Person(name=f"P{n}") for n in range(600))).drafts)
     command = [sys.executable, "-m", "larpref", "export", disk / "a.xlsx", "--data", disk / "data"]
     with full(disk):
         done = subprocess.run(

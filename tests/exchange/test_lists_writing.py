@@ -8,6 +8,7 @@ from openpyxl import load_workbook
 
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list, write_template
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.gear import Gear, Person
@@ -85,7 +86,7 @@ def test_namesakes_stay_two_people():
     people = [Person(name="Ana", pv=4), Person(name="Ana", pv=6, gear=(bow,))]
     for _ in range(2):
         listed = read_list(written(people, "csv")).people
-        journal.append(*registry.plan_import(listed).drafts)
+        journal.append(*plan_import(registry, listed).drafts)
         assert [person for person, _ in entries(registry)] == people
-        assert registry.plan_import(listed).drafts == []
+        assert plan_import(registry, listed).drafts == []
         people[1] = Person(name="Ana", pv=7, gear=(bow.but(ps=2), bow, bow))

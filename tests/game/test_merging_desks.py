@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from larpref.exchange.event_file import read_events, write_events
 from larpref.game.characters import Characters
+from larpref.game.importing import plan_import
 from larpref.game.registry import PEOPLE, Registry
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Blow
@@ -28,7 +29,7 @@ class Desk:
         return self
 
     def load(self, people=LIST):
-        return self.save(*self.registry.plan_import(people).drafts)
+        return self.save(*plan_import(self.registry, people).drafts)
 
     def measure(self, size):
         return self.save(self.registry.put_gear(self.first.id, SWORD.but(size=size), self.first.keys[0]))
@@ -56,7 +57,7 @@ def test_one_list_at_two_desks_and_one_correction_is_no_conflict():
 
 def test_a_second_import_keeps_a_correction_but_brings_a_new_value():
     desk = Desk().load().measure("120 cm")
-    assert desk.registry.plan_import(LIST).drafts == []
+    assert plan_import(desk.registry, LIST).drafts == []
     desk.load([Person(name="YSOLDE", pe=2, gear=(SWORD.but(size="90 cm"),))])
     assert desk.first.person == Person(name="Ysolde", pv=5, pe=2, gear=(SWORD.but(size="90 cm"),))
 
@@ -156,7 +157,7 @@ ANAS = [Person(name="Ana", pv=4), Person(name="ana", pv=6)]
 def imported(people):
     journal = Journal(MemoryStore())
     registry = Registry(journal)
-    journal.append(*registry.plan_import(people).drafts)
+    journal.append(*plan_import(registry, people).drafts)
     return journal, registry
 
 
@@ -172,7 +173,7 @@ def test_namesakes_imported_at_two_desks_are_two_people_after_a_merge():
 def test_a_namesakes_correction_outlives_a_second_import():
     journal, registry = imported(ANAS)
     journal.append(registry.update(registry.records()[1].id, pv=9))
-    assert registry.plan_import(ANAS).drafts == []
+    assert plan_import(registry, ANAS).drafts == []
 
 
 @pytest.mark.parametrize("joined", [False, True])
@@ -180,6 +181,6 @@ def test_two_rows_never_land_on_one_person(joined):
     journal, registry = imported(ANAS)
     first, second = (record.id for record in registry.records())
     journal.append(registry.join(first, second) if joined else registry.remove(first))
-    journal.append(*registry.plan_import(ANAS).drafts)
+    journal.append(*plan_import(registry, ANAS).drafts)
     assert len(registry.records()) == 2
-    assert registry.plan_import(ANAS).drafts == []
+    assert plan_import(registry, ANAS).drafts == []

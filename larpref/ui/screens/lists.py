@@ -7,6 +7,7 @@ import flet as ft
 
 from larpref.exchange.lists.reader import EquipmentList, read_list
 from larpref.exchange.lists.writer import entries, write_list, write_template
+from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.larp.audit import audit_person
@@ -75,7 +76,7 @@ class PreviewScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         kit, t, listed = self.kit, self.t, self.listed
-        plan = self.app.service(Registry).plan_import(listed.people)
+        plan = plan_import(self.app.service(Registry), listed.people)
         rules = current_rules(self.app.journal)
         faults = [fault.message(t) for fault in listed.faults]
         findings = [
@@ -110,7 +111,7 @@ class PreviewScreen(Screen):
         """Planned again, since another window may have written during the preview."""
         if self.applied:
             return
-        plan = self.app.service(Registry).plan_import(self.listed.people)
+        plan = plan_import(self.app.service(Registry), self.listed.people)
         self.applied = await self.app.save(*plan.drafts)
         if self.applied:
             self.app.back()
