@@ -3,8 +3,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-import tests.default_game  # noqa: F401
-
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

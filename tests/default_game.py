@@ -1,7 +1,6 @@
 """The default rulebook, with short ways to write its sheets and calls in tests."""
 
 from larpref.larp import creation, parser, phrase, status
-from larpref.larp.sheet import Sheet
 from larpref.rulebook import builtin
 from larpref.rulebook.values import Seconds
 from larpref.wording import larp as wording
@@ -13,10 +12,6 @@ POOLS, TEMPORARY_POOLS = tuple(DEFAULT_RULES.pools), DEFAULT_RULES.temporary_poo
 SWITCHES = tuple(name for name, row in DEFAULT_RULES.variants.items() if not row.figure)
 DURATIONS = tuple(name for name, value in DEFAULT_RULES.settings().items() if isinstance(value, Seconds))
 NUMBERS = tuple(name for name in DEFAULT_RULES.variants if name not in SWITCHES + DURATIONS)
-
-# Tests read `sheet.pv`. The source cannot, and mypy sees to that.
-for _figure in DEFAULT_RULES.figures:
-    setattr(Sheet, _figure, property(lambda sheet, figure=_figure: sheet.points(figure)))
 
 
 def HouseRules(**changes):

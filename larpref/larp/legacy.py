@@ -3,6 +3,7 @@
 Stored data keeps these names for good. This is the one module of the app that knows them.
 """
 
+from operator import attrgetter, methodcaller
 from typing import Any
 
 RULEBOOK = "default"
@@ -24,6 +25,18 @@ _KINDS: dict[str, tuple[str, dict[str, str]]] = {
     "spend_pe": ("spend", {"resource": _ENERGY}),
     "regain_pe": ("regain", {"resource": _ENERGY}),
 }
+
+
+def keep_sheet_fields(sheet: type) -> None:
+    """Lets scripts read a sheet's fields of format 1. Type checks keep the app itself from doing so."""
+    for name in _FIGURES:
+        setattr(sheet, name, property(methodcaller("points", name)))
+    fields = {
+        TAINTED_POINTS: attrgetter("tainted_points"),
+        "wakes": lambda self: self.state_ends if self.state == _UNCONSCIOUS else None,
+    }
+    for name, read in fields.items():
+        setattr(sheet, name, property(read))
 
 
 def read_sheet(data: dict[str, Any]) -> dict[str, Any]:

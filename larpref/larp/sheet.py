@@ -200,3 +200,6 @@ class Sheet(Frozen):
     def under(self, key: str) -> bool:
         """Whether the character, not one of their objects, is under this effect of the rulebook."""
         return any(e.key == key and not e.named and e.item is None for e in self.effects)
+
+
+legacy.keep_sheet_fields(Sheet)

@@ -28,6 +28,11 @@ WATCHERS = (f"{SCREENS}.sheets.watcher",)
 """Modules whose `watch(app)` runs once the first screen shows, then after each change to the journal."""
 
 
+async def start(page: ft.Page, store: Any, **options: Any) -> None:
+    """The first release's name for `launch.start`, which lies above this module."""
+    await import_module("larpref.ui.launch").start(page, store, **options)
+
+
 class App:
     def __init__(self, page: ft.Page, journal: Journal, device: Device | None = None) -> None:
         self.page = page
@@ -165,6 +170,7 @@ class App:
     def _wear(self, look: Look) -> None:
         self.look = look
         self.kit = look.kit(self.ticker, self.queue)
+        self.kit.app = self
         self.t, self.palette = self.kit.t, self.kit.palette
 
     def _follow_look(self) -> None:

@@ -53,9 +53,18 @@ class Palette:
     green: str
     tan: str
 
-    def pool(self, gauge: "Gauge") -> str:
-        color: str = getattr(self, gauge.colour)
+    def pool(self, gauge: "Gauge | str") -> str:
+        color: str = getattr(self, gauge_of(gauge).colour)
         return color
+
+
+def gauge_of(gauge: "Gauge | str") -> "Gauge":
+    """A bare key is one of the default rulebook's."""
+    if not isinstance(gauge, str):
+        return gauge
+    from larpref.rulebook import builtin
+
+    return builtin().gauges[gauge]
 
 
 DARK = Palette(

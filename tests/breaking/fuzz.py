@@ -22,12 +22,17 @@ from larpref.exchange.merging import preview_merge
 from larpref.game.characters import Characters
 from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
+from larpref.game.rules import current_rules, use_rulebook
 from larpref.journal import Journal, MemoryStore
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
+from larpref.larp.examples import run_examples
 from larpref.reading import load_json
+from larpref.reference.library import LARP, Book
+from larpref.rulebook import builtin, read_rulebook
 from larpref.rulebook.measures import parse_measure
 from larpref.tabletop.grimoire import dice
-from tests.breaking.mutations import garbled, mistyped, rezipped, twisted
+from larpref.wording.bypass_chart import bypass_chart_html
+from tests.breaking.mutations import garbled, mistyped, retyped, rezipped, twisted
 from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded
 from tests.breaking.tour import tour
 from tests.default_game import DEFAULT_RULES, parse_call, shouted
@@ -130,6 +135,27 @@ def scenarios(random):
     scenario = random.choice(json.loads(frozen("../scenarios.json")))
     scenario.pop("expect")
     json.dumps(resolve(load_json(_damaged_json(random, scenario))), allow_nan=False)
+
+
+def rulebooks(random):
+    """A built-in file with a slip of the keyboard, damaged bytes, or sound TOML that holds an odd value."""
+    source = builtin(random.choice(["default", *["chronicles", "empire"] * 3])).source
+    if (choice := random.random()) < 0.1:
+        content = garbled(random, source.encode())
+    else:
+        damage = mistyped if choice < 0.3 else retyped
+        content = damage(random, source).encode(errors="surrogatepass")
+    rules = read_rulebook(content)
+    with _no_refusal():
+        journal = new_journal()
+        journal.append(*use_rulebook(journal, rules))
+        copy = new_journal()
+        copy.merge(read_events(write_events(journal.all_events())))
+        assert current_rules(copy) == rules
+        for t in TRANSLATORS:
+            assert bypass_chart_html(t, rules).encode()
+            assert Book(LARP, t.language, rules).entries
+    run_examples(rules)
 
 
 def floods(random):

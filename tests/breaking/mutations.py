@@ -1,5 +1,6 @@
 """Seeded damage to bytes, text and JSON values."""
 
+import re
 import zipfile
 from io import BytesIO
 
@@ -13,6 +14,12 @@ VALUES = [
     *("", "x", "armure", "tête", "poison", "Ana", "Bran", "Épée", "a/b", "{0}", "\ud800", "\0", "é" * 500),
     *([], [[]], [None], [1], ["x", "x"], [{}], [[1] * 70], {}, {"x": 1}, {"value": {}}, {"cap": []}),
 ]
+TOML = [
+    *("true", "false", "0", "1", "-1", "99", "9999", "0.5", "inf", "nan", "1979-05-27", "07:32:00"),
+    *('""', '" "', '"x"', '"ok"', '"{x}"', '"{"', '"{0.x}"', '"<b>"', '"0 s"', '"9999 h"', '"\\u0000"'),
+    *("[]", "[[]]", "[1]", '["x", "x"]', "[{}]", "{}", "{ x = 1 }", '{ de = "x" }', '{ en = "" }'),
+]
+_PAIR = re.compile(r"""(\w+) = ("[^"\n]*"|\[[^][\n]*]|{[^{}\n]*}|[\w.-]+)""")
 XML = [
     *(b"", b"0", b"-1", b"1e999", b"NaN", b"99999999999", b"A0", b"XFD1048576", b"A1:XFD1048576"),
     *(b"d", b"s", b"b", b"e", b"n", b"&x;", b"&#0;", b"_xD800_", b"../x"),
@@ -64,6 +71,17 @@ def twisted(random, value):
     else:
         copy[random.choice(["x", "rules", "name", "kind", "\ud800"])] = random.choice([value[key], *VALUES])
     return copy
+
+
+def retyped(random, toml):
+    """TOML in which one pair is dropped, has an odd value, or is swapped for another of the file."""
+    pairs = list(_PAIR.finditer(toml))
+    key = random.choice(sorted({pair[1] for pair in pairs}))
+    alike = [pair for pair in pairs if pair[1] == key]
+    pair, other = random.choice(alike), random.choice(pairs)
+    values = (random.choice(TOML), random.choice(TOML), other[2], random.choice(alike)[2])
+    new = random.choice(["", other[0], *(f"{key} = {value}" for value in values)])
+    return toml[: pair.start()] + new + toml[pair.end() :]
 
 
 def rezipped(random, workbook):

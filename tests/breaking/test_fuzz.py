@@ -10,6 +10,7 @@ CASES = {
     "measures": 1000,
     "dice_formulas": 1000,
     "scenarios": 500,
+    "rulebooks": 150,
     "csv_lists": 150,
     "xlsx_lists": 60,
     "mistyped_codes": 300,

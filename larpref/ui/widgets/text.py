@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
-from larpref.ui.theme import BODY_FONT, BOLD_FONT, DISPLAY_FONT
+from larpref.ui.theme import BODY_FONT, BOLD_FONT, DISPLAY_FONT, gauge_of
 from larpref.ui.ticker import Ticker, clock_text
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.context import Context
@@ -60,6 +60,9 @@ class Countdown(ft.Text):
 class TextKit:
     """Extra keywords of the text styles go to `ft.Text` (`expand`, `text_align`, `max_lines`)."""
 
+    app: object = None
+    """For screens written against the first release. No widget uses it."""
+
     def __init__(self, context: Context) -> None:
         self.t, self.palette, self.ticker, self.runner, self.scale, self.lit = context
 
@@ -106,9 +109,9 @@ class TextKit:
         """Give a `label` when no text beside the icon says the same."""
         return ft.Icon(icon_data(name), color=color or self.palette.text, size=size, semantics_label=label)
 
-    def pool_icon(self, gauge: Gauge, *, size: float = 22) -> ft.Icon:
+    def pool_icon(self, pool: Gauge | str, *, size: float = 22) -> ft.Icon:
         """Each pool has its own shape as well as its colour."""
-        return self.icon(GAUGE_ICONS[gauge.icon], color=self.palette.pool(gauge), size=size)
+        return self.icon(GAUGE_ICONS[gauge_of(pool).icon], color=self.palette.pool(pool), size=size)
 
     def logo(self, size: float) -> ft.Image:
         """The lantern in its shield, in the accent colour."""
