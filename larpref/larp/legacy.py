@@ -3,6 +3,7 @@
 Stored data keeps these names for good. This is the one module of the app that knows them.
 """
 
+from collections.abc import Callable
 from operator import attrgetter, methodcaller
 from typing import Any
 
@@ -31,7 +32,7 @@ def keep_sheet_fields(sheet: type) -> None:
     """Lets scripts read a sheet's fields of format 1. Type checks keep the app itself from doing so."""
     for name in _FIGURES:
         setattr(sheet, name, property(methodcaller("points", name)))
-    fields = {
+    fields: dict[str, Callable[[Any], Any]] = {
         TAINTED_POINTS: attrgetter("tainted_points"),
         "wakes": lambda self: self.state_ends if self.state == _UNCONSCIOUS else None,
     }

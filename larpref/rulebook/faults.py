@@ -29,6 +29,11 @@ _CAUSES = {
     "bool_parsing": "reading.not_boolean",
     "float_parsing": "reading.not_number",
 }
+_TYPESET = {
+    "rulebook.odd_space": re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]"),
+    "rulebook.curly_quotes": re.compile("[“”„‘’«»]"),
+}
+"""What word processors, web pages and phone keyboards put in, and the eye hardly sees."""
 _HIDDEN = ("key", "origin")
 _Path = Sequence[int | str]
 
@@ -41,8 +46,11 @@ def check_text(source: str) -> None:
 
 def syntax_fault(error: ValueError, source: str) -> Refusal:
     """With the start of the line at fault, which is where its key is."""
-    if number := re.search(r"at line (\d+)", str(error)):
-        line = source.split("\n")[int(number[1]) - 1]
+    if place := re.search(r"at line (\d+), column (\d+)", str(error)):
+        line = source.split("\n")[int(place[1]) - 1]
+        for key, typeset in _TYPESET.items():
+            if typeset.match(line, int(place[2]) - 1):
+                return Refusal(key, number=place[1], column=place[2], line=excerpt(" ".join(line.split())))
         return Refusal("rulebook.not_toml_at", cause=str(error)[:200], line=excerpt(line.strip()))
     if long := re.search(r"[0-9_]{100}", source):
         line = source[source.rfind("\n", 0, long.start()) + 1 : long.start()]
@@ -90,6 +98,8 @@ def fault(error: ValidationError, file: Mapping[str, Any]) -> Refusal:
     if kind == "dict_type" and len(path) == 1 and path[0] in ROWS:
         return Refusal("rulebook.not_rows", field=path[0])
     refusal, field = invalid(error), field_name([*path, first["loc"][-1]] if kind == "missing" else path)
+    if field == "language":
+        return Refusal("rulebook.bad_language", field=field, value=refusal.values["value"])
     return Refusal(_CAUSES.get(kind, refusal.key), **refusal.values | {"field": field})
 
 

@@ -10,6 +10,8 @@ from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.journal import Draft, Event, Journal, MemoryStore
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
+from larpref.locale import Translator
+from larpref.rulebook import load_rulebook
 from larpref.tabletop.grimoire.dice import parse
 from tests.breaking.support import END
 from tests.breaking.tour import tour
@@ -112,3 +114,18 @@ def test_a_penalty_whose_cause_cannot_be_worded_is_skipped(cause):
     move = {"move": {"character": character}, "rolls": []}
     journal = imported(("table/ardri/a", "create", {}), ("table/ardri/a", "Add", move))
     assert [step.key for step in Encounters(journal).result("ardri", "a").steps] == ["table.skipped"]
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ('title =\u00a0"Ash"', 'Line 2, “title = "Ash"”, has a no-break or invisible space at column 8.'),
+        ('title\u202f= "Ash"', "invisible space at column 6."),
+        ("title = “Ash”", "has a curly quote at column 9."),
+        ('language = "EN"', '“language” is "EN"; expected a language’s code in lower case'),
+    ],
+)
+def test_a_rulebook_from_a_word_processor_is_told_what_to_retype(line, told):
+    with pytest.raises(Refusal) as refused:
+        load_rulebook(f'name = "ash"\r\n{line}\r\n[pools.body]\r\n')
+    assert told in refused.value.message(Translator("en"))
