@@ -28,6 +28,8 @@ class Device:
         self.is_web_app = False
         """Whether this is the offline web app, whose page answers `ask`."""
         self.in_view = True
+        self.browser_settings: dict[str, object] | None = None
+        """In the served app, what this browser keeps for itself: see `larpref.ui.holder`."""
         self.flash: Callable[[], None] = lambda: None
         self.warn: Callable[[str], None] = lambda key: None
         """Tells the user, by a locale key, that something they chose is not working."""

@@ -9,6 +9,7 @@ import flet as ft
 from larpref.errors import Refusal
 from larpref.journal import FolderStore, Journal, MemoryStore, Store
 from larpref.journal.drift import measure
+from larpref.ui import holder
 from larpref.ui.app import App
 from larpref.ui.device import Device
 from larpref.ui.router import TABS
@@ -63,6 +64,7 @@ async def _launch(app: App) -> None:
         page.views[0].can_pop = False
         page.views[0].on_confirm_pop = partial(_on_system_back, app)
     page.update()
+    await holder.recall(app)
     tab = app.journal.preferences.get("tab")
     if app.history.arrive(page.route) == "link":
         await app.handle(partial(navigator.follow_link, page.route))

@@ -106,6 +106,8 @@ class Phone:
         self.server, self.size = server, size
         self.app = self.client = self.device = self.clipboard = None
         self.saved, self.shared = [], []
+        self.storage = {}
+        """What this browser keeps from one `open` to the next."""
         self.calls = []
         """Each `(method, arguments)` that the app has asked of the client."""
         self._history, self._links, self._picker = [], count(), None
@@ -127,7 +129,7 @@ class Phone:
         return self
 
     def window(self, route=""):
-        """Another window, open on the same data."""
+        """Another browser, open on the same data."""
         return Phone(self.server, self.size).open(route)
 
     def close(self):
@@ -337,6 +339,10 @@ class Phone:
                 self.saved.append(File(arguments["file_name"], arguments["src_bytes"]))
             case _, "share_files":
                 self.shared += [File(file["name"], file["data"]) for file in arguments["files"]]
+            case "SharedPreferences", "set":
+                self.storage[arguments["key"]] = arguments["value"]
+            case "SharedPreferences", "get":
+                return self.storage.get(arguments["key"])
             case "Clipboard", "set":
                 self.clipboard = arguments["data"]
             case "Clipboard", "get":
