@@ -7,16 +7,32 @@ from itertools import combinations, count
 from typing import Any, Literal
 
 from larpref.errors import Refusal
-from larpref.game.records import GEAR, NAME, Decision, Record, read_record
+from larpref.game.records import (
+    FORMAT,
+    GEAR,
+    NAME,
+    PRESENCE,
+    SECRET,
+    Decision,
+    Presence,
+    Record,
+    is_newer,
+    new_slot,
+    read_record,
+    slot_values,
+)
 from larpref.game.rules import current_rules
 from larpref.game.versions import Slot, digest
 from larpref.journal import Draft, Event, Journal
 from larpref.journal.events import recording_order
 from larpref.larp.audit import audit_person
 from larpref.larp.gear import Gear, Person
+from larpref.rulebook import Rulebook
 from larpref.text import fold
 
 PEOPLE = "person/"
+PRIVATE = "private/"
+"""A person's private notes have a stream of their own, which need not go where the rest goes."""
 LINKS = "people-links"
 """What was decided about namesakes: events of kind "same" or "apart", each with two ids."""
 
@@ -33,11 +49,13 @@ class Registry:
         self._journal = journal
         self._records: dict[str, tuple[object, Record | None]] = {}
         self._linked: tuple[int, dict[str, tuple[str, ...]]] = (0, {})
+        self._statuses: dict[str, tuple[Record, Rulebook, Status]] = {}
 
     def records(self) -> list[Record]:
         """Everyone, in the order in which they were added."""
         ids = (stream.removeprefix(PEOPLE) for stream in self._journal.streams(PEOPLE))
-        found = (self._read(id) for id in dict.fromkeys(self._group(id)[0] for id in ids))
+        rules = current_rules(self._journal)
+        found = (self._read(id, rules) for id in dict.fromkeys(self._group(id)[0] for id in ids))
         return sorted(
             (r for r in found if r and not r.removed), key=lambda record: (record.created, record.id)
         )
@@ -48,24 +66,54 @@ class Registry:
             raise Refusal("audit.no_such_person")
         return record
 
-    def status(self, record: Record) -> Status:
-        """Flagged: refused, in conflict, or with a finding that no check-in has covered.
+    def unread(self) -> list[str]:
+        """The names of those whom a newer version wrote about, or "?" if not even that can be read."""
+        ids = (stream.removeprefix(PEOPLE) for stream in self._journal.streams(PEOPLE))
+        nameless = any(self._read(id) is None and any(map(is_newer, self._events(id))) for id in ids)
+        return [record.person.name for record in self.records() if record.unread] + ["?"] * nameless
 
-        Someone who adds or changes an item after their check-in is waiting again.
+    def status(self, record: Record, rules: Rulebook | None = None) -> Status:
+        """Flagged: refused, in conflict, partly unread, or with a finding that the decision did not see.
+
+        Someone whose figures or gear change after their decision is waiting again.
         """
-        last = record.checks[-1] if record.checks else None
-        if record.conflicts or (last and last.decision == "refused"):
-            return "flagged"
-        if last is None:
-            return "waiting"
-        findings = audit_person(record.person, current_rules(self._journal)).all_findings
-        if Counter[str](findings) - Counter(last.findings):
-            return "flagged"
-        return "waiting" if Counter(_digests(record)) - Counter(last.gear) else "done"
+        rules = rules or current_rules(self._journal)
+        held = self._statuses.get(record.id)
+        if held is None or held[0] is not record or held[1] is not rules:
+            held = self._statuses[record.id] = (record, rules, _status(record, rules))
+        return held[2]
 
     def add(self, person: Person) -> tuple[str, Draft]:
         id = os.urandom(8).hex()
-        return id, _set(id, {}, dict(_values(person)))
+        public, *private = self.write(id, dict(_values(person)))
+        return id, public._replace(needs=tuple(private))
+
+    def write(
+        self,
+        id: str,
+        values: Mapping[str, Any],
+        *,
+        listed: Mapping[str, Any] | None = None,
+        seen: Record | None = None,
+    ) -> list[Draft]:
+        """Sets slots, each in its stream. None clears one, and of a `Gear` only what differs is written.
+
+        `listed` is what an imported list says of each slot, written or not: `Slot.imported` gives it back.
+        For an item it holds the stored fields that the list has. `seen` is the record that was on screen:
+        what has changed since then is not replaced unseen.
+        """
+        record = seen or self._read(id)
+        drafts = []
+        for stream, secret in ((PEOPLE, False), (PRIVATE, True)):
+            own, given = (
+                {name: _stored(value) for name, value in each.items() if name.startswith(SECRET) == secret}
+                for each in (values, listed or {})
+            )
+            marks = {} if listed is None else {"imported": True, "listed": given}
+            if own or given or not (secret or values or listed):
+                draft = _set(id, record.slots if record else {}, own, **marks)
+                drafts.append(draft._replace(stream=stream + id))
+        return drafts
 
     def update(self, id: str, /, **fields: Any) -> Draft:
         """Changes the name or figures. Raises pydantic's error for a value that a `Person` cannot have."""
@@ -75,48 +123,87 @@ class Registry:
         known = dict(_values(person))
         return _set(id, record.slots, {key: known.get(key) for key in fields})
 
-    def put_gear(self, id: str, gear: Gear, key: str | None = None) -> Draft:
-        """Adds an item, or replaces the one that has `key`."""
-        return self.change_gear(id, [(key, gear)])
+    def mark(self, id: str, presence: Presence) -> Draft:
+        return _set(id, self.record(id).slots, {PRESENCE: presence})
 
-    def change_gear(self, id: str, changes: Iterable[tuple[str | None, Gear | None]]) -> Draft:
-        """Several items in one event, so in one undo. No key adds an item, and no item drops the key's."""
+    def put_gear(self, id: str, gear: Gear, key: str | None = None, seen: Record | None = None) -> Draft:
+        """Adds an item, or changes the one that has `key`."""
+        return self.change_gear(id, [(key, gear)], seen)
+
+    def change_gear(
+        self, id: str, changes: Iterable[tuple[str | None, Gear | None]], seen: Record | None = None
+    ) -> Draft:
+        """Several items in one event, so in one undo. No key adds an item, and no item drops the key's.
+
+        Only the fields that differ from `seen`, the record as its editor opened it, are written.
+        """
         slots, values = self.record(id).slots, dict[str, Gear | None]()
         for key, gear in changes:
             if key:
                 values[key] = gear
             elif gear:
                 values[next(k for k in _keys(gear.name) if k not in slots and k not in values)] = gear
-        return _set(id, slots, values)
+        return _set(id, seen.slots if seen else slots, values)
 
     def drop_gear(self, id: str, key: str) -> Draft:
         return self.choose(id, key, None)
 
-    def choose(self, id: str, slot: str, value: Any) -> Draft:
+    def choose(self, id: str, slot: str, value: Any, seen: Record | None = None) -> Draft:
         """Settles a conflict."""
-        return _set(id, self.record(id).slots, {slot: value})
+        write = ((seen or self.record(id)).slots.get(slot) or new_slot(slot)).settle(_stored(value))
+        stream = PRIVATE if slot.startswith(SECRET) else PEOPLE
+        return Draft(stream + id, "set", {"slots": {slot: write}, "format": FORMAT})
 
     def remove(self, id: str) -> Draft:
         return Draft(PEOPLE + id, "remove", {"seen": [event.id for event in self._events(id)]})
 
-    def check(self, id: str, decision: Decision, by: str, reason: str = "") -> Draft:
-        """A check-in, added to the earlier ones. An override needs its reason."""
+    def check(
+        self,
+        id: str,
+        decision: Decision,
+        by: str,
+        reason: str = "",
+        *,
+        seen: Record | None = None,
+        gear: Mapping[str, Gear] | None = None,
+    ) -> Draft:
+        """A decision on the record that was `seen`. An override needs its reason.
+
+        `gear` changes items, by key, in the same event. Whoever is not refused is marked present.
+        """
         if not by.strip():
             raise Refusal("audit.needs_who")
         if decision == "overridden" and not reason.strip():
             raise Refusal("audit.needs_reason")
-        findings = audit_person(self.record(id).person, current_rules(self._journal)).all_findings
-        data = {"decision": decision, "by": by.strip(), "reason": reason.strip(), "findings": findings}
-        return Draft(PEOPLE + id, "check", {**data, "gear": _digests(self.record(id))})
+        record, changes = seen or self.record(id), dict(gear or {})
+        if record.unread:
+            raise Refusal("update.people", names=record.person.name)
+        person = record.person.but(gear=tuple((record.carried | changes).values()))
+        held = zip(record.keys, record.digests, strict=True)
+        arrives = {PRESENCE: "present"} if decision != "refused" and record.presence != "present" else {}
+        data = {
+            "decision": decision,
+            "by": by.strip(),
+            "reason": reason.strip(),
+            "findings": audit_person(person, current_rules(self._journal)).all_findings,
+            "gear": [digest(_stored(changes[key])) if key in changes else old for key, old in held],
+            "figures": person.figures,
+            "over": [check.id for check in record.checks],
+        }
+        return Draft(PEOPLE + id, "check", {**data, **_set(id, record.slots, {**changes, **arrives}).data})
 
     def namesakes(self) -> list[tuple[Record, Record]]:
-        """Pairs of people with one name, about whom nothing has been decided."""
+        """Pairs with one name, about whom nothing has been decided. Two real names make two people."""
         apart = {frozenset(self._group(id)[0] for id in ids) for ids in self._links("apart")}
         by_name = defaultdict(list)
         for record in self.records():
             by_name[name_key(record.person.name)].append(record)
         pairs = (pair for records in by_name.values() for pair in combinations(records, 2))
-        return [(a, b) for a, b in pairs if frozenset((a.id, b.id)) not in apart]
+        return [
+            (a, b)
+            for a, b in pairs
+            if frozenset((a.id, b.id)) not in apart and not _two_players(a.person, b.person)
+        ]
 
     def join(self, a: str, b: str) -> Draft:
         """Makes one person of two. All is kept, and what differs becomes a conflict."""
@@ -139,18 +226,37 @@ class Registry:
             self._linked = (revision, groups)
         return self._linked[1].get(id, (id,))
 
-    def _events(self, id: str) -> list[Event]:
-        return sorted(
-            (e for each in self._group(id) for e in self._journal.live(PEOPLE + each)), key=recording_order
-        )
+    def _streams(self, id: str) -> list[str]:
+        return [stream + each for each in self._group(id) for stream in (PEOPLE, PRIVATE)]
 
-    def _read(self, id: str) -> Record | None:
-        group, rules = self._group(id), current_rules(self._journal)
-        known = rules.asked_figures + rules.figures
-        stamp = known, [(each, self._journal.revision(PEOPLE + each)) for each in group]
-        if (cached := self._records.get(group[0])) is None or cached[0] != stamp:
-            cached = self._records[group[0]] = (stamp, read_record(group[0], self._events(id), known))
+    def _events(self, id: str) -> list[Event]:
+        journal = self._journal
+        streams = filter(journal.stored, self._streams(id))
+        return sorted((event for stream in streams for event in journal.live(stream)), key=recording_order)
+
+    def _read(self, id: str, rules: Rulebook | None = None) -> Record | None:
+        first, rules = self._group(id)[0], rules or current_rules(self._journal)
+        stamp = rules.digest, [(stream, self._journal.revision(stream)) for stream in self._streams(id)]
+        if (cached := self._records.get(first)) is None or cached[0] != stamp:
+            known = rules.asked_figures + rules.figures
+            cached = self._records[first] = (stamp, read_record(first, self._events(id), known))
         return cached[1]
+
+
+def _status(record: Record, rules: Rulebook) -> Status:
+    if record.conflicts or record.refused or record.unread:
+        return "flagged"
+    if record.decision is None:
+        return "waiting"
+    if Counter[str](audit_person(record.person, rules).all_findings) - Counter(record.decision.findings):
+        return "flagged"
+    return "done" if record.covered else "waiting"
+
+
+def _two_players(a: Person, b: Person) -> bool:
+    """The order of first and last name tells nothing."""
+    one, other = (sorted(name_key(person.player).split()) for person in (a, b))
+    return bool(one and other and one != other)
 
 
 def _keys(name: str) -> Iterator[str]:
@@ -162,19 +268,14 @@ def _stored(value: Any) -> Any:
     return value.model_dump(mode="json", exclude_defaults=True) if isinstance(value, Gear) else value
 
 
-def _digests(record: Record) -> list[str]:
-    return [digest(record.slots[key].value) for key in record.keys]
-
-
-def _set(id: str, slots: Mapping[str, Slot], values: Mapping[str, Any], **marks: bool) -> Draft:
+def _set(id: str, slots: Mapping[str, Slot], values: Mapping[str, Any], **marks: Any) -> Draft:
     writes = {name: (slots.get(name) or Slot()).write(_stored(value)) for name, value in values.items()}
-    return Draft(PEOPLE + id, "set", {"slots": writes, **marks})
+    return Draft(PEOPLE + id, "set", {"slots": writes, "format": FORMAT, **marks})
 
 
 def _values(person: Person) -> Iterator[tuple[str, Any]]:
     """What is known of `person`, by slot."""
-    yield NAME, person.name
-    yield from person.figures.items()
+    yield from slot_values(person)
     used: set[str] = set()
     for gear in person.gear:
         used.add(key := next(key for key in _keys(gear.name) if key not in used))

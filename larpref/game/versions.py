@@ -7,7 +7,7 @@ A version is named by its content, so the same write on two phones is one versio
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from larpref.journal import Event
@@ -28,6 +28,10 @@ class Version(NamedTuple):
     at: int
 
 
+def distinct(versions: list[Version]) -> list[Version]:
+    return versions if len(versions) < 2 else list({_canonical(v.value): v for v in versions}.values())
+
+
 class Slot:
     """The writes to one value, taken in the order of their recording."""
 
@@ -39,17 +43,21 @@ class Slot:
 
     def take(self, write: dict[str, Any], event: Event) -> None:
         over = sorted(name for name in write.get("over", ()) if isinstance(name, str))
-        name = digest([write.get("value"), over])
-        self._versions[name] = Version(write.get("value"), event.device, event.at)
+        self.keep(write, over, Version(write.get("value"), event.device, event.at))
         self._replaced.update(over)
-        if event.data.get("imported"):
+        if event.data.get("imported") and "listed" not in event.data:
             self.imported = write.get("value")
+
+    def keep(self, write: dict[str, Any], over: list[str], version: Version) -> None:
+        self._versions[digest([version.value, over])] = version
+
+    def list_gave(self, value: Any) -> None:
+        self.imported = value
 
     @property
     def candidates(self) -> list[Version]:
         """The different values in the running, oldest first."""
-        heads = [self._versions[name] for name in self._heads()]
-        return heads if len(heads) < 2 else list({_canonical(head.value): head for head in heads}.values())
+        return distinct([self._versions[name] for name in self._heads()])
 
     @property
     def value(self) -> Any:
@@ -61,16 +69,24 @@ class Slot:
         over = sorted(self._heads())
         return {"value": value, "over": over} if over else {"value": value}
 
+    def settle(self, value: Any) -> dict[str, Any]:
+        """`write`, by someone who has compared the candidates."""
+        return self.write(value)
+
     def _heads(self) -> list[str]:
         return [name for name in self._versions if name not in self._replaced]
 
 
-def read_slots(events: Iterable[Event]) -> dict[str, Slot]:
-    """The slots that "set" events wrote, in order of first appearance. Malformed writes are left out."""
+def read_slots(events: Iterable[Event], new: Callable[[str], Slot] = lambda _: Slot()) -> dict[str, Slot]:
+    """The slots that events wrote, in order of first appearance. Malformed writes are left out."""
     slots: dict[str, Slot] = {}
     for event in events:
-        writes = event.data.get("slots") if event.kind == "set" else None
+        if event.kind not in ("set", "check"):
+            continue
+        writes, listed = event.data.get("slots"), event.data.get("listed")
         for name, write in writes.items() if isinstance(writes, dict) else ():
             if isinstance(write, dict) and isinstance(write.get("over", []), list):
-                slots.setdefault(name, Slot()).take(write, event)
+                (slots.get(name) or slots.setdefault(name, new(name))).take(write, event)
+        for name, value in listed.items() if isinstance(listed, dict) else ():
+            (slots.get(name) or slots.setdefault(name, new(name))).list_gave(value)
     return slots

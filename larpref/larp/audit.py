@@ -71,6 +71,8 @@ def audit_gear(gear: Gear, rules: Rulebook) -> GearAudit:
     found = classify(gear, rules)
     if rules.changes() and _gist(found) != _gist(classify(gear, rules.usual)):
         found = found._replace(reason=found.reason._replace(basis=Basis.HOUSE))
+    if gear.aside:
+        return GearAudit(gear, found.row, {}, (), found.reason, rules)
     findings = [found.finding] if found.finding else []
     if rules.equipment and gear.ps is not None:
         if gear.ps > (rules.equipment.max or MAX_NUMBER):
@@ -95,13 +97,13 @@ def audit_person(person: Person, rules: Rulebook) -> PersonAudit:
     grants = {key: min(points, figures.get(key + LIMIT, points)) for key, points in worn.items()}
     totals = _totals(figures, grants, rules)
     most = rules.equipment.max_enchanted if rules.equipment else None
-    enchantments = [gear.enchantment for gear in person.gear if gear.enchantment and most]
+    enchantments = [gear.enchantment for gear in person.gear if gear.enchantment and most and not gear.aside]
     cap = rules.limits.cap
     checks = {
         "too-many-enchantments": len(enchantments) > (most or 0),
         "passifs-do-not-stack": enchantments.count("passif") > 1,
         **{key + ABOVE_LIMIT: worn[key] > points for key, points in grants.items()},
-        "several-armours": sum(item.role == "armour" for item in items) > 1 and bool(worn),
+        "several-armours": sum(i.role == "armour" and not i.gear.aside for i in items) > 1 and bool(worn),
         **{key + ABOVE_MAX: total > (rules.gauges[key].max or total) for key, total in totals.items()},
         "above-cap": cap is not None and sum(totals.get(key, 0) for key in rules.pools) > cap,
     }
@@ -113,7 +115,8 @@ def sheet_for(person: Person, rules: Rulebook) -> Sheet:
     figures = figures_of(person, rules)
     if not figures.get(rules.life.key):
         raise Refusal("audit.needs_life", name=person.name, life=rules.life.brief)
-    audit = audit_person(person.but(gear=tuple(g for g in person.gear if g.foam_safe is not False)), rules)
+    carried = tuple(gear for gear in person.gear if gear.foam_safe is not False and not gear.aside)
+    audit = audit_person(person.but(gear=carried), rules)
     points = _totals(figures, audit.grants, rules)
     traits = dict.fromkeys(trait for item in audit.items if item.row for trait in item.row.traits)
     others: dict[str, Any] = {"traits": tuple(traits)}

@@ -45,6 +45,8 @@ class Gear(Frozen):
     measures: Table[Line] = Field(default_factory=dict)
     """The other measures, by column."""
     answers: Table[bool] = Field(default_factory=dict)
+    aside: bool = False
+    """Left out of the game at check-in: it has no finding and no tag, and is on no sheet."""
 
     @model_validator(mode="after")
     def _limbs_agree(self) -> Self:
