@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from larpref.exchange.event_file import Parcel
+from larpref.game.identity import after_merge
 from larpref.journal import Journal
 from larpref.journal.drift import Drift, measure
 
@@ -14,9 +15,11 @@ class Receipt(NamedTuple):
 
 
 async def take_in(journal: Journal, parcel: Parcel) -> Receipt:
-    """Merges durably, then corrects for the clocks that prove wrong."""
+    """Merges durably, then corrects for the clocks that prove wrong and brings sheets in step."""
     new = await journal.save_merged(parcel.events)
     drift = measure(journal, parcel.sent, parcel.events)
     if drift.drafts:
         await journal.save(*drift.drafts)
+    if new and (drafts := after_merge(journal, (event.stream for event in parcel.events))):
+        await journal.save(*drafts)
     return Receipt(new, drift)

@@ -209,6 +209,10 @@ class Registry:
         """Makes one person of two. All is kept, and what differs becomes a conflict."""
         return Draft(LINKS, "same", {"ids": sorted((a, b))})
 
+    def group(self, id: str) -> tuple[str, ...]:
+        """This id and those that were joined to it, sorted."""
+        return self._group(id)
+
     def keep_apart(self, a: str, b: str) -> Draft:
         return Draft(LINKS, "apart", {"ids": sorted((a, b))})
 

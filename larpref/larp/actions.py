@@ -164,6 +164,20 @@ class Adopt(Frozen):
     sheet: Sheet
 
 
+class Outfit(Frozen):
+    """Check-in's base sheet went from `before` to `after`. Only what differs between them changes."""
+
+    kind: Literal["outfit"] = "outfit"
+    before: Sheet
+    after: Sheet
+    renamed: dict[Name, Name] = Field(default_factory=dict)
+    """The former name of an item, by its new one."""
+    upgrades: dict[Name, Points] = Field(default_factory=dict)
+    """What the forge has added to a piece, which it keeps if its class changes."""
+    seen: int = 0
+    """The clock of the person's last event that the desk had."""
+
+
 class _Forged(Frozen):
     resources: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)] = ""
 
@@ -212,6 +226,7 @@ Action = (
     | PutItem
     | DropItem
     | Adopt
+    | Outfit
     | Upkeep
     | Repair
     | Upgrade

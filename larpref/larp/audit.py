@@ -1,6 +1,6 @@
 """The equipment audit: each item's class and what it grants, with the reason, and every finding at once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from larpref.basis import Basis
@@ -17,6 +17,7 @@ from larpref.rulebook.values import MAX_NUMBER
 
 ABOVE_MAX, ABOVE_LIMIT = "-above-max", "-above-limit"
 """Findings, after the key of a pool or a resource."""
+UNSAFE = "foam-unsafe"
 
 
 class GearAudit(NamedTuple):
@@ -80,7 +81,7 @@ def audit_gear(gear: Gear, rules: Rulebook) -> GearAudit:
         elif found.row and found.row.solidity is not None and gear.ps > found.row.solidity:
             findings.append("ps-above-base")
     if gear.foam_safe is False:
-        findings.append("foam-unsafe")
+        findings.append(UNSAFE)
     return GearAudit(gear, found.row, found.grants, tuple(findings), found.reason, rules)
 
 
@@ -110,13 +111,17 @@ def audit_person(person: Person, rules: Rulebook) -> PersonAudit:
     return PersonAudit(person, items, grants, tuple(finding for finding, found in checks.items() if found))
 
 
-def sheet_for(person: Person, rules: Rulebook) -> Sheet:
-    """The sheet to play with. What is unsafe stays off it, and an item with no solidity of its own gets 1."""
+def sheet_for(person: Person, rules: Rulebook, waived: Collection[str] = ()) -> Sheet:
+    """The sheet to play with. An item with no solidity of its own gets 1.
+
+    What is unsafe stays off it and limits hold, unless that finding is among those `waived` by an override.
+    """
     figures = figures_of(person, rules)
     if not figures.get(rules.life.key):
         raise Refusal("audit.needs_life", name=person.name, life=rules.life.brief)
-    carried = tuple(gear for gear in person.gear if gear.foam_safe is not False and not gear.aside)
-    audit = audit_person(person.but(gear=carried), rules)
+    gear = tuple(g for g in person.gear if not g.aside and (g.foam_safe is not False or UNSAFE in waived))
+    lifted = {key + LIMIT: MAX_NUMBER for key in rules.granted if key + ABOVE_LIMIT in waived}
+    audit = audit_person(person.but(gear=gear, figures=person.figures | lifted), rules)
     points = _totals(figures, audit.grants, rules)
     traits = dict.fromkeys(trait for item in audit.items if item.row for trait in item.row.traits)
     others: dict[str, Any] = {"traits": tuple(traits)}
@@ -151,12 +156,21 @@ def _material(item: GearAudit) -> Material | None:
     return "metal" if row and row.metal else "leather" if item.gear.material == "leather" else None
 
 
-def _items(audit: PersonAudit, rules: Rulebook) -> Iterator[Item]:
-    """No item takes the name of another thing that a blow can land on."""
+def item_names(gear: Iterable[Gear], rules: Rulebook) -> Iterator[str]:
+    """What a sheet calls each piece, or "". No item is named as another thing that a blow lands on."""
     taken = [*rules.places, *filter(None, [rules.armour])]
-    for item in audit.items:
+    for each in gear:
+        kind = rules.checkin.kinds.get(each.kind)
+        if kind and kind.acts_as in ("armour", "helmet"):
+            yield (rules.armour or "") if kind.acts_as == "armour" else ""
+        else:
+            taken.append(name := unused_name(each.name, taken))
+            yield name
+
+
+def _items(audit: PersonAudit, rules: Rulebook) -> Iterator[Item]:
+    for item, name in zip(audit.items, item_names(audit.person.gear, rules), strict=True):
         if (role := item.role) != "armour" and role != "helmet":
-            taken.append(name := unused_name(item.gear.name, taken))
             ps, metal = 1 if item.ps is None else item.ps, _material(item) == "metal"
             enchantment = item.gear.enchantment
             yield Item(name=name, kind=role, ps=ps, ps_max=max(1, ps), metal=metal, enchantment=enchantment)

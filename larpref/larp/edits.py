@@ -125,13 +125,18 @@ def adopt(res: Resolution, action: Adopt) -> None:
     res.explain("adopted", basis=None)
 
 
+def maxima(sheet: Sheet, rules: Rulebook) -> dict[str, int]:
+    """What the character has of each gauge when whole and rested."""
+    lasting = (key for key in rules.gauges if key not in rules.temporary_pools)
+    return {key: sheet.most(key) if key in rules.bounded else sheet.points(key) for key in lasting}
+
+
 def refreshed(sheet: Sheet, rules: Rulebook) -> Sheet:
     """The same character, whole and rested, with nothing running."""
-    lasting = (key for key in rules.gauges if key not in rules.temporary_pools)
     return new_sheet(
         rules,
         sheet.name,
-        {key: sheet.most(key) if key in rules.bounded else sheet.points(key) for key in lasting},
+        maxima(sheet, rules),
         **{name: getattr(sheet, name) for name in _KEPT_ON_RESPAWN},
         armour=sheet.armour and sheet.armour.but(ps=sheet.armour.ps_max),
         items=tuple(item.but(ps=item.ps_max) for item in sheet.items),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from larpref.larp import blows, combat, edits, effects, forge, recovery, treatments
+from larpref.larp import blows, combat, edits, effects, forge, outfit, recovery, treatments
 from larpref.larp.actions import Action
 from larpref.larp.deadlines import caught_up
 from larpref.larp.sheet import Sheet
@@ -30,6 +30,7 @@ _RESOLVERS: dict[str, Callable[[Resolution, Any], None]] = {
     "put_item": edits.put_item,
     "drop_item": edits.drop_item,
     "adopt": edits.adopt,
+    "outfit": outfit.outfit,
     "upkeep": forge.upkeep,
     "repair": forge.repair,
     "upgrade": forge.upgrade,

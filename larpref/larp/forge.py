@@ -29,7 +29,7 @@ def offers(sheet: Sheet, rules: Rulebook) -> list[Job]:
 
 
 def _needs_upkeep(sheet: Sheet, rules: Rulebook) -> bool:
-    pool = _armour_pool(rules) if rules.forge else None
+    pool = armour_pool(rules) if rules.forge else None
     return bool(
         pool and sheet.points(pool) < sheet.most(pool) and not (sheet.armour and sheet.armour.ps == 0)
     )
@@ -46,7 +46,7 @@ def max_solidity(rules: Rulebook) -> int:
 
 
 def upkeep(res: Resolution, job: Upkeep) -> None:
-    sheet, pool = res.sheet, _armour_pool(res.rules)
+    sheet, pool = res.sheet, armour_pool(res.rules)
     if pool is None or not _needs_upkeep(sheet, res.rules):
         raise Refusal("larp.no_upkeep", armour=res.rules.pools[pool].brief if pool else "—")
     points = under_cap(res, pool, sheet.most(pool) - sheet.points(pool))
@@ -73,7 +73,7 @@ def upgrade(res: Resolution, job: Upgrade) -> None:
 
 def recycle(res: Resolution, job: Recycle) -> None:
     if isinstance(_offered(res, job), Armour):
-        pool = _armour_pool(res.rules)
+        pool = armour_pool(res.rules)
         res.set(armour=None)
         res.put({f"{pool}": 0, f"{pool}_max": 0})
     else:
@@ -82,7 +82,7 @@ def recycle(res: Resolution, job: Recycle) -> None:
     _note_resources(res, job)
 
 
-def _armour_pool(rules: Rulebook) -> str | None:
+def armour_pool(rules: Rulebook) -> str | None:
     return rules.equipment.armour.pool if rules.equipment and rules.equipment.armour else None
 
 

@@ -1,0 +1,153 @@
+"""A sheet's base is what check-in gave it. Here it is compared with a record, and with the sheet in play."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+
+from larpref.errors import Refusal
+from larpref.game.characters import SHEETS, Played, play, read_action
+from larpref.game.records import GEAR, NAME, Record
+from larpref.game.registry import name_key
+from larpref.game.versions import digest
+from larpref.journal import CREATE, Event, Journal
+from larpref.larp.actions import Adopt, Outfit
+from larpref.larp.audit import UNSAFE, figures_of, item_names, sheet_for
+from larpref.larp.edits import maxima
+from larpref.larp.forge import armour_pool, pieces
+from larpref.larp.gear import Gear
+from larpref.larp.outfit import outfit, same_outfit
+from larpref.larp.sheet import Sheet
+from larpref.larp.steps import Resolution
+from larpref.rulebook import Rulebook
+from larpref.rulebook.values import MAX_NUMBER
+
+
+def given(journal: Journal, id: str, rules: Rulebook) -> Sheet | None:
+    """The base that a sheet's stream was given. An outfit that was undone counts: it is not given again."""
+    events, live = journal.events(SHEETS + id), {event.id for event in journal.live(SHEETS + id)}
+    played = Played(journal=journal)
+    for event in events:
+        played = play(played, event) if event.kind == CREATE else played
+    if played.outcome is None:
+        return None
+    base = played.outcome.sheet
+    for event in events:
+        action = read_action(event) if event.kind in ("outfit", "adopt") else None
+        if isinstance(action, Outfit):
+            with suppress(Refusal):
+                base = _outfitted(base, action.but(upgrades={}), rules)
+        elif isinstance(action, Adopt) and action.sheet.rulebook != base.rulebook and event.id in live:
+            base = action.sheet
+        elif event.kind == "recycle" and event.id in live:
+            base = _without(base, event.data.get("item"), rules)
+    return base
+
+
+def let_in(record: Record) -> set[str]:
+    """The keys of the items that go in play. An unsafe one needs an override that saw it as it is."""
+    passed = record.decision.gear if record.decision and UNSAFE in _waived(record) else ()
+    return {
+        key
+        for key, gear in record.carried.items()
+        if not gear.aside and (gear.foam_safe is not False or digest(record.slots[key].value) in passed)
+    }
+
+
+def _waived(record: Record) -> tuple[str, ...]:
+    """An override still counts while the person waits for a new decision."""
+    return record.decision.findings if record.decision and record.decision.decision == "overridden" else ()
+
+
+class Fitting:
+    """A record, less what the live `events` of its sheet recycled. Its methods may refuse."""
+
+    def __init__(self, record: Record, rules: Rulebook, events: Sequence[Event]) -> None:
+        self.record, self.rules = record, rules
+        self.gear = record.carried
+        self.names = dict(zip(record.keys, item_names(record.person.gear, rules), strict=True))
+        """What a sheet calls each piece, by key."""
+        self.forged = Counter(str(event.data.get("item")) for event in events if event.kind == "upgrade")
+        for name in (event.data.get("item") for event in events if event.kind == "recycle"):
+            self.gear.pop(next((key for key in self.gear if self.names[key] == name), ""), None)
+
+    def wanted(self) -> Sheet:
+        """The base that the record calls for, with what its decision let through."""
+        allowed = let_in(self.record)
+        gear = (
+            each.but(name=self.names[key] or each.name) for key, each in self.gear.items() if key in allowed
+        )
+        return sheet_for(self.record.person.but(gear=tuple(gear)), self.rules, _waived(self.record))
+
+    def change(self, base: Sheet, in_play: Callable[[], Sheet], restated: Collection[str]) -> Outfit | None:
+        """From `base` to the one that is wanted. For the slots `restated`, from the sheet in play."""
+        wanted = self.wanted()
+        before = self._restating(base, in_play(), restated) if restated else base
+        if same_outfit(base, wanted, self.rules) and same_outfit(before, wanted, self.rules):
+            return None
+        before = base if same_outfit(before, wanted, self.rules) else before
+        renamed, upgrades = self._renamed(before, wanted), {}
+        old, held = pieces(before, self.rules), pieces(in_play(), self.rules)
+        for key, gear in self.gear.items():
+            was = renamed.get(name := self.names[key], name)
+            if gear.ps is None and was in old and was in held and held[was].ps_max > old[was].ps_max:
+                upgrades[name] = held[was].ps_max - old[was].ps_max
+            elif gear.ps is None and was not in old and key.endswith("#1") and self.forged[name]:
+                upgrades[name] = self.forged[name]  # It comes back after it was set aside.
+        return Outfit(before=before, after=wanted, renamed=renamed, upgrades=upgrades)
+
+    def worn(self, base: Sheet, sheet: Sheet) -> Sheet:
+        """The sheet in play, as it is once it is in step."""
+        change = self.change(base, lambda: sheet, ())
+        return _outfitted(sheet, change, self.rules) if change else sheet
+
+    def overlaid(self, base: Sheet, sheet: Sheet) -> Record:
+        """The record, with what lasts of the differences between the sheet in play and its base."""
+        rules, person, wanted, sheet = self.rules, self.record.person, self.wanted(), self.worn(base, sheet)
+        figures, listed, usual = dict(person.figures), figures_of(person, rules), maxima(wanted, rules)
+        for key, most in maxima(sheet, rules).items():
+            if most != usual[key] and key in rules.asked_figures:
+                own = most - usual[key] + listed.get(key, 0) if rules.checkin.gear_adds else most
+                figures[key] = min(max(0, own), MAX_NUMBER)
+        old, held = pieces(wanted, rules), pieces(sheet, rules)
+
+        def forged(key: str) -> Gear:
+            name = self.names[key]
+            changed = name in old and name in held and held[name].ps_max != old[name].ps_max
+            return self.gear[key].but(ps=held[name].ps_max) if changed else self.gear[key]
+
+        person = person.but(name=sheet.name, figures=figures, gear=tuple(map(forged, self.gear)))
+        return self.record._replace(person=person, keys=tuple(self.gear))
+
+    def _restating(self, base: Sheet, sheet: Sheet, slots: Collection[str]) -> Sheet:
+        """A value that the desk gives again wins over a correction on the sheet, though it is no news."""
+        rules = self.rules
+        fields = [f"{key}_max" if key in rules.bounded else key for key in slots if key in rules.gauges]
+        base = base.with_figures({field: sheet.points(field) for field in fields})
+        return base.but(name=sheet.name) if NAME in slots else base
+
+    def _renamed(self, before: Sheet, after: Sheet) -> dict[str, str]:
+        """The former name of each item that has a new one. A key keeps the name that it was made from."""
+        found: dict[str, str] = {}
+        left = {item.name: item for item in before.items if not after.item(item.name)}
+        for key in self.gear:
+            if (item := after.item(self.names[key])) is None:
+                continue
+            first, _, number = key.removeprefix(GEAR).rpartition("#")
+            origin = first if number == "1" else f"{first} {number}"
+            was = next((name for name in left if name_key(name) == origin), None)
+            if was is None and first != name_key(self.gear[key].name) and not before.item(item.name):
+                was = next((name for name, old in left.items() if old.kind == item.kind), None)
+            if was is not None:
+                found[item.name] = left.pop(was).name
+        return found
+
+
+def _outfitted(sheet: Sheet, change: Outfit, rules: Rulebook) -> Sheet:
+    outfit(res := Resolution(sheet, 0, rules), change)
+    return res.sheet
+
+
+def _without(base: Sheet, name: object, rules: Rulebook) -> Sheet:
+    if name == rules.armour and (pool := armour_pool(rules)):
+        return base.but(armour=None).with_figures({pool: 0, f"{pool}_max": 0})
+    return base.but(items=tuple(item for item in base.items if item.name != name))
