@@ -8,7 +8,8 @@ from larpref.cli.files import print_json, print_notes, printable
 from larpref.cli.resolve import result_lines
 from larpref.cli.stored import copy_of
 from larpref.errors import Refusal
-from larpref.game.characters import Characters, Listing, Played
+from larpref.game.characters import Characters, Listing
+from larpref.game.replay import Played
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
 from larpref.journal import FolderStore, Journal

@@ -1,6 +1,6 @@
 """What phones hand each other by QR code or by pasting: a sheet, an item's tag, or house rules.
 
-docs/codes.md has the format. No instant travels, only times left and ages, so clocks need not agree.
+docs/codes.md has the format. Countdowns travel as times left, so clocks need not agree.
 """
 
 import base64
@@ -28,11 +28,14 @@ FORMAT = 1
 MAX_TEXT = 20_000
 MAX_INFLATED = 100_000
 MAX_BLOWS = 5
+MAX_DEVICES = 500
 EASY_LENGTH = 419
 """What a QR code of 65 squares a side holds. Blows are dropped to stay within it."""
 
 _Model = TypeVar("_Model", bound=Frozen)
 _Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
+_Device = Annotated[str, StringConstraints(max_length=100)]
+_Clock = Annotated[int, Field(ge=0, lt=2**53)]
 _LATEST = 2**52
 _START = re.compile(r"LARPREF(\d{1,4})-")
 _HEAD_BYTES, _HEAD_LETTERS = 10, 16
@@ -56,6 +59,15 @@ class SharedSheet(NamedTuple):
     """That of the sender's rules, if the code has it."""
     digest: str | None = None
     """That of the sender's rulebook, unless it is the app's default."""
+    origin: "Origin | None" = None
+
+
+class Origin(Frozen):
+    """Where a sheet in play comes from: the events that it has `seen`, its device and that one's time."""
+
+    seen: Annotated[dict[_Device, _Clock], Field(max_length=MAX_DEVICES)]
+    device: _Device
+    at: _Clock
 
 
 class SharedRules(Frozen):
@@ -85,6 +97,7 @@ class _PackedSheet(Frozen):
     blows: Annotated[tuple[_PackedBlow, ...], Field(max_length=MAX_BLOWS)] = ()
     fingerprint: Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")] | None = None
     digest: _Digest | None = None
+    origin: Origin | None = None
 
     @field_validator("sheet")
     @classmethod
@@ -95,7 +108,12 @@ class _PackedSheet(Frozen):
 
 
 def sheet_code(
-    id: str, sheet: Sheet, now: int, recent: Sequence[RecentBlow] = (), rules: Rulebook | None = None
+    id: str,
+    sheet: Sheet,
+    now: int,
+    recent: Sequence[RecentBlow] = (),
+    rules: Rulebook | None = None,
+    origin: Origin | None = None,
 ) -> str:
     """`recent` is newest first, and loses its oldest blows if the code would be hard to scan.
 
@@ -106,6 +124,7 @@ def sheet_code(
         sheet=sheet.retimed(lambda ends: max(0, -((now - ends) // 1000))),
         fingerprint=None if rules is None else fingerprint(rules),
         digest=None if rules is None or _is_default(rules) else rules.digest,
+        origin=origin,
     )
     blows = tuple(
         _PackedBlow(
@@ -265,4 +284,4 @@ def _on_clock(packed: _PackedSheet, now: int) -> SharedSheet:
     sheet = packed.sheet.retimed(lambda left: min(now + left * 1000, _LATEST))
     if packed.digest is None and sheet.rulebook == builtin().name:
         check_arrival(sheet, builtin())
-    return SharedSheet(packed.id, sheet, recent, packed.fingerprint, packed.digest)
+    return SharedSheet(packed.id, sheet, recent, packed.fingerprint, packed.digest, packed.origin)

@@ -1,13 +1,9 @@
-"""Characters in the journal: one stream each, whose replay is the sheet.
-
-Every event names the rulebook and house rules it was recorded under, and its countdowns run under them too,
-so changing a rule never alters the past.
-"""
+"""Characters in the journal: one stream each, whose replay is the sheet."""
 
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -15,38 +11,38 @@ from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.game.editions import EDITIONS, carrying
-from larpref.game.rules import PIN, arrivals, current_rules, pin, pinned, rules_named
+from larpref.game.glimpses import (
+    GLIMPSE,
+    REPLACES,
+    SEEN,
+    Marks,
+    includes,
+    is_glimpse,
+    known,
+    outdated,
+    replaced,
+)
+from larpref.game.replay import Played, creation, play, read_action, resumed
+from larpref.game.rules import arrivals, current_rules, pin, rules_named
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
 from larpref.journal.events import recording_order
-from larpref.larp.actions import Action, Adopt, Edit, Phase, restored, stored
+from larpref.larp.actions import Action, Adopt, Edit, Phase, stored
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.legacy import RULEBOOK
 from larpref.larp.sheet import Sheet
-from larpref.larp.steps import Outcome, Resolution, Step
-from larpref.rulebook import Rulebook, builtin
+from larpref.larp.steps import Outcome, Step
+from larpref.rulebook import Rulebook
 
 SHEETS = "sheet/"
 TEMPLATES = "template/"
 ARCHIVE = "archive/"
 _ID = re.compile(r"[^/\x00-\x1f]{1,100}")
 """What fits in a route and in a code."""
-_NEWER = ("extra_forbidden", "literal_error", "enum")
-"""The faults that a newer version's data would have, as pydantic names them."""
+_RENAMING = ("adopt", "edit", GLIMPSE, CREATE)
+_COMMON = ("phase", "outfit")
 _CLOCK_LEAD_MS = 1000
 """A creation is dated only by its clock, which runs ahead of the time by one for each event of a batch."""
-
-
-class Played(NamedTuple):
-    """A stream after some event, with that event's outcome and the rules it was recorded under."""
-
-    outcome: Outcome | None = None
-    rules: Rulebook = builtin()
-    action: Action | None = None
-    journal: Journal | None = None
-    """Where the rulebooks that events name are found."""
-    unread: int = 0
-    """How many events so far were not fully understood: they take a newer version, or a missing rulebook."""
 
 
 class Entry(NamedTuple):
@@ -75,7 +71,7 @@ class Characters:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
-        self.replays = Projection(journal, Played(journal=journal), play)
+        self.replays = Projection(journal, Played(journal=journal), play, basis=partial(outdated, journal))
         self._serials = count()
         self._listings: dict[str, tuple[int, Listing | None]] = {}
         self._arrivals: dict[str, int] = {}
@@ -163,6 +159,44 @@ class Characters:
         id = id or self._new_id()
         data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
         return id, self._draft(id, CREATE, data, self._rules_for(sheet), at=0)
+
+    def known(self, id: str) -> Marks:
+        """What a code of this sheet accounts for."""
+        return known(self._journal, SHEETS + id)
+
+    def own_entries(self, id: str, seen: Marks) -> list[Event]:
+        """What was played here on a sheet, unknown to a code. Phases and the desk's word are nobody's own."""
+        journal = self._journal
+        events = (
+            e for e in journal.live(SHEETS + id) if e.device == journal.device and not includes(seen, e)
+        )
+        return [event for event in events if event.kind not in (CREATE, GLIMPSE, *_COMMON)]
+
+    def glimpse(self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = ()) -> Draft:
+        """The event for a scanned sheet, which creates it if need be."""
+        data: dict[str, Any] = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
+        data |= {SEEN: dict(seen)} | ({REPLACES: [event.id for event in replaces]} if replaces else {})
+        kind, at = (GLIMPSE, None) if self.exists(id) else (CREATE, 0)
+        return self._draft(id, kind, data, self._rules_for(sheet), at)._replace(after=seen)
+
+    def with_glimpse(self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = ()) -> Sheet:
+        """What `glimpse` would make of the sheet now, for a code that knows something new."""
+        journal, live = self._journal, self._journal.live(SHEETS + id)
+        gone = {*(event.id for event in replaces), *replaced(live)}
+        rest = [
+            e for e in live if e.kind not in (CREATE, GLIMPSE) and e.id not in gone and not includes(seen, e)
+        ]
+        played = resumed(Played(Outcome(sheet, sheet, ()), self.rules_of(id), None, journal), rest)
+        return advance(played.outcome.sheet if played.outcome else sheet, journal.now(), played.rules).sheet
+
+    def undo(self, event: Event) -> list[Draft]:
+        """Takes an event back. A phase goes whole, however many phones gave it."""
+        alike = (event.kind, event.data.get("number"))
+        live = self._journal.live(event.stream) if event.kind == "phase" else []
+        twins = [
+            each for each in live if (each.kind, each.data.get("number")) == alike and each.id != event.id
+        ]
+        return self.take_back([*twins, event])
 
     def act(self, id: str, action: Action, *, at: int | None = None) -> Draft:
         """The event for `action`, now or at an earlier instant. Raises the engine's refusal, if any."""
@@ -267,9 +301,9 @@ class Characters:
         events = self._journal.live(stream)
         listing = None
         id = stream.removeprefix(SHEETS)
-        sheet = next(filter(None, (_creation(event)[0] for event in events)), None)
+        sheet = next(filter(None, (creation(event)[0] for event in events)), None)
         if sheet and _ID.fullmatch(id):
-            if any(_renames(event, sheet) for event in events if event.kind in ("adopt", "edit")):
+            if any(_renames(event, sheet) for event in events if event.kind in _RENAMING):
                 # Only the replay knows whether it applied, and a rulebook that arrives may change that.
                 played = self.played(id)
                 sheet = played.outcome.sheet if played.outcome else sheet
@@ -280,84 +314,13 @@ class Characters:
         return listing
 
 
-def read_action(event: Event) -> Action | None:
-    """The action that an event of a sheet records. None for a creation, or if it cannot be read."""
-    try:
-        return restored(event.kind, {k: v for k, v in event.data.items() if k not in PIN})
-    except (KeyError, ValidationError):
-        return None
-
-
-def is_readable(journal: Journal, event: Event) -> bool:
-    """Whether this version understands all of a sheet's event, and has the rules that it names."""
-    whole = _creation(event)[1] if event.kind == CREATE else read_action(event) is not None
-    return whole and pinned(journal, event.data) is not None
-
-
-def _creation(event: Event) -> tuple[Sheet | None, bool]:
-    """The sheet that an event creates, without what a newer version added, and whether it is whole."""
-    fields: Any = event.data.get("sheet")
-    if event.kind != CREATE:
-        return None, False
-    try:
-        return Sheet.model_validate(fields), set(event.data) <= {"sheet", *PIN}
-    except ValidationError as error:
-        errors = error.errors()
-    if any(fault["type"] in _NEWER for fault in errors):
-        faults = {fault["loc"][0] for fault in errors if fault["loc"]}
-        known = {name: value for name, value in fields.items() if name not in faults}
-        bare: dict[str, Any] = {name: known[name] for name in ("name", "rulebook") if name in known}
-        bare["figures"] = {}
-        for part in (known, bare):
-            with suppress(ValidationError):
-                return Sheet.model_validate(part), False
-    return None, False
-
-
 def _renames(event: Event, sheet: Sheet) -> bool:
     """Whether an event would change what a listing says of this sheet."""
-    match read_action(event):
+    match event.kind == CREATE or read_action(event):
+        case True:
+            return is_glimpse(event) and (creation(event)[0] or sheet).name != sheet.name
         case Adopt(sheet=new):
             return (new.name, new.monster, new.rulebook) != (sheet.name, sheet.monster, sheet.rulebook)
         case Edit(name=name, monster=monster):
             return name not in (None, sheet.name) or monster not in (None, sheet.monster)
     return False
-
-
-def on_our_time(sheet: Sheet, event: Event, journal: Journal | None) -> Sheet:
-    """The deadlines of a sheet that an event holds are on the clock of its device."""
-    shift = journal.leads.shift(event) if journal else 0
-    return sheet.retimed(lambda instant: max(0, instant + shift)) if shift else sheet
-
-
-def play(played: Played, event: Event) -> Played:
-    """An event that no longer applies, after an undo or a merge, changes nothing and says so.
-
-    One whose rules cannot be read is played under the sheet's last ones, and counts as `unread`.
-    """
-    journal, named = played.journal, pinned(played.journal, event.data)
-    rules = named or played.rules
-    if event.kind == CREATE or played.outcome is None:
-        created, whole = _creation(event)
-        unread = played.unread + (event.kind == CREATE and not (whole and named))
-        if played.outcome:
-            # Two phones received the same sheet from the desk, and were merged since.
-            same = played.outcome.sheet
-            return played._replace(outcome=Outcome(same, same, ()), unread=unread)
-        created = created and on_our_time(created, event, journal)
-        return Played(Outcome(created, created, ()), rules, None, journal, unread) if created else played
-    # `apply` plays what fell due, but under the event's rules. Countdowns run under those they began with.
-    sheet = played.outcome.sheet
-    sheet = sheet if rules is played.rules else advance(sheet, event.at, played.rules).sheet
-    action = read_action(event)
-    if event.kind == "adopt" and isinstance(action, Adopt):
-        action = action.but(sheet=on_our_time(action.sheet, event, journal))
-    unread = played.unread + (action is None or named is None)
-    try:
-        if action is None or (named is None and rules.name != sheet.rulebook):
-            raise Refusal("larp.unreadable_event")
-        return Played(apply(sheet, action, event.at, rules), rules, action, journal, unread)
-    except Refusal as refusal:
-        skipped = Resolution(advance(sheet, event.at, rules).sheet, event.at, rules)
-        skipped.explain("skipped", basis=None, cause=refusal)
-        return Played(skipped.outcome(), rules, action, journal, unread)

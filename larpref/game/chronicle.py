@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from larpref.game.characters import SHEETS, Characters, Played, play
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.replay import Played, play
 from larpref.journal import CREATE, REDO, UNDO, Event, Journal
 from larpref.journal.events import recording_order, replay_order
 from larpref.journal.index import Move

@@ -5,9 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from larpref.errors import Refusal
-from larpref.game.characters import SHEETS, Played, play, read_action
+from larpref.game.characters import SHEETS
+from larpref.game.glimpses import is_glimpse
 from larpref.game.records import GEAR, NAME, Record
 from larpref.game.registry import name_key
+from larpref.game.replay import Played, play, read_action
 from larpref.game.versions import digest
 from larpref.journal import CREATE, Event, Journal
 from larpref.larp.actions import Adopt, Outfit
@@ -26,8 +28,8 @@ def given(journal: Journal, id: str, rules: Rulebook) -> Sheet | None:
     """The base that a sheet's stream was given. An outfit that was undone counts: it is not given again."""
     events, live = journal.events(SHEETS + id), {event.id for event in journal.live(SHEETS + id)}
     played = Played(journal=journal)
-    for event in events:
-        played = play(played, event) if event.kind == CREATE else played
+    for event in sorted((event for event in events if event.kind == CREATE), key=is_glimpse):
+        played = played if played.outcome else play(played, event)
     if played.outcome is None:
         return None
     base = played.outcome.sheet

@@ -1,8 +1,9 @@
 """What a journal holds that only a newer version can read. It is kept, passed on, and never passed over."""
 
 from larpref.errors import Refusal
-from larpref.game.characters import SHEETS, Characters, is_readable
+from larpref.game.characters import SHEETS, Characters
 from larpref.game.registry import Registry
+from larpref.game.replay import is_readable
 from larpref.game.rules import rules_unread
 from larpref.journal import Journal
 from larpref.text import fold

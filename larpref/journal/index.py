@@ -36,6 +36,8 @@ class History:
             recorded = [self._place(event) for event in recorded]
         self.done: list[Event] = []
         self.redoable: list[Event] = []
+        self.undoers: dict[str, str] = {}
+        """The device that undid each event last."""
         self.trail: list[Move] = []
         self._active: dict[str, Event] = {}
         self._undone: dict[str, Event] = {}
@@ -89,7 +91,7 @@ class History:
             return None
         del source[target.id]
         if event.kind == UNDO:
-            self._undone[target.id] = target
+            self._undone[target.id], self.undoers[target.id] = target, event.device
             del self.done[bisect_left(self.done, recording_order(target), key=recording_order)]
             self.redoable.append(target)
         else:

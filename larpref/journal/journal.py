@@ -173,11 +173,14 @@ class Journal:
 
     def undoable(self, stream: str, *, own: bool = False) -> Event | None:
         """The live event recorded last, even if back-dated, or this device's `own`. Never a "create"."""
-        return self._last(self._index.history(stream).done, own)
+        done = reversed(self._index.history(stream).done)
+        return next((event for event in done if not own or event.device == self.device), None)
 
     def redoable(self, stream: str, *, own: bool = False) -> Event | None:
-        """The event undone last, unless another was recorded since."""
-        return self._last(self._index.history(stream).redoable, own)
+        """The event undone last, or last by this device, unless another was recorded since."""
+        history = self._index.history(stream)
+        undone = reversed(history.redoable)
+        return next((event for event in undone if not own or history.undoers[event.id] == self.device), None)
 
     def undo(self, stream: str, *, own: bool = False) -> Draft | None:
         """The draft to save in order to take back `undoable(stream)`."""
@@ -198,9 +201,6 @@ class Journal:
         """Store JSON values. Key by key, the last window to write wins."""
         self._read()
         await self._writer.save(Batch(settings=self._events_for(Preferences.drafts(changes))))
-
-    def _last(self, events: Sequence[Event], own: bool) -> Event | None:
-        return next((event for event in reversed(events) if not own or event.device == self.device), None)
 
     def _placed(self, event: Event) -> Event:
         return self._index.history(event.stream).placed.get(event.id, event)

@@ -19,6 +19,7 @@ class _Replay(NamedTuple, Generic[State]):
     checkpoints: dict[int, State]
     waypoints: dict[int, State]
     """Like checkpoints, left by a look into the past so that the next one nearby is cheap."""
+    basis: object = None
 
 
 class Projection(Generic[State]):
@@ -28,7 +29,16 @@ class Projection(Generic[State]):
     Checkpoints thin out with age: a change `n` events back replays fewer than about `2n`.
     """
 
-    def __init__(self, journal: Journal, initial: State, fold: Callable[[State, Event], State]) -> None:
+    def __init__(
+        self,
+        journal: Journal,
+        initial: State,
+        fold: Callable[[State, Event], State],
+        *,
+        basis: Callable[[str], object] = lambda _: None,
+    ) -> None:
+        """`basis` gives whatever else of a stream its fold looks at. When that changes, it starts again."""
+        self._basis = basis
         self._journal = journal
         self._initial = initial
         self._fold = fold
@@ -54,7 +64,7 @@ class Projection(Generic[State]):
 
     def after(self, stream: str, count: int) -> State:
         """The state after the first `count` live events."""
-        _, events, checkpoints, waypoints = self._replay(stream)
+        _, events, checkpoints, waypoints, _ = self._replay(stream)
         start = next(n for n in range(count, -1, -1) if n in checkpoints or n in waypoints)
         state = checkpoints[start] if start in checkpoints else waypoints[start]
         for n, event in enumerate(events[start:count], start + 1):
@@ -67,10 +77,12 @@ class Projection(Generic[State]):
         if self._era != self._journal.era:
             self._era, self._replays = self._journal.era, {}
         revision = self._journal.revision(stream)
-        old = self._replays.get(stream) or _Replay(-1, [], {0: self._initial}, {})
-        if old.revision == revision:
+        old = self._replays.get(stream)
+        if old and old.revision == revision:
             return old
-        events = self._journal.live(stream)
+        events, basis = self._journal.live(stream), self._basis(stream)
+        if old is None or old.basis != basis:
+            old = _Replay(-1, [], {0: self._initial}, {})
         total = len(events)
         start = next(count for count in reversed(old.checkpoints) if events[:count] == old.events[:count])
         checkpoints = {n: state for n, state in old.checkpoints.items() if n <= start and _kept(n, total)}
@@ -79,7 +91,7 @@ class Projection(Generic[State]):
             state = self._fold(state, event)
             if _kept(count, total):
                 checkpoints[count] = state
-        replay = self._replays[stream] = _Replay(revision, events, checkpoints, {})
+        replay = self._replays[stream] = _Replay(revision, events, checkpoints, {}, basis)
         return replay
 
 

@@ -59,7 +59,7 @@ def holding(content):
 
 def test_a_sheet_comes_back_whole():
     code = sheet_code(ID, BUSY, NOW, BLOWS[:2], HouseRules(cap=14))
-    assert read_code(code, NOW) == (ID, BUSY, tuple(BLOWS[:2]), fingerprint(HouseRules(cap=14)), None)
+    assert read_code(code, NOW) == (ID, BUSY, tuple(BLOWS[:2]), fingerprint(HouseRules(cap=14)), None, None)
 
 
 def test_a_code_printed_in_format_1_stays_readable():

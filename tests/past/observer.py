@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from larpref.game.characters import Played, play
+from larpref.game.replay import Played, play
 from larpref.journal import Event
 from larpref.larp.deadlines import advance
 from larpref.larp.status import value

@@ -67,7 +67,7 @@ def test_newer_data_is_announced_kept_and_shown_on_its_sheet(phone):
     phone.goto("/play/orc")
     phone.see("Mise à jour nécessaire")
     phone.see("PV 5/5")
-    phone.tap("Annuler")
+    phone.taps("Historique", "Retirer", "Retour")
     phone.see_no("Mise à jour nécessaire : cette version ne sait pas tout lire")
     Journal(FolderStore(phone.server.data)).append(Draft("rules", "set", {"flying": True}))
     phone.server.restart()

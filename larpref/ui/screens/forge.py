@@ -5,7 +5,8 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.game.characters import Characters, Listing, read_action
+from larpref.game.characters import Characters, Listing
+from larpref.game.replay import read_action
 from larpref.game.rules import current_rules
 from larpref.larp.actions import Recycle, Repair, Upgrade, Upkeep
 from larpref.larp.forge import Job, max_solidity, offers
@@ -101,12 +102,12 @@ class ForgeScreen(Screen):
 
     def _last_job(self) -> Job | None:
         """The sheet's latest event, if it is the smith's: a blow is not undone from here."""
-        event = self.app.journal.undoable(self.player.stream)
+        event = self.player.last
         action = read_action(event) if event else None
         return action if isinstance(action, Job) else None
 
     def _show_last(self) -> None:
-        event, job = self.app.journal.undoable(self.player.stream), self._last_job()
+        event, job = self.player.last, self._last_job()
         self.undo.set(enabled=job is not None)
         if event and job and (outcome := self.player.characters.outcome(event)):
             text = " ".join(step_text(self.t, step) for step in outcome.steps)

@@ -6,7 +6,7 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import fingerprint
-from larpref.game.rules import change_rules, current_rules
+from larpref.game.rules import current_rules, vary_rules
 from larpref.rulebook import Rulebook, Text
 from larpref.rulebook.model import Contradiction
 from larpref.rulebook.values import Seconds
@@ -140,7 +140,7 @@ class HouseRulesScreen(Screen):
         if fault := rules.worsened(changed):
             self.refresh()
             raise self._refusal(fault)
-        await self.app.save(change_rules(changed))
+        await self.app.save(vary_rules(rules, changed))
 
     def _refusal(self, fault: Contradiction) -> Refusal:
         field = self._label(fault.field)
@@ -153,7 +153,7 @@ class HouseRulesScreen(Screen):
 
     def _ask_reset(self) -> None:
         text = self.t("settings.reset.text", count=len(current_rules(self.app.journal).changes()))
-        reset = partial(self.app.save, change_rules(self._usual))
+        reset = partial(self.app.save, vary_rules(current_rules(self.app.journal), self._usual))
         self.app.confirm(
             self.t("settings.reset.title"), text, reset, yes=self.t("settings.reset.yes"), danger=True
         )

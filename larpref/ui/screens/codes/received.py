@@ -6,9 +6,10 @@ import flet as ft
 
 from larpref.exchange.arrivals import offered_rules, rules_for_sheet
 from larpref.exchange.codes import SharedRules, SharedSheet, Tag, fingerprint
+from larpref.exchange.scans import Choice, accepting, choices, drift_of
 from larpref.game.characters import Characters
 from larpref.game.rules import current_rules, rules_named, use_rulebook
-from larpref.larp.actions import Adopt
+from larpref.journal.drift import Drift
 from larpref.larp.deadlines import advance
 from larpref.larp.sheet import Sheet
 from larpref.larp.status import timers
@@ -20,6 +21,7 @@ from larpref.ui.screens.codes.changes import Change, item_text, rule_changes, ru
 from larpref.ui.screens.play.conditions import sheet_notes
 from larpref.ui.screens.play.gauges import Gauges
 from larpref.ui.ticker import clock_text
+from larpref.wording.clocks import drift_notes
 from larpref.wording.larp import action_title, value_text
 from larpref.wording.terms import capital, duration, rulebook_change, say, state_name
 
@@ -64,7 +66,7 @@ class Received(Screen):
 class SheetReceived(Received):
     def __init__(self, app: App, shared: SharedSheet) -> None:
         super().__init__(app)
-        self.shared, self.id = shared, shared.id
+        self.shared, self.id, self.scanned = shared, shared.id, app.now()
         self.characters = app.service(Characters)
         rules_for_sheet(app.journal, shared)
 
@@ -94,9 +96,10 @@ class SheetReceived(Received):
         if sheet.state_paused is not None:
             label = t("play.paused", label=state_name(t, rules, sheet.state))
             clocks.insert(0, kit.list_row(label, trailing=kit.numeral(clock_text(sheet.state_paused))))
-        changes = self._changes()
+        choices = self._choices()
+        changes = self._changes(choices[0].result)
         return [
-            *self._standing(bool(changes)),
+            *self._standing(choices),
             *self._rules_notes(),
             *self.change_rows(changes),
             *([kit.section(t("codes.sheet.received"))] if changes else []),
@@ -111,19 +114,32 @@ class SheetReceived(Received):
         if (rules := self.rules) != rules_named(self.app.journal, rules.name):
             label = self.t("codes.rulebook.switch", name=say(self.t, rules.heading))
             return [*super().dock(), self.kit.primary(label, self._switch)]
-        key = "add" if not self.characters.exists(self.id) else "replace" if self._changes() else "open"
-        accept = partial(self._accept, replace=key == "replace")
-        return [*super().dock(), self.kit.primary(self.t(f"codes.sheet.{key}"), accept)]
+        kit, (first, *others) = self.kit, self._choices()
+        label = "open" if first.way != "add" and not self._changes(first.result) else first.way
+        main = kit.primary(self.t(f"codes.sheet.{label}"), partial(self._accept, first.way))
+        rest = [kit.button(self.t(f"codes.sheet.{way}"), partial(self._accept, way)) for way, *_ in others]
+        return [*rest, *super().dock(), main]
 
-    def _changes(self) -> list[Change]:
+    def _choices(self) -> list[Choice]:
+        """Those that end differently."""
+        first, *others = choices(self.characters, self.shared, self.sheet, self.rules)
+        if first.outright and not self._changes(first.result):
+            return [Choice("open", first.result)]
+        differ = partial(sheet_changes, self.t, self.rules, first.result, now=self.app.now())
+        return [first, *(other for other in others if differ(other.result))]
+
+    def _changes(self, result: Sheet) -> list[Change]:
         if not self.characters.exists(self.id):
             return []
-        return sheet_changes(self.t, self.rules, self.characters.sheet(self.id), self.sheet, self.app.now())
+        return sheet_changes(self.t, self.rules, self.characters.sheet(self.id), result, self.app.now())
 
-    def _standing(self, differs: bool) -> list[ft.Control]:
+    def _standing(self, choices: list[Choice]) -> list[ft.Control]:
         kit, t, characters = self.kit, self.t, self.characters
         if characters.exists(self.id):
-            keys = ["known" if differs else "same", *["archived"] * characters.is_archived(self.id)]
+            way, result, *_ = choices[0]
+            differs = bool(choices[1:] or self._changes(result))
+            key = {"open": "older", "update": "newer"}.get(way, "known") if differs else "same"
+            keys = [key, *["archived"] * characters.is_archived(self.id)]
         else:
             keys = ["new", *["namesake"] * any(row.name == self.title() for row in characters.listings())]
         return [kit.banner(" ".join(t(f"codes.sheet.{key}") for key in keys), "accent")]
@@ -166,18 +182,17 @@ class SheetReceived(Received):
         lines += [(t(f"larp.field.{name}"), value_text(t, rules, name, value)) for name, value in traits]
         return [self.kit.list_row(label, detail=capital(detail)) for label, detail in lines]
 
-    async def _accept(self, *, replace: bool) -> None:
-        characters = self.characters
-        if not characters.exists(self.id):
-            drafts = [characters.create(self.sheet, self.id)[1]]
-        else:
-            drafts = [characters.act(self.id, Adopt(sheet=self.sheet))] if replace else []
-        if characters.is_archived(self.id):
-            drafts.append(characters.archive(self.id, archived=False))
-        if not drafts or await self.app.save(*drafts):
-            self.app.device.vibrate()
-            self.app.go("/sheets")
-            self.app.go(route_to("play", self.id))
+    async def _accept(self, way: str) -> None:
+        app = self.app
+        choice = next((each for each in self._choices() if each.way == way), None)
+        drafts = accepting(self.characters, self.shared, self.sheet, choice) if choice else []
+        drift = drift_of(app.journal, self.shared, self.scanned) if drafts else Drift()
+        if not drafts or await app.save(*drift.drafts, *drafts):
+            app.device.vibrate()
+            app.go("/sheets")
+            app.go(route_to("play", self.id))
+            for note in drift_notes(drift):
+                app.toast(note.message(self.t))
 
 
 class RulesReceived(Received):

@@ -5,7 +5,7 @@ from itertools import islice
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.exchange.codes import MAX_BLOWS, RecentBlow, fingerprint, rules_code, sheet_code
+from larpref.exchange.codes import MAX_BLOWS, Origin, RecentBlow, fingerprint, rules_code, sheet_code
 from larpref.exchange.qr_image import qr_png
 from larpref.game.characters import Characters
 from larpref.game.rules import current_rules
@@ -89,7 +89,8 @@ class SheetCode(CodeScreen):
         now = self.app.now()
         sheet, recent = self.characters.sheet(self.id, now), self._recent()
         self.wake_at(now + RENEW_MS if timers(sheet) else now + AGE_MS if recent else None)
-        return sheet_code(self.id, sheet, now, recent, self.characters.playable_rules(self.id))
+        origin = Origin(seen=dict(self.characters.known(self.id)), device=self.app.journal.device, at=now)
+        return sheet_code(self.id, sheet, now, recent, self.characters.playable_rules(self.id), origin)
 
     def notes(self) -> list[ft.Control]:
         return [self.kit.text(self.t("codes.show.sheet"), text_align=CENTRE)]
@@ -103,26 +104,28 @@ class SheetCode(CodeScreen):
         return list(islice(blows, MAX_BLOWS))
 
 
-class PersonCode(CodeScreen):
+class PersonCode(SheetCode):
+    """The sheet in play or, for someone who has none yet, the one that they would get."""
+
     def __init__(self, app: App, id: str) -> None:
-        super().__init__(app)
-        self.id = id
+        from larpref.game.identity import Identity
+
+        self.identity = app.service(Identity)
+        super().__init__(app, self.identity.sheet_id(id))
 
     def title(self) -> str:
-        return self._sheet.name
+        return self.identity.sheet(self.id).name
 
     def code(self) -> str:
-        from larpref.game.registry import Registry
-        from larpref.larp.audit import sheet_for
-
-        rules = current_rules(self.app.journal)
-        self._sheet = sheet_for(self.app.service(Registry).record(self.id).person, rules)
-        return sheet_code(self.id, self._sheet, self.app.now(), rules=rules)
+        sheet = self.identity.sheet(self.id)
+        if self.characters.exists(self.id) and sheet == self.characters.sheet(self.id):
+            return super().code()
+        return sheet_code(self.id, sheet, self.app.now(), rules=current_rules(self.app.journal))
 
     def notes(self) -> list[ft.Control]:
-        t, rules = self.t, current_rules(self.app.journal)
+        t, rules, sheet = self.t, current_rules(self.app.journal), self.identity.sheet(self.id)
         pools = [key for key in rules.bounded if key in rules.pools]
-        figures = (f"{self._sheet.points(key)} {gauge_name(t, rules, key, short=True)}" for key in pools)
+        figures = (f"{sheet.points(key)} {gauge_name(t, rules, key, short=True)}" for key in pools)
         summary = t("codes.show.person", figures=", ".join(figures))
         return [self.kit.text(summary, text_align=CENTRE)]
 

@@ -357,7 +357,7 @@ class BlowPanel:
         app, kit, t, player = self.app, self.kit, self.t, self.player
         if not await player.record(blow, minutes_ago=self.minutes_ago) or not self.announce:
             return
-        event = app.journal.undoable(player.stream)
+        event = player.last
         if event is None or (outcome := player.characters.outcome(event)) is None:
             return
         if outcome.say or outcome.warnings:

@@ -1,7 +1,8 @@
 """In a few words: what differs between two states of a sheet, and why a change to the past left no mark."""
 
-from larpref.game.characters import read_action
 from larpref.game.chronicle import Shift
+from larpref.game.glimpses import GLIMPSE
+from larpref.game.replay import read_action
 from larpref.journal import Event
 from larpref.larp.sheet import Sheet
 from larpref.locale import Translator
@@ -10,7 +11,7 @@ from larpref.ui.app import App
 from larpref.ui.screens.codes.changes import Change, field_label, sheet_changes
 from larpref.wording.larp import action_title
 
-OVERRIDING = ("edit", "adopt", "respawn")
+OVERRIDING = ("edit", "adopt", GLIMPSE, "respawn")
 """The events that set values, whatever they were."""
 _UNTOLD: dict[str, object] = {
     "combat_ends": None,
@@ -72,6 +73,6 @@ def shift_text(app: App, rules: Rulebook, shift: Shift) -> str:
 def _cause(app: App, rules: Rulebook, event: Event | None) -> str:
     if event is None:
         return app.t("play.cause.time")
-    kind = event.kind if event.kind in OVERRIDING else "other"
+    kind = "adopt" if event.kind == GLIMPSE else event.kind if event.kind in OVERRIDING else "other"
     time = f"{app.journal.local_time(event.at):%H:%M}"
     return app.t(f"play.cause.{kind}", time=time, what=action_title(app.t, rules, read_action(event)))

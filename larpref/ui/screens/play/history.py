@@ -1,12 +1,13 @@
 """What happened to a character, newest first: each step's rule, and every change made to the past."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 import flet as ft
 
-from larpref.game.characters import read_action
 from larpref.game.chronicle import Amendment, Deed, Lapse, Line
+from larpref.game.replay import read_action
 from larpref.game.rules import pinned
 from larpref.journal import CREATE, Event
 from larpref.larp.status import timers
@@ -57,8 +58,8 @@ class HistoryScreen(Screen):
         self._enable()
 
     def _enable(self) -> None:
-        self.undo.set(enabled=self.app.journal.undoable(self.player.stream) is not None)
-        self.redo.set(enabled=self.app.journal.redoable(self.player.stream) is not None)
+        self.undo.set(enabled=self.player.last is not None)
+        self.redo.set(enabled=self.player.undone is not None)
 
     def _turn(self, by: int) -> None:
         self.skipped = max(0, self.skipped + by)
@@ -99,6 +100,10 @@ class HistoryScreen(Screen):
             for key in rules.main_pools
         )
         lines.append(kit.title(after, size=16, color=palette.muted, text_align=ft.TextAlign.END))
+        if deed.event.device != self.app.journal.device and deed.event.kind != CREATE:
+            undo = partial(self.player.take_back, deed.event)
+            button = kit.button(t("play.undo_entry"), undo, icon="undo", kind="quiet", hug=True, size=16)
+            lines.append(kit.row(kit.caption(t("play.from_elsewhere"), expand=True), button))
         return kit.card(*lines, spacing=3)
 
     def _amendment(self, line: Amendment) -> ft.Control:

@@ -5,7 +5,7 @@ from types import ModuleType
 
 import flet as ft
 
-from larpref.game.characters import read_action
+from larpref.game.replay import read_action
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.status import timers
@@ -98,8 +98,7 @@ class LiveScreen(Screen):
         sheet = player.sheet
         self.gauges.set(sheet)
         self.conditions.set(sheet)
-        last = journal.undoable(player.stream)
-        undone = journal.redoable(player.stream)
+        last, undone = player.last, player.undone
         self.undo.set(enabled=last is not None)
         self.redo.set(enabled=undone is not None)
         wakes = [timer.ends for timer in timers(sheet)[:1]]

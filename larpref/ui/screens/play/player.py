@@ -1,7 +1,8 @@
 """Recording what happens to one character, and taking it back."""
 
-from larpref.game.characters import SHEETS, Characters, read_action
+from larpref.game.characters import SHEETS, Characters
 from larpref.game.chronicle import Chronicle
+from larpref.game.replay import read_action
 from larpref.journal import Draft, Event
 from larpref.larp.actions import Action
 from larpref.larp.sheet import Sheet
@@ -25,6 +26,15 @@ class Player:
     def rules(self) -> Rulebook:
         return self.characters.rules_of(self.id)
 
+    @property
+    def last(self) -> Event | None:
+        """What undo takes back: this device's last action, whatever has arrived from others since."""
+        return self.app.journal.undoable(self.stream, own=True)
+
+    @property
+    def undone(self) -> Event | None:
+        return self.app.journal.redoable(self.stream, own=True)
+
     async def record(self, action: Action, *, minutes_ago: int = 0) -> bool:
         """Save an action, then close the panels that led to it. A refusal leaves them open."""
         app = self.app
@@ -37,16 +47,19 @@ class Player:
         return True
 
     async def undo(self) -> None:
-        journal = self.app.journal
-        await self._mark(journal.undoable(self.stream), journal.undo(self.stream), "play.undone")
+        if target := self.last:
+            await self.take_back(target)
+
+    async def take_back(self, target: Event) -> None:
+        await self._mark(target, self.characters.undo(target), "play.undone")
 
     async def redo(self) -> None:
-        journal = self.app.journal
-        await self._mark(journal.redoable(self.stream), journal.redo(self.stream), "play.redone")
+        if target := self.undone:
+            await self._mark(target, self.characters.take_back([target], again=True), "play.redone")
 
-    async def _mark(self, target: Event | None, marker: Draft | None, message: str) -> None:
+    async def _mark(self, target: Event, markers: list[Draft], message: str) -> None:
         app = self.app
-        if target and marker and await app.save(marker):
+        if await app.save(*markers):
             app.device.vibrate()
             told = app.t(message, what=action_title(app.t, self.rules, read_action(target)))
             shift = self.chronicle.amended(self.id)

@@ -99,7 +99,7 @@ class Card:
             widest = text_width(f"{'4' * max(len(str(most)), len(str(pool.floor)))}/{most}", 23 * kit.scale)
             kit.set(digits, value=value, semantics_label=spoken, color=palette.pool(pool), width=widest)
         due = [timer.ends for timer in timers(sheet)]
-        last = self.app.journal.undoable(self.stream)
+        last = self.app.journal.undoable(self.stream, own=True)
         self.undo_button.set(enabled=last is not None)
         marks = self.marks(sheet)
         state = state_name(t, self.rules, sheet.state)
