@@ -178,7 +178,7 @@ REFUSED = {
     "is empty": b"\xef\xbb\xbf\n",
     "No header row": b"Bonjour\n",
     "“type” is missing": b"personnage;objet\nAna;Dague\n",
-    "same column": b"personnage;objet;type;taille;longueur\n",
+    "same column": b"personnage;objet;type;length;longueur\nAna;Arc;arc;90;95\n",
     "Row 2: a quote": f'{HEAD}Ana;5;"Dague;arme\nBob;4;Arc;arc\n'.encode(),
     "Save the list as": b"\xd0\xcf\x11\xe0" + bytes(600),
     ".ods": zipped({"content.xml": "<a/>"}),

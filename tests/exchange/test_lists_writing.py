@@ -62,7 +62,7 @@ def test_csv_suits_french_excel():
     assert content.startswith(b"\xef\xbb\xbfpersonnage;")
     [row] = csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=";")
     shown = [row[key] for key in ("personnage", "objet", "taille", "classe", "PS de base", "statut accueil")]
-    assert shown == ["'=1+1", "'007", "110,5 cm", "grande", "3", "fait"]
+    assert shown == ["'=1+1", "'007", "110,5 cm", "grande", "3", "En règle"]
     assert "5" in row["constats"]
 
 

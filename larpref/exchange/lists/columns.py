@@ -2,20 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, count
 from typing import NamedTuple
 
-from larpref.errors import Refusal
-from larpref.exchange.lists.table import MAX_COLUMNS, MAX_TITLE_ROWS, Row, tidy
 from larpref.locale import LANGUAGES, Translator
-from larpref.reading import excerpt
 from larpref.rulebook import Rulebook
 from larpref.rulebook.checkin import LIMIT, SIZE
 from larpref.wording.terms import gauge_name, say, terms
 
-REQUIRED = ("person", "name", "kind")
+KEEP, PRIVATE, IGNORE = "keep", "private", "ignore"
+NAMES = ("person", "player", "first_name", "last_name")
+ABOUT = ("player", "ticket", "faction")
 FIGURE, MEASURE, QUESTION, GRANT = "figure:", "measure:", "question:", "grant:"
 """What the field of a column starts with, when the rest is a key of the rulebook."""
 
@@ -29,7 +28,7 @@ _FIELDS = vocabulary(
     {
         "person": "personnage, perso, pj, personne, nom du personnage, nom personnage, nom perso, character, "
         "character name, person, owner, proprietaire, porteur",
-        "player": "joueur, joueuse, participant, player",
+        "player": "joueur, joueuse, joueur euse, joueur se, participant, participant e, player",
         "either": "nom, name",
         "namesake": "homonyme, namesake",
         "name": "objet, nom de l objet, nom objet, equipement, article, item, item name, "
@@ -47,14 +46,6 @@ _FIELDS = vocabulary(
         "status": "statut accueil, check in status",
     }
 )
-_UNIT = re.compile(r"(?:[cm]?m|po|pi|in|ft|pouces?|pieds?|inch(?:es)?|feet|(?:centi|milli)?met(?:re|er)s?)2?")
-
-
-class Header(NamedTuple):
-    row: Row
-    places: dict[str, int]
-    units: dict[str, str]
-    ignored: list[str]
 
 
 @lru_cache(maxsize=4096)
@@ -83,6 +74,25 @@ class Title(NamedTuple):
         return titles(t, self.rules).get(self.field) or t(f"lists.column.{self.field}")
 
 
+class Target(NamedTuple):
+    """What a column may be read as. `key` is what a mapping holds."""
+
+    rules: Rulebook
+    key: str
+
+    def label(self, t: Translator) -> str:
+        text = Title(self.rules, self.key).message(t)
+        return text[:1].upper() + text[1:]
+
+
+def targets(rules: Rulebook) -> list[Target]:
+    """All that a column may be read as under this rulebook: people, what to do with the rest, then gear."""
+    read = [key for key in titles(Translator(), rules) if not is_computed(key) and key != "status"]
+    sizes = (SIZE, "unit") if rules.checkin.measures else ()
+    keys = dict.fromkeys((*NAMES, *ABOUT, KEEP, PRIVATE, IGNORE, *read, *sizes))
+    return [Target(rules, key) for key in keys]
+
+
 @lru_cache(maxsize=8)
 def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     """The header of each column that a list has under this rulebook, in order. No two read alike."""
@@ -96,7 +106,9 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
         return pool if key in rules.gauges else t("lists.column.limit", pool=pool)
 
     found = (
-        fixed("person") | {FIGURE + key: figure(key) for key in rules.asked_figures} | fixed("name", "kind")
+        fixed("person", *ABOUT)
+        | {FIGURE + key: figure(key) for key in rules.asked_figures}
+        | fixed("name", "kind")
     )
     for row in desk.measures.values():
         title = t("lists.column.size") if row.slot == SIZE else say(t, row.title)
@@ -135,17 +147,36 @@ def measure_field(slot: str) -> str:
     return SIZE if slot == SIZE else MEASURE + slot
 
 
+def is_measure(field: str) -> bool:
+    return field == SIZE or field.startswith(MEASURE)
+
+
+def is_of_gear(field: str) -> bool:
+    personal = (*NAMES, *ABOUT, KEEP, PRIVATE, IGNORE, "namesake", "status", "computed", "either")
+    return field not in personal and not field.startswith(FIGURE)
+
+
 def is_computed(field: str) -> bool:
     return field in ("class", "base", "note", "findings") or field.startswith(GRANT)
 
 
 @lru_cache(maxsize=4)
-def _known_headers(rules: Rulebook) -> dict[str, str]:
+def exact_headers(rules: Rulebook) -> dict[str, str]:
+    """The field of each header that an export writes, in any language."""
+    return {
+        words(title): "computed" if is_computed(field) else field
+        for language in LANGUAGES
+        for field, title in titles(Translator(language), rules).items()
+    }
+
+
+@lru_cache(maxsize=4)
+def known_headers(rules: Rulebook) -> dict[str, str]:
     """What an export writes comes first, then the rulebook's synonyms, then ours."""
     desk, fields = rules.checkin, titles(Translator(), rules)
     sizes = ("unit", SIZE) if desk.measures else ()
-    always = ("player", "either", "computed", *sizes)
-    known = written("column", sizes)
+    always = ("either", "computed", *sizes)
+    known = written("column", (*sizes, "first_name", "last_name"))
     known |= {word: field for word, field in _FIELDS.items() if field in fields or field in always}
     names = {FIGURE + key: (key, *desk.headers.get(key, ())) for key in rules.asked_figures}
     names |= {QUESTION + key: (key, *row.names) for key, row in desk.questions.items()}
@@ -154,71 +185,4 @@ def _known_headers(rules: Rulebook) -> dict[str, str]:
         names[field] = (*names.get(field, ()), *([key] if key == row.slot else []), *row.names)
     names |= {"ps": desk.headers.get("solidity", ())} if rules.equipment else {}
     known |= {words(name): field for field, listed in names.items() for name in listed}
-    for language in LANGUAGES:
-        for field, title in titles(Translator(language), rules).items():
-            known[words(title)] = "computed" if is_computed(field) else field
-    return known
-
-
-class Columns:
-    """Reads headers under one rulebook."""
-
-    def __init__(self, rules: Rulebook) -> None:
-        self.rules, self.known = rules, _known_headers(rules)
-
-    def score(self, cells: Sequence[str]) -> int:
-        return len({self._column(cell)[0] for cell in cells[:MAX_COLUMNS]} - {None})
-
-    def is_header(self, cells: Sequence[str]) -> bool:
-        return set(REQUIRED) <= set(self._fields(cells))
-
-    def find_header(self, rows: Sequence[Row]) -> Header:
-        """The first row that names the required columns. What stands above it is a title."""
-        top = rows[:MAX_TITLE_ROWS]
-        row = next((row for row in top if self.is_header(row.cells)), None)
-        if row is None:
-            row = max(top, key=lambda row: self.score(row.cells), default=None)
-            if row is None or self.score(row.cells) < 2:
-                raise Refusal("lists.no_header")
-            missing = next(field for field in REQUIRED if field not in self._fields(row.cells))
-            raise Refusal("lists.no_column", row=row.number, column=Title(self.rules, missing))
-        places: dict[str, int] = {}
-        ignored = []
-        for place, (cell, field) in enumerate(zip(row.cells, self._fields(row.cells), strict=False)):
-            if field in (None, "either", "player"):
-                ignored += [excerpt(tidy(cell))] if tidy(cell) else []
-            elif field in places:
-                first, second = excerpt(row.cells[places[field]]), excerpt(cell)
-                raise Refusal("lists.column_twice", row=row.number, first=first, second=second)
-            elif field and field != "computed":
-                places[field] = place
-        units = {
-            field: unit for field, place in places.items() if (unit := self._column(row.cells[place])[1])
-        }
-        return Header(row, places, units, ignored)
-
-    def _fields(self, cells: Sequence[str]) -> list[str | None]:
-        """« Nom » is the person or the item, whichever has no column; « joueur » stands in for the person."""
-        fields = [self._column(cell)[0] for cell in cells[:MAX_COLUMNS]]
-        for vague, field in (("either", "name"), ("either", "person"), ("player", "person")):
-            if vague in fields and field not in fields:
-                fields[fields.index(vague)] = field
-        return fields
-
-    def _column(self, cell: str) -> tuple[str | None, str | None]:
-        """A header's field, and the unit that follows a measure. Other remarks in brackets are dropped."""
-        cell, known = tidy(cell[:200]), self.known
-        text = words(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", cell))
-        parts = [] if text in known else text.split()
-        for length in range(min(len(parts) - 1, 5), 0, -1):
-            field = known.get(" ".join(parts[:length]), "")
-            if field == SIZE or field.startswith(MEASURE):
-                rest = re.sub(
-                    r"\b(?:sq|square) (\w+)", r"\g<1>2", " ".join(parts[length:]).removeprefix("in ")
-                )
-                if units := [word for word in rest.split() if _UNIT.fullmatch(word)]:
-                    return field, " / ".join(units)
-        for each in (text, words(cell), words(re.split(r"[(\[]", cell)[0])):
-            if found := known.get(each) or known.get(each.removesuffix("s")):
-                return found, None
-        return None, None
+    return known | exact_headers(rules)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.columns import Columns
+from larpref.exchange.lists.header import Columns
 from larpref.exchange.lists.table import MAX_ROWS, MAX_TITLE_ROWS, Row, too_many_rows
 
 _MARKS = (

@@ -1,8 +1,8 @@
 """From a file to people and their gear. A bad row spoils only itself; a bad file is refused."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
@@ -11,15 +11,21 @@ from larpref.errors import Refusal
 from larpref.exchange.lists import values
 from larpref.exchange.lists.columns import (
     FIGURE,
-    MEASURE,
+    KEEP,
+    NAMES,
+    PRIVATE,
     QUESTION,
-    Columns,
-    Header,
     Title,
+    is_measure,
+    is_of_gear,
     measure_field,
+    targets,
     words,
 )
 from larpref.exchange.lists.delimited import read_csv
+from larpref.exchange.lists.guessing import unit_in, unmarked
+from larpref.exchange.lists.header import Column, Columns, Header, Unmapped
+from larpref.exchange.lists.owners import Owner, Owners, Who
 from larpref.exchange.lists.table import (
     CELL_ERROR,
     MAX_MEGABYTES,
@@ -31,16 +37,19 @@ from larpref.exchange.lists.table import (
     too_many_rows,
 )
 from larpref.exchange.lists.workbook import read_xlsx
-from larpref.game.registry import name_key
 from larpref.larp.gear import Gear, Person
 from larpref.reading import excerpt, invalid
 from larpref.rulebook import Rulebook, builtin
 from larpref.rulebook.checkin import SIZE, Kind
 from larpref.rulebook.measures import one, parse_measure, read_measure
 
+__all__ = ["Column", "EquipmentList", "Line", "Unmapped", "is_event_file", "read_list", "targets"]
+
 OTHER = "other"
 """The material that stands for any unknown one, in a rulebook that has it."""
-_PERSONAL = ("person", "namesake", "status", "unit")
+MAX_NOTE = 5000
+_NUMBERED = re.compile(r"#\d+ +(?=\S)")
+_CANCELLED = re.compile(r"(?:annul|rembours)ee?|cancell?ed|refunded")
 _TOTALS = {"total", "totaux", "totals", "total general", "grand total", "sous total", "subtotal"}
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -63,14 +72,30 @@ class EquipmentList(NamedTuple):
     people: list[Person]
     lines: list[Line]
     notes: list[Refusal]
+    columns: tuple[Column, ...] = ()
+    given: frozenset[str] = frozenset()
+    """The targets that some column has. What a row says is in its model's `model_fields_set`."""
+    namesakes: tuple[int | None, ...] = ()
+    """For each of `people`, their number among those of their name, if the file gives it."""
 
     @property
     def faults(self) -> list[Refusal]:
         return [Refusal("lists.row", row=line.row, cause=line.fault) for line in self.lines if line.fault]
 
 
-def read_list(content: bytes, rules: Rulebook | None = None) -> EquipmentList:
-    """CSV or xlsx, told by content, with the columns of `rules` or else of the default rulebook."""
+def read_list(
+    content: bytes,
+    rules: Rulebook | None = None,
+    mapping: Mapping[str, str] | None = None,
+    *,
+    strict: bool = True,
+) -> EquipmentList:
+    """A CSV file or a workbook, told by content, with the columns of `rules` or else of the default rulebook.
+
+    `mapping` gives headers a key of `targets`, in place of our guess. Unless `strict`, its headers that the
+    file lacks and its unknown targets are passed over, as suits one remembered from another file.
+    Columns that make no list raise `Unmapped`, which holds them.
+    """
     if len(content) > MAX_MEGABYTES * 1_000_000:
         raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
     if content.startswith(_OLD_OFFICE):
@@ -78,24 +103,25 @@ def read_list(content: bytes, rules: Rulebook | None = None) -> EquipmentList:
     if is_event_file(content):
         raise Refusal("lists.event_file")
     is_workbook = content.startswith(b"PK\3\4")
-    columns = Columns(rules or builtin())
+    columns = Columns(rules or builtin(), mapping, strict=strict)
     rows, notes = read_xlsx(content, columns) if is_workbook else (read_csv(content, columns), [])
     header = columns.find_header(rows)
-    body = [row for row in rows if row.number > header.row.number and row.cells != header.row.cells]
+    body = [row for row in header.body if not all(map(values.is_unticked, filter(str.strip, row.cells)))]
     if len(body) > MAX_ROWS:
         raise too_many_rows()
     if header.ignored:
         notes.append(Refusal("lists.ignored_columns", names=", ".join(header.ignored)))
-    reader = _Reader(header, columns.rules, may_shift=not is_workbook)
-    footer = _footer_start(body)
+    reader = _Reader(header, columns, may_shift=not is_workbook)
+    footer = _footer_start(body) if len(header.columns) > 1 else len(body)
     for row in body[:footer]:
         reader.read(row)
     for row in body[footer:]:
         reader.remark("skipped", row)
     for (key, unit), found in reader.remarks.items():
         notes.append(Refusal(f"lists.{key}", rows=_few([*found]), unit=unit))
-    people = [owner.person.but(gear=tuple(owner.gear)) for owner in reader.owners.values()]
-    return EquipmentList(people, reader.lines, notes)
+    people = [owner.person() for owner in reader.owners.all]
+    given = frozenset(column.target for column in header.columns)
+    return EquipmentList(people, reader.lines, notes, header.columns, given, reader.owners.namesakes())
 
 
 def is_event_file(content: bytes) -> bool:
@@ -118,19 +144,21 @@ def _few(numbers: list[int]) -> str:
     return ", ".join(map(str, numbers[:8])) + ("…" if numbers[8:] else "")
 
 
-@dataclass
-class _Owner:
-    place: int
-    person: Person
-    gear: list[Gear] = field(default_factory=list)
-    said_on: dict[str, int] = field(default_factory=dict)
-
-
 class _Reader:
-    def __init__(self, header: Header, rules: Rulebook, *, may_shift: bool) -> None:
+    def __init__(self, header: Header, columns: Columns, *, may_shift: bool) -> None:
         """`may_shift`: a stray separator or quote can move cells, as in CSV."""
         self.may_shift = may_shift
-        self.header, self.rules, self.terms = header, rules, values.Terms(rules)
+        rules = self.rules = columns.rules
+        self.header, self.terms = header, columns.terms
+        titles, places = header.row.cells, header.places
+        self.places = {key: found for key, found in places.items() if key not in (KEEP, PRIVATE)}
+        self.units = {p: unit_in(titles[p]) for key in filter(is_measure, places) for p in places[key]}
+        self.kept = [
+            (field, read_name(unmarked(titles[place])[0]), place)
+            for target, field in ((KEEP, "details"), (PRIVATE, "private"))
+            for place in places.get(target, ())
+        ]
+        self.orders = [p for p, title in enumerate(titles) if re.search("statu[st]|etat", words(title))]
         self.dimensions = {measure_field(row.slot): row for row in reversed(rules.checkin.measures.values())}
         units = (row.unit for row in rules.checkin.measures.values())
         self.length = next((unit for unit in units if not one(unit).plain), "cm")
@@ -141,32 +169,29 @@ class _Reader:
             "enchantment": values.enchantment,
             "foam_safe": values.yes_or_no,
         }
-        self.owners: dict[tuple[str, str], _Owner] = {}
+        self.owners = Owners()
         self.lines: list[Line] = []
         self.remarks: dict[tuple[str, str | None], dict[int, None]] = {}
-        self._above: _Owner | None = None
+        self._above: Owner | None = None
+        self._from: dict[str, int] = {}
         self._named_again = False
 
     def read(self, row: Row) -> None:
-        places = self.header.places
-        cells = {key: tidy(row.cells[place]) for key, place in places.items() if place < len(row.cells)}
-        said = {
-            key: cell
-            for key, cell in cells.items()
-            if (cell if key in ("person", "name") else not values.is_blank(cell))
-        }
-        if not said or _is_aside(row, said):
+        said = self._said(row)
+        noted = any(place < len(row.cells) and row.cells[place].strip() for *_, place in self.kept)
+        if not (said or noted) or _is_aside(row, said):
             self.remark("skipped", row)
             return
         name, owner = read_name(said.get("name", "")), None
         try:
-            owner = self._owner(said)
+            owner = self._owner(row, said)
             self._check_cells(row, said)
             self._fill_figures(owner, row, said)
+            self._fill_texts(owner, row, said)
             if name or _has_item(said):
                 owner.gear.append(self._gear(row, name, said))
                 self.lines.append(Line(row.number, owner.place, owner.gear[-1].name, owner.gear[-1], None))
-            elif len(said) == 1:
+            elif len(said) == 1 and "name" in self.places:
                 self.remark("name_alone", row)
         except Refusal as fault:
             place = owner.place if owner else None
@@ -175,22 +200,54 @@ class _Reader:
     def remark(self, key: str, row: Row, unit: str | None = None) -> None:
         self.remarks.setdefault((key, unit), {})[row.number] = None
 
-    def _owner(self, said: dict[str, str]) -> _Owner:
-        """A blank cell means the person above, unless that one was being named on each row."""
-        if "person" not in said:
-            if self._above is None or self._named_again:
+    def _said(self, row: Row) -> dict[str, str]:
+        """The cells that say something, by field. `_from` is left holding the place of each."""
+        said, self._from = {}, {}
+        for key, places in self.places.items():
+            for place in places:
+                cell = tidy(row.cells[place]) if place < len(row.cells) else ""
+                is_name = key in ("person", "name") or (key in NAMES and cell.istitle() and cell.isalpha())
+                if cell and (is_name or not values.is_blank(cell)):
+                    said[key], self._from[key] = cell, place
+        return said
+
+    def _owner(self, row: Row, said: dict[str, str]) -> Owner:
+        """A row that names nobody is the person's above, unless that one was being named on each row."""
+        character = said.get("person", "")
+        if "status" not in said and (numbered := _NUMBERED.match(character)):
+            character = character[numbered.end() :]
+        halves = " ".join(said[key] for key in ("first_name", "last_name") if key in said)
+        namesake = said.get("namesake", "")
+        with suppress(Refusal):
+            namesake = namesake and str(values.whole(namesake))
+        texts = (character, namesake, said.get("player") or halves, said.get("ticket", ""))
+        who, above = Who(*map(read_name, texts)), self._above
+        if not (who.character or who.player):
+            if above is None or self._named_again or not above.may_be(who):
                 raise Refusal("lists.no_person")
-            return self._above
-        above, self._above = self._above, None
-        self._check_result("person", said["person"])
-        name = read_name(said["person"])
-        key = (name_key(name), said.get("namesake", "1"))
-        if key not in self.owners:
-            person = self._build(Person, {"name": name}, said, name="person")
-            self.owners[key] = _Owner(len(self.owners), person)
-        self._above = self.owners[key]
-        self._named_again = self._above is above
-        return self._above
+            return above
+        self._above = None
+        for key in said.keys() & NAMES:
+            self._check_result(key, said[key])
+        owner = self.owners.find(who)
+        if owner is None:
+            column = next(key for key in NAMES if key in said)
+            person = self._build(Person, {"name": who.character or who.player}, said, name=column)
+            owner = self.owners.add(person.name, who)
+        self.owners.meet(owner, who)
+        self._above, self._named_again = owner, owner is above
+        return owner
+
+    def _fill_texts(self, owner: Owner, row: Row, said: dict[str, str]) -> None:
+        owner.tell("faction", read_name(said.get("faction", "")))
+        for field, header, place in self.kept:
+            cell = tidy(row.cells[place]) if place < len(row.cells) else ""
+            if len(cell) > MAX_NOTE:
+                cause = Refusal("lists.bound.max_length", limit=MAX_NOTE)
+                raise Refusal("lists.cell", column=excerpt(header), value="…", cause=cause)
+            owner.tell(field, "" if cell == UNCOMPUTED else read_name(cell), header)
+        if any(_CANCELLED.fullmatch(words(cell)) for p in self.orders for cell in row.cells[p : p + 1]):
+            self.remark("cancelled", row)
 
     def _check_cells(self, row: Row, said: dict[str, str]) -> None:
         if any(map(str.strip, row.cells[len(self.header.row.cells) :])):
@@ -198,22 +255,20 @@ class _Reader:
                 raise Refusal("lists.extra_cells")
             self.remark("untitled_cells", row)
         for key in {"person", "name"} & said.keys() if self.may_shift else ():
-            cell = row.cells[self.header.places[key]]
+            cell = row.cells[self._from[key]]
             if ("\n" in cell or "\r" in cell) and len(re.findall(r"[;,\t|]", cell)) > 1:
                 raise Refusal("lists.swallowed_rows")
         for key, cell in said.items():
             self._check_result(key, cell)
 
-    def _fill_figures(self, owner: _Owner, row: Row, said: dict[str, str]) -> None:
+    def _fill_figures(self, owner: Owner, row: Row, said: dict[str, str]) -> None:
         for key in self.rules.asked_figures:
             if (column := FIGURE + key) not in said:
                 continue
-            value, figures = self._cell(column, said, self.terms.whole), owner.person.figures
+            value, figures = self._cell(column, said, self.terms.whole), owner.figures
             if key not in figures:
-                owner.person = self._build(
-                    Person, {"name": owner.person.name, "figures": figures | {key: value}}, said
-                )
-                owner.said_on[key] = row.number
+                self._build(Person, {"name": owner.name, "figures": {key: value}}, said)
+                figures[key], owner.said_on[key] = value, row.number
             elif value != figures[key]:
                 title, first = Title(self.rules, column), owner.said_on[key]
                 raise Refusal("lists.differs", column=title, value=value, known=figures[key], row=first)
@@ -238,22 +293,25 @@ class _Reader:
                 fields["material"] = OTHER
                 self.remark("other_material", row)
         asked = (key for key in said if key.startswith(QUESTION))
-        fields["answers"] = {k.removeprefix(QUESTION): self._cell(k, said, values.yes_or_no) for k in asked}
+        if answers := {k.removeprefix(QUESTION): self._cell(k, said, values.yes_or_no) for k in asked}:
+            fields["answers"] = answers
         taken = self._measures(row, kind, said)
-        return self._build(Gear, fields, said).with_taken(taken)
+        measures = {"size": taken.pop(SIZE, None), "measures": taken}
+        return self._build(Gear, fields, said).but(**{key: each for key, each in measures.items() if each})
 
     def _measures(self, row: Row, kind: Kind, said: dict[str, str]) -> dict[str, str]:
         """By column. A size goes to the first measure of a kind, in a rulebook that has no such column."""
         desk, taken = self.rules.checkin, {}
-        for column in [key for key in said if key == SIZE or key.startswith(MEASURE)]:
+        for column in filter(is_measure, said):
             dimension = self.dimensions.get(column)
             if dimension is None and kind.measured:
                 first = desk.measures[kind.measured[0]]
                 dimension = None if measure_field(first.slot) in said else first
-            usual, cell = dimension.unit if dimension else self.length, said[column].removeprefix("'")
+            usual = dimension.unit if dimension else self.length
+            cell = values.in_full(said[column].removeprefix("'"))
             if dimension and dimension.optional and re.fullmatch(r"0([.,]0*)?( ?\D+)?", cell):
                 continue
-            unit, bare = self.header.units.get(column), re.fullmatch(r"[\d .,]+", cell)
+            unit, bare = self.units[self._from[column]], re.fullmatch(r"[\d .,]+", cell)
             if one(usual).plain:
                 found = read_measure(cell, usual)
             elif bare and (unit := said.get("unit") or unit):
@@ -298,8 +356,10 @@ class _Reader:
 
 
 def _has_item(said: dict[str, str]) -> bool:
-    """Whether a cell other than its name is about an item."""
-    return any(key not in (*_PERSONAL, "name") and not key.startswith(FIGURE) for key in said)
+    """Whether a cell other than its name is about an item. A box left unticked is not."""
+    return any(
+        is_of_gear(key) and key not in ("name", "unit") and not values.is_no(said[key]) for key in said
+    )
 
 
 def _is_aside(row: Row, said: dict[str, str]) -> bool:
@@ -307,6 +367,9 @@ def _is_aside(row: Row, said: dict[str, str]) -> bool:
     if "kind" in said or "status" in said:
         return False
     first = next(filter(None, map(str.strip, row.cells)))
-    if not any(map(words, said.values())) and not _has_item(said):
+    if not any(map(words, row.cells)) and not _has_item(said):
         return True
-    return words(first) in _TOTALS or (first.startswith("#") and not CELL_ERROR.fullmatch(first))
+    if said and not any(key in NAMES or not values.is_no(cell) for key, cell in said.items()):
+        return True
+    comment = first.startswith("#") and not (CELL_ERROR.fullmatch(first) or first[1:2].isdigit())
+    return words(first) in _TOTALS or comment

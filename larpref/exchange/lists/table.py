@@ -32,6 +32,11 @@ def too_many_rows() -> Refusal:
     return Refusal("lists.too_many_rows", limit=MAX_ROWS)
 
 
+def column_letters(place: int) -> str:
+    """« A » for 0, « AA » for 26."""
+    return (column_letters(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+
+
 def tidy(cell: str) -> str:
     """Composed accents, no invisible character, and single plain spaces between words."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", cell).split()))

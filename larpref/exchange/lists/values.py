@@ -1,7 +1,9 @@
 """What a cell may say, in any language on offer. Each reader gives None for a cell that says nothing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
+from decimal import Decimal
 from typing import NamedTuple
 
 from larpref.errors import Refusal
@@ -33,12 +35,45 @@ _NOTHING = {
     "aucune",
     "néant",
 }
+_UNTICKED = {"false", "faux", "☐"}
+_NEGATED = re.compile(r"\b(?:non|sans|pas|ni|not|no|without)\b.*|\w+ free\b")
+_QUALIFIER = re.compile(
+    r"^(?:(?:une?|an?|petite?|grande?|moyen(?:ne)?|small|large|big|great|short|long|medium|light|heavy|"
+    r"round|(?:one|two|1|2) handed) )+"
+)
+_EVERYDAY_KINDS = vocabulary(
+    {
+        "weapon": "hache, hachette, masse, marteau, gourdin, massue, sabre, rapiere, espadon, glaive court, "
+        "couteau, poignard, cimeterre, katana, axe, mace, hammer, club, knife, rapier, saber, longsword, "
+        "shortsword, greatsword",
+        "polearm": "lance, pique, hallebarde, spear, pike, halberd",
+        "shield": "targe, rondache, ecu, pavois, bocle, buckler",
+        "armour": "cotte, cuirasse, broigne, brigandine, haubert, harnois, breastplate, hauberk",
+    }
+)
+"""What people call a kind, in a rulebook that has it and does not use the word otherwise."""
 _SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?[eE]\+?0{0,2}\d")
+_SCIENTIFIC_SIZE = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE][+-]?0{0,2}[0-9](?![0-9])")
 _WHOLE = re.compile(r"\+?(\d{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
 
 
 def is_blank(cell: str) -> bool:
     return cell.casefold() in _NOTHING
+
+
+def is_unticked(cell: str) -> bool:
+    return cell.strip().casefold() in _UNTICKED
+
+
+def is_no(cell: str) -> bool:
+    return is_unticked(cell) or words(cell) in _NO
+
+
+def in_full(measure: str) -> str:
+    """« 1.105E+02 cm » as « 110.5 cm »."""
+    if found := _SCIENTIFIC_SIZE.match(measure):
+        return f"{Decimal(found[0].replace(',', '.')).normalize():f}{measure[found.end() :]}"
+    return measure
 
 
 def whole(cell: str) -> int:
@@ -51,6 +86,8 @@ def whole(cell: str) -> int:
 
 
 def yes_or_no(cell: str) -> bool:
+    if cell in ("☐", "☑", "☒", "✓", "✔"):
+        return not is_unticked(cell)
     if words(cell) not in _YES | _NO:
         raise Refusal("lists.not_yes_or_no")
     return words(cell) in _YES
@@ -95,6 +132,14 @@ class Terms:
         self._kinds = _spellings(desk.kinds)
         for name in (kind_name, kind_word):
             self._kinds |= {words(name(t, rules, key)): key for t in readers for key in desk.kinds}
+        classes = defaultdict(set)
+        for key, kind in desk.kinds.items():
+            for label in (label for row in kind.classes.values() for label in (row.label or {}).values()):
+                classes[words(label)].add(key)
+        everyday = {word: self._kinds[like] for word, like in _EVERYDAY_KINDS.items() if like in self._kinds}
+        self._kinds = (
+            everyday | {k: keys.pop() for k, keys in classes.items() if len(keys) == 1} | self._kinds
+        )
         self._materials = _spellings(desk.materials)
         self._units = {"hp", "membre", "membres", "limb", "limbs"}
         self._units |= {words(name) for gauge in rules.gauges.values() for name in gauge.brief.values()}
@@ -106,15 +151,26 @@ class Terms:
         return whole(counted[1] if counted and words(counted[2]) in self._units else cell)
 
     def kind(self, cell: str) -> str:
-        if found := _meaning(self._kinds, words(cell)):
+        if found := self.names_a_kind(cell):
             return found
         raise self.not_a_kind.with_traceback(None)
 
+    def names_a_kind(self, cell: str) -> str | None:
+        """The kind that the words are, or start with: « arme à deux mains ». Not if they go on to another."""
+        if exact := _meaning(self._kinds, text := words(cell[:100])):
+            return exact
+        parts = _QUALIFIER.sub("", text).split()
+        for length in range(min(len(parts), 4), 0, -1):
+            if found := _meaning(self._kinds, " ".join(parts[:length])):
+                others = {_meaning(self._kinds, word) for word in parts[length:]} - {None, found}
+                return None if others else found
+        return None
+
     def material(self, cell: str) -> str | None:
-        """The one material that the words name (« cuir bouilli »), or None if they name none."""
+        """The one material that the words name (« cuir bouilli »), or None. « Non métallique » names none."""
         if exact := _meaning(self._materials, words(cell)):
             return exact
-        found = {_meaning(self._materials, word) for word in words(cell).split()} - {None}
+        found = {_meaning(self._materials, word) for word in _NEGATED.sub("", words(cell)).split()} - {None}
         if len(found) > 1:
             raise Refusal("lists.two_materials")
         if any(map(str.isdigit, cell)) and not found:

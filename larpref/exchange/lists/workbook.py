@@ -10,7 +10,7 @@ from itertools import chain, islice, pairwise
 from typing import Any
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.columns import Columns
+from larpref.exchange.lists.header import Columns
 from larpref.exchange.lists.table import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -76,14 +76,12 @@ def _read(archive: zipfile.ZipFile, columns: Columns) -> tuple[list[Row], list[R
     book: Any = load_workbook(_prepared(archive), read_only=True, data_only=True, keep_links=False)
     sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
     tops = [list(_rows(sheet, MAX_TITLE_ROWS)) for sheet in sheets]
-    lists = [
-        s for s, top in zip(sheets, tops, strict=True) if any(columns.is_header(row.cells) for row in top)
-    ]
+    lists = [s for s, top in zip(sheets, tops, strict=True) if columns.fitness(top)[0]]
     if not lists:
         return list(islice(sorted(chain(*tops), key=lambda row: -columns.score(row.cells)), 1)), []
-    sheet, *others = lists
+    sheet, *others = sorted(lists, key=lambda s: columns.fitness(tops[sheets.index(s)]), reverse=True)
     xml = archive.read(sheet._worksheet_path)
-    header = next(row for row in tops[sheets.index(sheet)] if columns.is_header(row.cells))
+    header = next(row for row in tops[sheets.index(sheet)] if columns.fitness([row])[0])
     filled = _filled_rows(xml)
     if sum(number > header.number for number in filled) > MAX_ROWS:
         raise too_many_rows()
@@ -160,6 +158,6 @@ def _complete(rows: dict[int, list[str]], xml: bytes, columns: Columns) -> None:
         top = rows.get(int(first), [])
         if (left := left - len(below)) < 0:
             raise Refusal("lists.damaged")
-        if column < len(top) and not columns.is_header(top):
+        if column < len(top) and not columns.fitness([Row(1, top)])[0]:
             for number in below:
                 put(number, column, top[column])

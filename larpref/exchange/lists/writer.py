@@ -7,8 +7,18 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import Any
 
-from larpref.exchange.lists.columns import FIGURE, GRANT, QUESTION, is_computed, measure_field, titles
-from larpref.exchange.lists.table import csv_name, xlsx_name
+from larpref.exchange.lists.columns import (
+    ABOUT,
+    FIGURE,
+    GRANT,
+    KEEP,
+    PRIVATE,
+    QUESTION,
+    is_computed,
+    measure_field,
+    titles,
+)
+from larpref.exchange.lists.table import csv_name, tidy, xlsx_name
 from larpref.exchange.lists.values import kind_word
 from larpref.game.registry import Registry, name_key
 from larpref.journal.stores import refusing
@@ -35,11 +45,21 @@ def entries(registry: Registry) -> list[Entry]:
     return [(record.person, registry.status(record)) for record in registry.records()]
 
 
-def write_list(people: Iterable[Entry], rules: Rulebook, t: Translator, extension: str) -> bytes:
-    """`extension` is "csv" or "xlsx". People who share a name get a column that keeps them apart."""
-    rows, columns = list(_rows(people, rules, t)), dict(titles(t, rules))
-    if not any(row["namesake"] for row in rows):
-        del columns["namesake"]
+def write_list(
+    people: Iterable[Entry], rules: Rulebook, t: Translator, extension: str, *, private: bool = False
+) -> bytes:
+    """`extension` is "csv" or "xlsx". Medical notes and contacts are left out, unless `private`.
+
+    People who share a name get a column that keeps them apart.
+    """
+    rows, columns = list(_rows(people, rules, t)), _titles(t, rules)
+    for field in ("namesake", *ABOUT):
+        if not any(row[field] for row in rows):
+            del columns[field]
+    for target in (KEEP, PRIVATE) if private else (KEEP,):
+        mark, start = t(f"lists.mark.{target}"), f"{target}:"
+        fields = dict.fromkeys(field for row in rows for field in row if field.startswith(start))
+        columns |= {field: f"{field.removeprefix(start)} [{mark}]" for field in fields}
     return _written(extension, columns, rows, t)
 
 
@@ -53,10 +73,14 @@ def write_template(t: Translator, extension: str, rules: Rulebook | None = None)
     person = Person(name=t("lists.example.person"), figures=figures, gear=tuple(gear))
     columns = {
         field: title
-        for field, title in titles(t, rules).items()
+        for field, title in _titles(t, rules).items()
         if not is_computed(field) and field not in ("namesake", "status")
     }
     return _written(extension, columns, list(_rows([(person, "waiting")], rules, t)), t)
+
+
+def _titles(t: Translator, rules: Rulebook) -> dict[str, str]:
+    return {field: tidy(title) for field, title in titles(t, rules).items()}
 
 
 def _example(t: Translator, example: Example, rules: Rulebook) -> Gear:
@@ -77,13 +101,16 @@ def _rows(people: Iterable[Entry], rules: Rulebook, t: Translator) -> Iterator[C
         seen[key] += 1
         audit = audit_person(person, rules)
         shared: Cells = {FIGURE + key: value for key, value in person.figures.items()}
-        shared |= {"person": person.name, "status": t(f"lists.status.{status}")}
+        shared |= {"person": person.name, "status": tidy(t(f"desk.is.{status}"))}
+        shared |= {field: getattr(person, field) or None for field in ABOUT}
+        for target, texts in ((KEEP, person.details), (PRIVATE, person.private)):
+            shared |= {f"{target}:{header}": text for header, text in texts.items()}
         shared["namesake"] = seen[key] if seen[key] > 1 else None
         own = audit.findings
         for item in audit.items or (None,):
             findings, own = (*(item.findings if item else ()), *own), ()
             text = t("common.semicolon").join(finding_text(t, finding, rules) for finding in findings)
-            yield shared | (_item(item, t) if item else {}) | {"findings": text}
+            yield shared | (_item(item, t) if item else {}) | {"findings": tidy(text)}
 
 
 def _item(audit: GearAudit, t: Translator) -> Cells:
@@ -93,8 +120,7 @@ def _item(audit: GearAudit, t: Translator) -> Cells:
     def word(value: str | bool | None) -> str | None:
         return None if value is None else t(f"lists.value.{str(value).lower()}")
 
-    return {
-        "name": gear.name,
+    cells: Cells = {
         "kind": kind_word(t, rules, gear.kind),
         **{
             measure_field(slot): int(text) if text.isdecimal() else measure_text(t, rules, text)
@@ -113,6 +139,8 @@ def _item(audit: GearAudit, t: Translator) -> Cells:
         **{GRANT + key: points for key, points in audit.grants.items()},
         "note": note_text(t, audit),
     }
+    # Our own words lose their typographic spaces, which only a name needs to keep.
+    return {key: tidy(c) if isinstance(c, str) else c for key, c in cells.items()} | {"name": gear.name}
 
 
 def _table(
