@@ -2,17 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import EASY_LENGTH, fingerprint, item_code, sheet_code
 from larpref.exchange.pages import Html, joined, markup, printable_page
 from larpref.exchange.qr_image import qr_svg
+from larpref.game.identity import Identity
+from larpref.game.outfits import Fitting
 from larpref.game.records import Check, Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.journal import Journal
-from larpref.larp.audit import GearAudit, audit_gear, audit_person, sheet_for
+from larpref.larp.audit import GearAudit, audit_gear, audit_person
+from larpref.larp.edits import maxima, refreshed
 from larpref.larp.gear import Gear
 from larpref.larp.sheet import Item, Sheet
 from larpref.locale import Translator
@@ -21,6 +24,8 @@ from larpref.wording.audit import finding_lines, gear_summary, note_text
 from larpref.wording.terms import gauge_name, say, terms
 
 STATUSES = ("done", "flagged", "waiting")
+MAX_BOXES = 60
+GAINED = 5
 REPORT_STYLE = """
 body { font-size: 9pt }
 h1 { margin: 0; font-size: 18pt }
@@ -47,11 +52,19 @@ p { margin: 0 0 0.8mm }
 .code svg { display: block; shape-rendering: crispEdges }
 .tag { min-height: 52mm }
 .tag .code { width: 42mm }
-.card { min-height: 88mm }
+.card { min-height: 88mm; position: relative; padding-bottom: 6mm }
 .card h2 { font-size: 16pt }
-.card .code { width: 52mm }
+.card .code { width: 46mm }
 .card .dense { float: none; width: 100%; margin: 0 }
-.pool { font-size: 13pt }
+.pool { font-size: 12pt }
+.game { font-size: 8pt; text-transform: uppercase; letter-spacing: 0.2mm }
+.gear, .gained { clear: both }
+.gained > span { display: inline-block }
+.how { position: absolute; bottom: 1mm; font-size: 7.5pt }
+.boxes { display: inline-flex; gap: 0.6mm; margin: 0.3mm 1.4mm 0.3mm 0; vertical-align: middle }
+.boxes i { width: 3.8mm; height: 3.8mm; border: 0.25mm solid }
+.gained i { border-style: dotted }
+.tally { display: inline-block; width: 30mm; border-bottom: 0.25mm solid }
 """
 
 
@@ -63,6 +76,7 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
         return journal.local_time(instant).strftime(t("printing.time_format"))
 
     statuses = [registry.status(record) for record in records]
+    records = list(map(Identity(journal, registry).shown, records))
     counts = Counter[str](statuses)
     body = markup(
         REPORT,
@@ -81,56 +95,61 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
     return printable_page(t("printing.report"), body, language=t.language, style=REPORT_STYLE)
 
 
-def tag(t: Translator, owner: str, gear: Gear, rules: Rulebook) -> Html:
+def tag(t: Translator, owner: str, gear: Gear, rules: Rulebook, game: str = "") -> Html:
+    """An unsafe item has a tag only if an override let it in."""
     audit = audit_gear(gear, rules)
-    lines = [_summary(t, audit), note_text(t, audit), _foam(t, gear)]
+    waived = t("printing.waived") if gear.foam_safe is False else ""
     return markup(
-        '<figure class="tag">{code}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
+        '<figure class="tag">{code}{game}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
         code=_code(t, item_code(owner, gear)),
+        game=_game(game),
         name=gear.name,
         owner=owner,
-        lines=_lines(lines),
+        lines=_lines([_summary(t, audit), note_text(t, audit), _foam(t, gear), waived]),
     )
 
 
-def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook) -> Html:
-    """`sheet` must have nothing running: paper has no clock."""
-    pools = [
-        (
-            gauge_name(t, rules, key, short=True),
-            sheet.most(key) if key in rules.bounded else sheet.points(key),
-        )
-        for key in rules.gauges
-        if key not in rules.temporary_pools
-    ]
+def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", about: str = "") -> Html:
+    """It stands in for a flat phone. `sheet` must have nothing running: paper has no clock."""
     solidity = terms(t, rules)["solidity"]
-    lines = [
-        ", ".join(say(t, rules.protections[key].title) for key in sheet.traits if key in rules.protections)
-    ]
+    pieces = [(_item(item, solidity), item.ps_max) for item in sheet.items]
     if armour := sheet.armour:
         material = t(f"larp.material.{armour.material}")
-        lines.append(t("printing.armour", material=material, ps=armour.ps_max, solidity=solidity))
-    if sheet.helmet:
-        lines.append(t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")))
+        label = t("printing.armour", material=material, ps=armour.ps_max, solidity=solidity)
+        pieces.insert(0, (label, armour.ps_max))
+    protections = [
+        (rules.protections[k], n) for k, n in Counter(sheet.traits).items() if k in rules.protections
+    ]
+    rows = [*((say(t, row.title), (row.charges or 0) * n) for row, n in protections), *pieces]
+    helmet = t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")) if sheet.helmet else ""
     return markup(
-        '<figure class="card"><h2>{name}</h2>{code}{pools}{lines}</figure>',
-        name=sheet.name,
+        '<figure class="card">{code}{game}<h2>{name}</h2>{about}{pools}<div class="gear">{gear}{helmet}</div>'
+        '<p class="how">{how}</p></figure>',
         code=_code(t, sheet_code(id, sheet, 0)),
-        pools=joined(
-            markup('<p class="pool">{pool} <b>{points}</b></p>', pool=pool, points=points)
-            for pool, points in pools
-        ),
-        lines=_lines([*lines, *(_item(item, solidity) for item in sheet.items)]),
+        game=_game(game),
+        name=sheet.name,
+        about=_lines([about]),
+        pools=joined(_pools(t, sheet, rules)),
+        gear=joined(markup("<p>{label} {boxes}</p>", label=label, boxes=_boxes(n)) for label, n in rows),
+        helmet=_lines([helmet]),
+        how=t("printing.tick"),
     )
 
 
-def person_card(t: Translator, record: Record, rules: Rulebook) -> Html:
-    """A person who can have no sheet yet gets a card that says why, and no code."""
+def person_card(
+    t: Translator, record: Record, rules: Rulebook, game: str = "", identity: Identity | None = None
+) -> Html:
+    """With an `identity`, the card of the sheet in play. Whoever can have no sheet gets a card that says why."""
+    person = record.person
     try:
-        return card(t, record.id, sheet_for(record.person, rules), rules)
+        sheet = (
+            refreshed(identity.sheet(record.id), rules) if identity else Fitting(record, rules, ()).wanted()
+        )
     except Refusal as refusal:
-        template = '<figure class="card"><h2>{name}</h2><p>{cause}</p></figure>'
-        return markup(template, name=record.person.name, cause=refusal.message(t))
+        template = '<figure class="card">{game}<h2>{name}</h2><p>{cause}</p></figure>'
+        return markup(template, game=_game(game), name=person.name, cause=refusal.message(t))
+    about = " · ".join(filter(None, [person.player, person.faction]))
+    return card(t, identity.sheet_id(record.id) if identity else record.id, sheet, rules, game, about)
 
 
 def cut_outs(t: Translator, title: str, cells: Sequence[Html]) -> str:
@@ -186,6 +205,33 @@ def _foam(t: Translator, gear: Gear) -> str:
         if gear.foam_safe is None
         else t("printing.foam_safe" if gear.foam_safe else "printing.foam_unsafe")
     )
+
+
+def _game(name: str) -> Html:
+    return markup('<p class="game">{name}</p>', name=name) if name else Html()
+
+
+def _pools(t: Translator, sheet: Sheet, rules: Rulebook) -> Iterator[Html]:
+    """A pool that is only gained in play has a few dotted boxes, and a score that is never spent no box."""
+    most = maxima(sheet, rules)
+    for key in rules.gauges:
+        if key in most:
+            points, marks = most[key], _boxes(most[key] if key in rules.bounded else 0)
+            template = '<p class="pool">{pool} <b>{points}</b> {marks}</p>'
+            yield markup(template, pool=gauge_name(t, rules, key, short=True), points=points, marks=marks)
+    if gained := [gauge_name(t, rules, key, short=True) for key in rules.temporary_pools]:
+        blanks = (
+            markup("<span>{pool}\u00a0{marks}</span> ", pool=name, marks=_boxes(GAINED)) for name in gained
+        )
+        yield markup('<p class="gained">{blanks}</p>', blanks=joined(blanks))
+
+
+def _boxes(count: int) -> Html:
+    """In fives, which are counted at a glance. Past `MAX_BOXES`, a line to keep a tally on."""
+    if count > MAX_BOXES:
+        return Html('<span class="tally"></span>')
+    fives = (min(5, count - start) for start in range(0, count, 5))
+    return Html("".join(f'<span class="boxes">{"<i></i>" * five}</span>' for five in fives))
 
 
 def _item(item: Item, solidity: str) -> str:

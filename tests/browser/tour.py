@@ -42,6 +42,7 @@ STOPS = {
     "who-takes-it": ("/referee/table",),
     "lutte": ("/referee/lutte",),
     "sheets": ("/sheets",),
+    "sheet-find": ("/sheets/find",),
     "sheet-new": ("/sheets/new",),
     "sheet-edit": ("/sheets/{hero}/edit",),
     "phase": ("/sheets/phase",),

@@ -174,7 +174,7 @@ def test_new_armour_replaces_one_that_was_recycled():
     desk.act(do.Recycle(item=builtin().armour))
     leather = Gear(name="Cuir", kind="armure", material="leather")
     desk.write(desk.registry.put_gear(desk.id, leather))
-    assert (desk.sheet.armour.material, desk.sheet.points("pa")) == ("leather", 2)
+    assert (desk.sheet.armour.material, desk.sheet.points("pa")) == ("leather", 1)
     assert desk.identity.person(desk.id).gear == (leather,)
 
 

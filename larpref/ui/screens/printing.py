@@ -10,6 +10,9 @@ from larpref.exchange import printouts
 from larpref.exchange.pages import Html
 from larpref.exchange.rules_card import rules_card
 from larpref.game.characters import Characters
+from larpref.game.games import game_of
+from larpref.game.identity import Identity
+from larpref.game.outfits import let_in
 from larpref.game.records import Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
@@ -39,11 +42,11 @@ class PrintingScreen(Screen):
         return [search, self.pages, kit.banner(t("printing.how"), "accent", icon="print")]
 
     def refresh(self) -> None:
-        kit, t, records = self.kit, self.t, self._records()
+        kit, t, records = self.kit, self.t, self._shown()
         admitted = _admitted(records)
         pages = (
             ("report", "fact_check", len(records), self.report),
-            ("tags", "sell", sum(len(record.person.gear) for record in admitted), self.tags),
+            ("tags", "sell", sum(len(let_in(record)) for record in admitted), self.tags),
             ("cards", "badge", len(self._card_holders(admitted)), self.cards),
             ("rules", "menu_book", 1, self.rules),
         )
@@ -61,20 +64,22 @@ class PrintingScreen(Screen):
         )
 
     async def report(self) -> None:
-        page = printouts.report(self.t, self.app.journal, self._records())
+        records = [self.app.service(Registry).record(each.id) for each in self._shown()]
+        page = printouts.report(self.t, self.app.journal, records)
         await self._save("report", page)
 
     def tags(self) -> None:
-        t, rules = self.t, current_rules(self.app.journal)
+        t, rules, game = self.t, current_rules(self.app.journal), game_of(self.app.journal).name
         jobs = [
-            partial(printouts.tag, t, record.person.name, gear, rules)
-            for record in _admitted(self._records())
-            for gear in record.person.gear
+            partial(printouts.tag, t, record.person.name, gear, rules, game)
+            for record in _admitted(self._shown())
+            for key, gear in record.carried.items()
+            if key in let_in(record)
         ]
         self._cut_outs("tags", jobs)
 
     def cards(self) -> None:
-        holders = self._card_holders(_admitted(self._records())).items()
+        holders = self._card_holders(_admitted(self._shown())).items()
         self._cut_outs("cards", [partial(self._card, id, record) for id, record in holders])
 
     async def rules(self) -> None:
@@ -87,27 +92,29 @@ class PrintingScreen(Screen):
     def _wanted(self, name: str) -> bool:
         return fold(self.query.strip()) in fold(name)
 
-    def _records(self) -> list[Record]:
-        found = (
-            record for record in self.app.service(Registry).records() if self._wanted(record.person.name)
-        )
+    def _shown(self) -> list[Record]:
+        everyone = map(self.app.service(Identity).shown, self.app.service(Registry).records())
+        found = (each for each in everyone if self._wanted(f"{each.person.name} {each.person.player}"))
         return sorted(found, key=lambda record: fold(record.person.name))
 
     def _card_holders(self, admitted: list[Record]) -> dict[str, Record | None]:
-        """By id and in name order: the desk's people, and with None those who have a sheet in play."""
+        """By id and in name order: the desk's people, and with None the sheets that are nobody's."""
         rows: dict[str, tuple[str, Record | None]] = {
             record.id: (record.person.name, record) for record in admitted
         }
-        listings = self.app.service(Characters).listings()
-        rows |= {row.id: (row.name, None) for row in listings if self._wanted(row.name)}
+        listings, owner = self.app.service(Characters).listings(), self.app.service(Identity).owner
+        rows |= {row.id: (row.name, None) for row in listings if self._wanted(row.name) and not owner(row.id)}
         return {id: rows[id][1] for id in sorted(rows, key=lambda id: fold(rows[id][0]))}
 
     def _card(self, id: str, record: Record | None) -> Html:
-        rules = current_rules(self.app.journal)
+        app, game = self.app, game_of(self.app.journal).name
         if record is not None:
-            return printouts.person_card(self.t, record, rules)
-        sheet = refreshed(self.app.service(Characters).sheet(id), rules)
-        return printouts.card(self.t, id, sheet, rules)
+            return printouts.person_card(
+                self.t, record, current_rules(app.journal), game, app.service(Identity)
+            )
+        characters = app.service(Characters)
+        rules = characters.rules_of(id)
+        return printouts.card(self.t, id, refreshed(characters.sheet(id), rules), rules, game)
 
     def _cut_outs(self, key: str, jobs: Sequence[Callable[[], Html]]) -> None:
         """QR codes are slow to draw on a phone: a few at a time, so that closing the panel stops them."""
@@ -142,7 +149,7 @@ class PrintingScreen(Screen):
 
 def _admitted(records: list[Record]) -> list[Record]:
     """Whoever stands refused gets no tag and no card."""
-    return [each for each in records if not each.checks or each.checks[-1].decision != "refused"]
+    return [each for each in records if not each.refused]
 
 
 def resolve(app: App, parts: list[str]) -> Screen | None:

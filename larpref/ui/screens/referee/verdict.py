@@ -18,6 +18,7 @@ TOOLS = (
     ("referee.scratch.short", "/referee/scratch", "track_changes"),
     ("referee.table.short", "/referee/table", "grid_on"),
     ("referee.lutte.short", "/referee/lutte", "sports_kabaddi"),
+    ("sheets.find.short", "/sheets/find", "person_search"),
     ("codes.scan.short", "/codes", "qr_code_scanner"),
 )
 
@@ -37,7 +38,7 @@ class VerdictScreen(Composer):
                 stacked=True,
                 size=14,
                 height=48,
-                width=56,
+                width=50,
             )
             for label, route, icon in TOOLS
             if self.rules.lutte or route != "/referee/lutte"

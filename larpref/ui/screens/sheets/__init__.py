@@ -19,6 +19,10 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             from larpref.ui.screens.sheets.create import CreateScreen
 
             return CreateScreen(app)
+        case ["find"]:
+            from larpref.ui.screens.sheets.finder import FindScreen
+
+            return FindScreen(app)
         case ["phase"]:
             from larpref.ui.screens.sheets.phase import PhaseScreen
 

@@ -10,10 +10,12 @@ from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.names import in_play
+from larpref.ui.screens.sheets.nobody import nobody
 from larpref.wording.larp import duration
 from larpref.wording.terms import say, state_name, terms
 
 RECENT_MINUTES = 30
+PAGE = 20
 
 
 class PhaseScreen(Screen):
@@ -26,6 +28,7 @@ class PhaseScreen(Screen):
         self.characters = app.service(Characters)
         self.number = min(MAX_NUMBER, self.characters.last_phase()[0] + 1)
         self.undone: list[Event] = []
+        self.page = 0
 
     def title(self) -> str:
         return self.t("sheets.new_phase")
@@ -34,7 +37,7 @@ class PhaseScreen(Screen):
         kit, t = self.kit, self.t
         detail = t("sheets.phase_detail", **terms(t, current_rules(self.app.journal)))
         if not in_play(self.app):
-            return [kit.empty("wb_twilight", t("sheets.empty"), detail)]
+            return [nobody(self.app, detail)]
         last, at = self.characters.last_phase()
         minutes = None if at is None else max(0, self.app.now() - at) // 60_000
         since = t("sheets.phase_last", number=last) if last else t("sheets.phase_none")
@@ -92,16 +95,15 @@ class PhaseScreen(Screen):
         return any(self.characters.sheet(row.id).phase < self.number for row in in_play(self.app))
 
     def gains(self) -> list[ft.Control]:
-        """What the phase on screen gave to each of those who had it."""
+        """What the phase on screen gave to each of those who had it, a page at a time."""
         rows: list[ft.Control] = []
         t, rules = self.t, current_rules(self.app.journal)
         life, name = rules.life.key, say(t, rules.life.brief)
-        for row in in_play(self.app):
-            events = self.app.journal.live(SHEETS + row.id)
-            event = next(
-                (e for e in events if e.kind == "phase" and e.data.get("number") == self.number), None
-            )
-            if event and (outcome := self.characters.outcome(event)):
+        given = [(row, event) for row in in_play(self.app) if (event := self.phase_of(row.id))]
+        pages = -(-len(given) // PAGE)
+        self.page = max(0, min(self.page, pages - 1))
+        for row, event in given[self.page * PAGE :][:PAGE]:
+            if outcome := self.characters.outcome(event):
                 sheet, gain = outcome.sheet, outcome.sheet.points(life) - outcome.before.points(life)
                 state = state_name(t, rules, sheet.state).lower()
                 detail = f"{name} {sheet.points(life)}/{sheet.most(life)}, {state}"
@@ -110,7 +112,17 @@ class PhaseScreen(Screen):
                 color = self.palette.good if gain else self.palette.muted
                 gained = self.kit.title(f"{gain:+} {name}", color=color)
                 rows.append(self.kit.list_row(row.name, detail=detail, trailing=gained))
-        return [self.kit.column(*rows, spacing=0)] if rows else []
+        return (
+            [*self.kit.pager(self.page, pages, self.turn), self.kit.column(*rows, spacing=0)] if rows else []
+        )
+
+    def phase_of(self, id: str) -> Event | None:
+        events = self.app.journal.live(SHEETS + id)
+        return next((e for e in events if e.kind == "phase" and e.data.get("number") == self.number), None)
+
+    def turn(self, page: int) -> None:
+        self.page = page
+        self.refresh()
 
     def pick(self, number: int) -> None:
         self.number = number

@@ -1,6 +1,7 @@
 """The characters in play. Only those of the page in view are replayed."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 import flet as ft
 
@@ -13,7 +14,11 @@ from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.bell import Offer
 from larpref.ui.screens.sheets.card import Card
 from larpref.ui.screens.sheets.names import in_order
+from larpref.ui.screens.sheets.nobody import nobody
 from larpref.ui.widgets.buttons import Button
+
+if TYPE_CHECKING:
+    from larpref.ui.screens.sheets.finder import Finder
 
 PAGE = 8
 MOST_WAITING = 30
@@ -25,6 +30,7 @@ class RosterScreen(Screen):
         self.characters = app.service(Characters)
         self.query, self.kind, self.page = "", "all", 0
         self.phase: Button | None = None
+        self._finder: Finder | None = None
 
     def title(self) -> str:
         return self.t("sheets.title")
@@ -70,14 +76,19 @@ class RosterScreen(Screen):
             self.filters.show()
         elif not self.filters.controls:
             self.filters.show(*self.filter_controls())
-        found = [row for row in everyone if self.matches(row)]
+        self._everyone, self._finder = everyone, None
+        self.show_page()
+
+    def show_page(self) -> None:
+        everyone = self._everyone
+        found = self.found(everyone)
         pages = max(1, -(-len(found) // PAGE))
         self.page = max(0, min(self.page, pages - 1))
         keys = [(row.id, row.name, row.monster) for row in found[self.page * PAGE :][:PAGE]]
         self.cards = {key: self.cards.get(key) or Card(self.app, key[0]) for key in keys}
         due = [card.update() for card in self.cards.values()]
         self.wake_at(min((instant for instant in due if instant is not None), default=None))
-        if (layout := (keys, self.page, pages, bool(everyone))) != self.layout:
+        if (layout := (keys, self.page, pages)) != self.layout or not keys:
             self.layout = layout
             cards = [card.control for card in self.cards.values()] or [self.nothing(bool(everyone))]
             self.list.show(*self.kit.pager(self.page, pages, self.turn), *cards)
@@ -105,16 +116,19 @@ class RosterScreen(Screen):
             rows.append(self.kit.caption(t("play.others", n=more)))
         app.panel(t("sheets.waiting", n=len(self.waiting)), self.kit.text(t("sheets.waiting_detail")), *rows)
 
-    def matches(self, row: Listing) -> bool:
-        return self.kind in ("all", "monsters" if row.monster else "players") and self.finds(row.name)
+    def found(self, rows: list[Listing]) -> list[Listing]:
+        rows = [row for row in rows if self.kind in ("all", "monsters" if row.monster else "players")]
+        if not (words := fold(self.query).split()):
+            return rows
+        from larpref.ui.screens.sheets.finder import Finder
 
-    def finds(self, name: str) -> bool:
-        return not self.query or fold(self.query.strip()) in fold(name)
+        finder = self._finder = self._finder or Finder(self.app)
+        return [row for row in rows if finder.finds(words, row.id, row.name)]
 
     def nothing(self, filtered: bool) -> ft.Control:
         if filtered:
             return self.kit.empty("search_off", self.t("sheets.no_match"))
-        return self.kit.empty("shield", self.t("sheets.empty"), self.t("sheets.empty_detail"))
+        return nobody(self.app)
 
     def filter_controls(self) -> list[ft.Control]:
         kinds = {kind: self.t(f"sheets.{kind}") for kind in ("all", "players", "monsters")}
@@ -134,5 +148,5 @@ class RosterScreen(Screen):
 
     def turn(self, page: int) -> None:
         self.page = page
-        self.refresh()
+        self.show_page()
         self.scroll_to_top()

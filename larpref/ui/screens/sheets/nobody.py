@@ -1,0 +1,25 @@
+"""What a list of sheets shows while it has none."""
+
+from functools import partial
+
+import flet as ft
+
+from larpref.ui.app import App
+
+PEOPLE = "person/"
+"""Named here so that a phone with no people never loads the desk's code."""
+
+
+def nobody(app: App, detail: str = "") -> ft.Control:
+    """If people are listed at the desk, it says that they are waiting there."""
+    kit, t, listed = app.kit, app.t, 0
+    if app.journal.streams(PEOPLE):
+        from larpref.game.registry import Registry
+
+        listed = len(app.service(Registry).records())
+    if not listed:
+        return kit.empty("shield", t("sheets.empty"), detail or t("sheets.empty_detail"))
+    return kit.column(
+        kit.empty("how_to_reg", t("sheets.listed", n=listed), t("sheets.listed_detail")),
+        kit.big(t("sheets.to_desk"), partial(app.go, "/desk"), icon="how_to_reg"),
+    )
