@@ -9,6 +9,7 @@ from larpref.cli.files import print_json, print_notes, printable
 from larpref.cli.stored import copy_of, read_list_or_event
 from larpref.exchange.event_file import read_events
 from larpref.exchange.lists.reader import EquipmentList, Line, is_event_file, read_list
+from larpref.game.identity import Identity
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.journal import Journal, MemoryStore
@@ -32,7 +33,7 @@ def run(args: Namespace, t: Translator) -> None:
     if event is None:
         listed = read_list(content, rules)
     else:
-        listed = _as_list([record.person for record in Registry(event).records()])
+        listed = _as_list([record.person for record in map(Identity(event).shown, Registry(event).records())])
     audits = [audit_person(person, rules) for person in listed.people]
     print_notes(t, listed.notes)
     if args.json:

@@ -54,14 +54,14 @@ p { margin: 0 0 0.8mm }
 .tag .code { width: 42mm }
 .card { min-height: 88mm; position: relative; padding-bottom: 6mm }
 .card h2 { font-size: 16pt }
-.card .code { width: 46mm }
+.card .code { width: 52mm }
 .card .dense { float: none; width: 100%; margin: 0 }
 .pool { font-size: 12pt }
-.game { font-size: 8pt; text-transform: uppercase; letter-spacing: 0.2mm }
+.game { margin: 0; font-size: 7.5pt; line-height: 1; text-transform: uppercase; letter-spacing: 0.2mm }
 .gear, .gained { clear: both }
 .gained > span { display: inline-block }
 .how { position: absolute; bottom: 1mm; font-size: 7.5pt }
-.boxes { display: inline-flex; gap: 0.6mm; margin: 0.3mm 1.4mm 0.3mm 0; vertical-align: middle }
+.boxes { display: inline-flex; gap: 0.5mm; margin: 0.3mm 1.2mm 0.3mm 0; vertical-align: middle }
 .boxes i { width: 3.8mm; height: 3.8mm; border: 0.25mm solid }
 .gained i { border-style: dotted }
 .tally { display: inline-block; width: 30mm; border-bottom: 0.25mm solid }
@@ -100,7 +100,7 @@ def tag(t: Translator, owner: str, gear: Gear, rules: Rulebook, game: str = "") 
     audit = audit_gear(gear, rules)
     waived = t("printing.waived") if gear.foam_safe is False else ""
     return markup(
-        '<figure class="tag">{code}{game}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
+        '<figure class="tag">{game}{code}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
         code=_code(t, item_code(owner, gear)),
         game=_game(game),
         name=gear.name,
@@ -123,7 +123,7 @@ def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", 
     rows = [*((say(t, row.title), (row.charges or 0) * n) for row, n in protections), *pieces]
     helmet = t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")) if sheet.helmet else ""
     return markup(
-        '<figure class="card">{code}{game}<h2>{name}</h2>{about}{pools}<div class="gear">{gear}{helmet}</div>'
+        '<figure class="card">{game}{code}<h2>{name}</h2>{about}{pools}<div class="gear">{gear}{helmet}</div>'
         '<p class="how">{how}</p></figure>',
         code=_code(t, sheet_code(id, sheet, 0)),
         game=_game(game),
@@ -139,7 +139,7 @@ def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", 
 def person_card(
     t: Translator, record: Record, rules: Rulebook, game: str = "", identity: Identity | None = None
 ) -> Html:
-    """With an `identity`, the card of the sheet in play. Whoever can have no sheet gets a card that says why."""
+    """With an `identity`, that of the sheet in play. Whoever can have no sheet gets one that says why."""
     person = record.person
     try:
         sheet = (

@@ -213,6 +213,10 @@ class Registry:
         """This id and those that were joined to it, sorted."""
         return self._group(id)
 
+    @property
+    def journal(self) -> Journal:
+        return self._journal
+
     def keep_apart(self, a: str, b: str) -> Draft:
         return Draft(LINKS, "apart", {"ids": sorted((a, b))})
 

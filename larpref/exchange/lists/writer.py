@@ -20,6 +20,7 @@ from larpref.exchange.lists.columns import (
 )
 from larpref.exchange.lists.table import csv_name, tidy, xlsx_name
 from larpref.exchange.lists.values import kind_word
+from larpref.game.identity import Identity
 from larpref.game.registry import Registry, name_key
 from larpref.journal.stores import refusing
 from larpref.larp.audit import GearAudit, audit_person
@@ -42,7 +43,8 @@ _WIDTHS = {"person": 26, "name": 26, "findings": 60, "size": 12, "material": 12,
 
 
 def entries(registry: Registry) -> list[Entry]:
-    return [(record.person, registry.status(record)) for record in registry.records()]
+    shown = Identity(registry.journal, registry).shown
+    return [(shown(record).person, registry.status(record)) for record in registry.records()]
 
 
 def write_list(
