@@ -79,7 +79,7 @@ def test_a_sheet_goes_from_desk_to_player_and_two_desks_merge(build, tmp_path):
         add_person(first, "Cœur d’Or")
         taps(first, "PV", "4", "Arme", "9", "5", "Ajouter", "Armure", "Torse", "Métal", "Ajouter", "Accepter")
         first.fill("Votre nom", "Maud")
-        taps(first, "Confirmer", "Remettre la fiche")
+        taps(first, re.compile("Tout est sûr.:.accepter"), "Remettre la fiche")
         hold_up(code_on_screen(first), video)
         first.tap("Personne suivante")
         first.see("1 en règle")

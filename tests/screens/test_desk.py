@@ -6,8 +6,8 @@ from larpref.game.registry import Registry
 from larpref.game.rules import change_rules
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.gear import Gear, Person
-from larpref.ui.screens.desk.dashboard import matching
 from larpref.ui.screens.desk.keypad import ERASE, typed
+from larpref.ui.screens.desk.search import matching
 from tests.default_game import HouseRules
 
 SEARCH = "Chercher ou ajouter un nom"
@@ -123,4 +123,6 @@ def test_missing_pv_are_asked_before_the_hand_over_and_may_call_for_a_new_decisi
     phone.taps("Zoé", "Remettre la fiche", "13")
     phone.see("Anomalies : 1")
     phone.taps("Annuler la dernière saisie", "Remettre la fiche", "5")
+    phone.fill("Votre nom", "Luc")
+    phone.tap("Confirmer")
     phone.see("Copier le code")

@@ -23,4 +23,8 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             from larpref.ui.screens.desk.person import PersonScreen
 
             return PersonScreen(app, id)
+        case [id, "about"]:
+            from larpref.ui.screens.desk.about import AboutScreen
+
+            return AboutScreen(app, id)
     return None

@@ -109,7 +109,4 @@ class ArmourScreen(Editor):
         helmet = self.new_helmet()
         if helmet and not self.helmet and helmet.material is None and self.helmet_materials():
             raise Refusal("desk.helmet_material_missing")
-        pieces = ((self.key, self.gear() if self.worn() else None), (self.helmet_key, helmet))
-        changes = [(key, gear) for key, gear in pieces if gear != (self.carried[key] if key else None)]
-        if not changes or await self.app.save(self.registry.change_gear(self.id, changes)):
-            self.close()
+        await self.store((self.key, self.gear() if self.worn() else None), (self.helmet_key, helmet))

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import flet as ft
 
-from larpref.game.records import GEAR, Conflict, Record
+from larpref.game.records import GEAR, SECRET, Conflict, Record
 from larpref.game.versions import Version
 from larpref.journal import Draft
 from larpref.larp.audit import audit_gear
@@ -13,6 +13,7 @@ from larpref.larp.gear import Gear
 from larpref.names import numbered
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen
+from larpref.ui.screens.desk.saving import save
 from larpref.wording.audit import gear_facts, gear_summary, material_name
 from larpref.wording.terms import capital, say, terms
 
@@ -34,7 +35,10 @@ class ConflictsScreen(DeskScreen):
         kit, t, records = self.kit, self.t, self.registry.records()
         questions = [partial(self.namesakes, a, b) for a, b in self.registry.namesakes()]
         questions += [
-            partial(self.versions, each, conflict) for each in records for conflict in each.conflicts
+            partial(self.versions, each, conflict)
+            for each in records
+            for conflict in each.conflicts
+            if self.staff or not conflict.slot.startswith(SECRET)
         ]
         if not questions:
             back = kit.primary(t("desk.back_to_desk"), self.to_dashboard)
@@ -124,7 +128,7 @@ class ConflictsScreen(DeskScreen):
             lines.append(t("desk.claims", n=value.ps, **terms(t, rules)))
         if value.foam_safe is not None:
             lines.append(t("desk.foam_safe" if value.foam_safe else "desk.foam_unsafe"))
-        return lines
+        return [*lines, t("desk.aside")] if value.aside else lines
 
     def namesakes(self, a: Record, b: Record) -> list[ft.Control]:
         kit, t, registry = self.kit, self.t, self.registry
@@ -146,6 +150,7 @@ class ConflictsScreen(DeskScreen):
         return kit.card(
             kit.caption(self.origin(origin.at, origin.device)),
             kit.title(person.name, size=22),
+            *(kit.text(each, size=15) for each in (person.player, person.ticket, person.faction) if each),
             kit.wrap([self.status_badge(record)]),
             *([kit.text(points, bold=True, size=15)] if points else []),
             *(kit.text(line, size=15) for line in gear or [t("desk.nothing_carried")]),
@@ -154,7 +159,7 @@ class ConflictsScreen(DeskScreen):
         )
 
     async def choose(self, record: Record, conflict: Conflict, version: Version) -> None:
-        await self.settle(self.registry.choose(record.id, conflict.slot, version.value))
+        await self.settle(self.registry.choose(record.id, conflict.slot, version.value, record))
 
     async def keep_all(self, record: Record, slot: str, items: list[Gear]) -> None:
         """The first keeps its name, and the others are numbered."""
@@ -162,11 +167,11 @@ class ConflictsScreen(DeskScreen):
         names = numbered(first.name, [first.name, *(gear.name for gear in record.person.gear)], len(others))
         copies = (gear.but(name=name) for gear, name in zip(others, names, strict=True))
         added = [self.registry.put_gear(record.id, gear) for gear in copies]
-        await self.settle(self.registry.choose(record.id, slot, first), *added)
+        await self.settle(self.registry.choose(record.id, slot, first, record), *added)
 
     async def settle(self, *drafts: Draft) -> None:
         """Shown anew, so that a double tap does not answer the next question."""
-        if await self.app.save(*drafts):
+        if await save(self.app, *drafts):
             self.choices.append([draft.stream for draft in drafts])
             self.app.open(self, replace=True)
 
@@ -176,7 +181,7 @@ class ConflictsScreen(DeskScreen):
             return
         streams = self.choices[-1]
         while streams:
-            if (draft := self.app.journal.undo(streams[-1])) and not await self.app.save(draft):
+            if (draft := self.app.journal.undo(streams[-1])) and not await save(self.app, draft):
                 return
             streams.pop()
         self.choices.pop()

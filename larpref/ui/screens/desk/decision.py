@@ -1,68 +1,102 @@
-"""Accepting, refusing and overriding. The checker's name is asked once and kept on this phone."""
+"""Accepting, refusing and overriding. A decision is about the record that was on screen."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.game.records import Decision
+from larpref.game.records import Decision, Record
 from larpref.game.registry import Registry
+from larpref.game.rules import current_rules
+from larpref.larp.audit import audit_gear, audit_person
+from larpref.larp.gear import Gear
+from larpref.rulebook import Rulebook
 from larpref.ui.app import App
-from larpref.ui.screens.sheets.names import checked_name
+from larpref.ui.holder import keep_name, name_field, signer
+from larpref.ui.screens.desk.saving import save
 
-CHECKER = "desk_checker"
 MAX_REASON = 300
 REASONS = {"accepted": (), "refused": ("unsafe", "to_fix"), "overridden": ("approved", "earned")}
+STRIKING = ("weapon", "shield")
 
 
-def checker(app: App) -> str:
-    return str(app.journal.preferences.get(CHECKER) or "")
+def passed(carried: Mapping[str, Gear]) -> dict[str, Gear]:
+    """The items whose foam was not checked yet, marked safe. One that failed is left as it is."""
+    return {
+        key: gear.but(foam_safe=True)
+        for key, gear in carried.items()
+        if gear.foam_safe is None and not gear.aside
+    }
 
 
-def checker_field(app: App) -> ft.TextField:
-    words = ft.TextCapitalization.SENTENCES
-    return app.kit.field(app.t("desk.checker"), checker(app), icon="badge", capitalization=words)
+def unchecked(carried: Mapping[str, Gear], rules: Rulebook) -> list[Gear]:
+    """What meets other players, and whose foam nobody has checked."""
+    return [gear for gear in passed(carried).values() if audit_gear(gear, rules).role in STRIKING]
 
 
-async def keep_checker(app: App, text: str) -> None:
-    if not text.strip():
-        raise Refusal("audit.needs_who")
-    await app.journal.set_preferences(**{CHECKER: checked_name(text)})
+def set_aside(record: Record, rules: Rulebook) -> dict[str, Gear]:
+    """The items that have a finding of their own, left out of the game."""
+    carried = record.carried.items()
+    return {key: gear.but(aside=True) for key, gear in carried if audit_gear(gear, rules).findings}
 
 
-def change_checker(app: App) -> None:
-    async def submit() -> None:
-        await keep_checker(app, entry.value)
-        app.close_panel()
+async def let_in(
+    app: App,
+    seen: Record,
+    changes: Mapping[str, Gear] | None = None,
+    then: Callable[[], object] | None = None,
+) -> None:
+    """Accepts, or overrides if a finding is left once these items have changed."""
+    person = seen.person.but(gear=tuple({**seen.carried, **(changes or {})}.values()))
+    findings = audit_person(person, current_rules(app.journal)).all_findings
+    await decide(app, seen, "overridden" if findings else "accepted", changes, then)
 
-    entry = checker_field(app)
-    app.close_panel()
-    app.panel(app.t("desk.change_checker"), entry, app.kit.primary(app.t("common.confirm"), submit))
 
+async def decide(
+    app: App,
+    seen: Record,
+    decision: Decision,
+    changes: Mapping[str, Gear] | None = None,
+    then: Callable[[], object] | None = None,
+) -> None:
+    """Accepting takes one tap once the foam is checked and the signer known. An override must say why."""
+    kit, t, gear = app.kit, app.t, dict(changes or {})
+    doubtful = [] if decision == "refused" else unchecked(seen.carried | gear, current_rules(app.journal))
 
-async def decide(app: App, id: str, decision: Decision) -> None:
-    """Accepting takes one tap once the checker is known. The others ask why; an override must say."""
-
-    async def record(reason: str) -> bool:
-        saved = await app.save(app.service(Registry).check(id, decision, checker(app), reason))
-        if saved:
+    async def record(reason: str, more: Mapping[str, Gear], before: Callable[[], object]) -> None:
+        draft = app.service(Registry).check(
+            seen.id, decision, signer(app), reason, seen=seen, gear={**gear, **more}
+        )
+        if await save(app, draft):
             app.device.vibrate()
-        return saved
+            before()
+            if then:
+                then()
 
-    async def submit(reason: str | None = None) -> None:
-        reason = " ".join(" ".join((reason or "", why.value)).split())
+    async def submit(reason: str = "", *, all_safe: bool = False) -> None:
+        if who is not None and not who.value.strip():
+            raise Refusal("audit.needs_who")
         if who is not None:
-            await keep_checker(app, who.value)
-        if await record(reason):
-            app.close_panel()
+            await keep_name(app, who.value)
+        reason = " ".join(f"{reason} {why.value}".split())
+        await record(reason, passed(seen.carried | gear) if all_safe else {}, app.close_panel)
 
-    if decision == "accepted" and checker(app):
-        await record("")
+    if decision == "accepted" and signer(app) and not doubtful:
+        await record("", {}, lambda: None)
         return
-    kit, t = app.kit, app.t
-    who = None if checker(app) else checker_field(app)
+    who = None if signer(app) else name_field(app)
     why = kit.field(t("desk.reason"), max_length=MAX_REASON, counter="")
     controls: list[ft.Control] = [who, kit.caption(t("desk.checker_detail"))] if who else []
+    if doubtful:
+        controls.insert(0, kit.banner(t("desk.foam_warning", names=", ".join(g.name for g in doubtful))))
     if texts := [t(f"desk.reason.{key}") for key in REASONS[decision]]:
         controls += [kit.grid([kit.big(text, partial(submit, text), size=18) for text in texts]), why]
-    app.panel(t(f"desk.ask.{decision}"), *controls, kit.primary(t("common.confirm"), submit))
+    if doubtful and decision == "accepted":
+        controls.append(kit.big(t("desk.confirm_unchecked"), submit))
+        controls.append(
+            kit.primary(t("desk.safe_and_accept"), partial(submit, all_safe=True), icon="done_all")
+        )
+    else:
+        controls.append(kit.primary(t("common.confirm"), submit))
+    app.panel(t(f"desk.ask.{decision}"), *controls)

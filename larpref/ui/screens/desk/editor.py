@@ -11,6 +11,7 @@ from larpref.names import unused_name
 from larpref.rulebook.checkin import Kind
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen
+from larpref.ui.screens.desk.saving import save
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.ui.widgets.inputs import Stepper
 from larpref.wording.audit import kind_name, material_name
@@ -25,8 +26,8 @@ class Editor(DeskScreen):
     def __init__(self, app: App, id: str, key: str | None, **blank: object) -> None:
         super().__init__(app)
         self.id, self.key = id, key
-        record = self.registry.record(id)
-        self.carried: dict[str, Gear] = dict(zip(record.keys, record.person.gear, strict=True))
+        self._seen = self.registry.record(id)
+        self.carried: dict[str, Gear] = self._seen.carried
         self.values: dict[str, Any] = dict(self.carried[key]) if key else {"name": "", **blank}
         self.opened: object = None
 
@@ -54,6 +55,12 @@ class Editor(DeskScreen):
     def close(self) -> None:
         self.settled = True
         self.app.back()
+
+    async def store(self, *changes: tuple[str | None, Gear | None]) -> None:
+        """Saves only the fields that differ from what was opened, so that another window's stand."""
+        news = [(key, gear) for key, gear in changes if gear != (self.carried[key] if key else None)]
+        if not news or await save(self.app, self.registry.change_gear(self.id, news, self._seen)):
+            self.close()
 
     def review(self) -> None:
         """A value has changed."""
@@ -150,5 +157,4 @@ class Editor(DeskScreen):
         self.app.panel(self.t("desk.rename"), entry, self.kit.primary(self.t("common.confirm"), submit))
 
     async def drop(self) -> None:
-        if self.key and await self.app.save(self.registry.drop_gear(self.id, self.key)):
-            self.close()
+        await self.store((self.key, None))

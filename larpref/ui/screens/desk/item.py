@@ -21,6 +21,7 @@ class ItemScreen(Editor):
         super().__init__(app, id, key, kind=kind, answers={})
         self.stored = measures_of(self.carried[key], self.rules) if key else {}
         self.keypad = Keypad(self.stored, self.review)
+        self._offered = self.keypad.texts()
         self.kinds = self.alternatives()
         self.opened = self.entered()
 
@@ -97,6 +98,8 @@ class ItemScreen(Editor):
         """What was entered for another kind is left out, unless the item came with it."""
         gear, old = super().gear(), self.carried[self.key] if self.key else None
         same = old is not None and old.kind == gear.kind
+        if old and same and self.keypad.texts() == self._offered:
+            return gear
         taken = (self.stored if same else {}) | {row.slot: self.keypad.read(row) for row in self.dimensions()}
         answers = {key: answer for key, answer in gear.answers.items() if same or key in self.kind.asked}
         return gear.with_taken(taken).but(answers=answers)
@@ -115,10 +118,7 @@ class ItemScreen(Editor):
             self.verdict.say(self.t("desk.measure"), refusal.message(self.t))
 
     async def save(self) -> None:
-        gear = self.gear()
-        unchanged = self.key and gear == self.carried[self.key]
-        if unchanged or await self.app.save(self.registry.put_gear(self.id, gear, self.key)):
-            self.close()
+        await self.store((self.key, self.gear()))
 
 
 def _form(kind: Kind) -> object:

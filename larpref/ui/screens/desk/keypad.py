@@ -7,7 +7,7 @@ from itertools import chain, repeat
 import flet as ft
 
 from larpref.rulebook.checkin import Dimension
-from larpref.rulebook.measures import one, read_measure
+from larpref.rulebook.measures import MAX_METRES, one, read_measure
 from larpref.ui.widgets.buttons import SMALL
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.audit import unit_name
@@ -35,6 +35,7 @@ class Keypad:
     def __init__(self, stored: Mapping[str, str], on_change: Callable[[], object]) -> None:
         self.digits: dict[str, str] = {}
         self.units: dict[str, str] = {}
+        self.picked: set[str] = set()
         self.changed, self.untouched = on_change, True
         self.offer(stored)
 
@@ -93,12 +94,27 @@ class Keypad:
 
     def _press(self, key: str) -> None:
         digits = "" if self.untouched and key.isdecimal() else self.digits.get(self.row.slot, "")
-        self.digits[self.row.slot], self.untouched = typed(digits, key), False
-        self._show()
+        slot = self.row.slot
+        self.digits[slot], self.untouched = typed(digits, key), False
+        if slot not in self.picked and self._misleads(new=not digits):
+            self.units[slot] = _usual(self.row)
+        self._paint()
         self.changed()
+
+    def _misleads(self, *, new: bool) -> bool:
+        """Whether the unit that came with the item is not that of the number being typed.
+
+        No key shows the millimetres of « 1100 mm », and 112 typed over « 1,1 m » is not in metres.
+        """
+        slot = self.row.slot
+        unit, whole = self.units[slot], self.digits[slot].partition(",")[0]
+        return (new and unit not in _units(self.row)) or (
+            unit == "m" and whole.isdecimal() and int(whole) > MAX_METRES
+        )
 
     def _pick(self, place: int) -> None:
         self.units[self.row.slot] = _units(self.row)[place]
+        self.picked.add(self.row.slot)
         self._paint()
         self.changed()
 

@@ -1,17 +1,22 @@
 """What the desk's screens share."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 
 import flet as ft
 
-from larpref.game.records import NAME, Record
+from larpref.game.identity import Identity
+from larpref.game.records import NAME, OWN, TEXTS, Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.larp.audit import GearAudit
+from larpref.larp.gear import ABOUT
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.checkin import Kind, Role
+from larpref.text import fold
 from larpref.ui.app import App
+from larpref.ui.holder import role_of
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.audit import figure_name, finding_text, gear_facts, note_text, reason_text
@@ -21,6 +26,19 @@ STATUSES = {
     "done": ("check_circle", "good"),
     "flagged": ("flag", "danger"),
 }
+PRESENCE_ICONS = {"expected": "schedule", "present": "where_to_vote", "gone": "logout"}
+_MEDICAL = re.compile(
+    r"medic|medec|sante|sanitaire|allerg|traitement|patholog|maladie|handicap|health|illness|disabilit"
+)
+_NOTHING = re.compile(r"\W*(non?|none|nothing|false|faux|aucune?s?|rien|neant|r\W?a\W?s|n/?a|0)?\W*")
+
+
+def has_medical_note(private: Mapping[str, str]) -> bool:
+    """Told from the columns' headers. « Aucune » is no note."""
+    return any(
+        _MEDICAL.search(fold(header)) and not _NOTHING.fullmatch(fold(text[:40]))
+        for header, text in private.items()
+    )
 
 
 class DeskScreen(Screen):
@@ -29,12 +47,21 @@ class DeskScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.registry = app.service(Registry)
+        self.identity = Identity(app.journal, self.registry)
+
+    @property
+    def staff(self) -> bool:
+        """Whether private notes may be shown."""
+        return role_of(self.app) not in ("player", "crew")
 
     @property
     def rules(self) -> Rulebook:
         return current_rules(self.app.journal)
 
     def field_name(self, slot: str) -> str:
+        if slot.startswith(TEXTS):
+            name = slot.partition(":")[2]
+            return self.t(f"desk.field.{name}") if slot.startswith(OWN) and name in ABOUT else name
         return self.t("desk.field.name") if slot == NAME else figure_name(self.t, self.rules, slot)
 
     def to_dashboard(self) -> None:

@@ -5,65 +5,39 @@ from functools import partial
 
 import flet as ft
 
-from larpref.game.records import GEAR, Check, Decision, Record
-from larpref.game.registry import PEOPLE
-from larpref.journal import Event
-from larpref.larp.audit import GearAudit, audit_person, figures_of
+from larpref.game.characters import Characters
+from larpref.game.records import Decision
+from larpref.larp.audit import GearAudit, audit_gear, audit_person, figures_of
+from larpref.larp.gear import Gear
 from larpref.rulebook.checkin import LIMIT, Kind
-from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.desk.armour import ArmourScreen
-from larpref.ui.screens.desk.decision import change_checker, checker, decide
+from larpref.ui.screens.desk.decision import decide, let_in, passed, set_aside, unchecked
 from larpref.ui.screens.desk.item import ItemScreen
-from larpref.ui.screens.desk.parts import DeskScreen, buttons_of, finding_row, headline
+from larpref.ui.screens.desk.menu import PersonMenu
+from larpref.ui.screens.desk.parts import PRESENCE_ICONS, buttons_of, finding_row, has_medical_note
 from larpref.ui.screens.desk.profile import pick_points
-from larpref.ui.screens.sheets.names import checked_name
-from larpref.wording.audit import (
-    finding_lines,
-    finding_text,
-    kind_name,
-    material_name,
-    measure_texts,
-    note_text,
-    reason_text,
-)
-from larpref.wording.terms import capital, gauge_name
+from larpref.ui.screens.desk.rows import DECISIONS, check_row, item_row
+from larpref.ui.screens.desk.saving import save
+from larpref.wording.audit import finding_lines, kind_name
+from larpref.wording.terms import gauge_name
 
+DETAIL_SHOWN = 60
 ICONS = {
     "weapon": "colorize",
     "shield": "shield_outlined",
     "armour": "accessibility_new",
     "object": "diamond",
 }
-DECISIONS = {
-    "accepted": ("check_circle", "good"),
-    "overridden": ("gavel", "warning"),
-    "refused": ("block", "danger"),
-}
 
 
-class PersonScreen(DeskScreen):
-    def __init__(self, app: App, id: str) -> None:
-        super().__init__(app)
-        self.record: Record = self.registry.record(id)
-
-    @property
-    def id(self) -> str:
-        return self.record.id
-
-    def title(self) -> str:
-        return self.record.person.name
-
-    def actions(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
-        return [
-            kit.icon_button("undo", t("desk.undo"), self.undo),
-            kit.icon_button("more_vert", t("desk.more"), self.more),
-        ]
+class PersonScreen(PersonMenu):
+    """Figures and items are shown as the forge left them. Findings and decisions are about the record."""
 
     def body(self) -> list[ft.Control]:
         kit, t, rules = self.kit, self.t, self.rules
-        self.record = record = self.registry.record(self.id)
+        self.read(self.id)
+        record = self.record
         audit = audit_person(record.person, rules)
         self.findings = finding_lines(t, audit, rules)
         worn = [
@@ -76,7 +50,9 @@ class PersonScreen(DeskScreen):
         ]
         tiles = [*map(self.tile, rules.asked_figures)]
         controls: list[ft.Control] = [
-            kit.wrap([self.status_badge(record), *worn]),
+            kit.wrap([self.status_badge(record), self.presence(), *worn]),
+            self.about(),
+            *self.warnings(),
             kit.grid(tiles, min(len(tiles), 3 if len(tiles) in (5, 6, 9) else 4)),
         ]
         if record.conflicts:
@@ -89,9 +65,50 @@ class PersonScreen(DeskScreen):
         controls.append(kit.section(t("desk.gear")))
         items = [self.item(key, item) for key, item in zip(record.keys, audit.items, strict=True)]
         controls += items or [kit.caption(t("desk.no_gear"))]
+        if self.app.service(Characters).exists(sheet := self.identity.sheet_id(self.id)):
+            go = partial(self.app.go, route_to("sheets", sheet))
+            controls.append(kit.list_row(t("desk.sheet"), go, icon="description"))
         if record.checks:
-            controls += [kit.section(t("desk.checks")), *map(self.check, reversed(record.checks))]
+            controls += [
+                kit.section(t("desk.checks")),
+                *(check_row(self, each) for each in reversed(record.checks)),
+            ]
         return controls
+
+    def presence(self) -> ft.Control:
+        presence = self.record.presence
+        return self.kit.badge(self.t(f"desk.presence.{presence}"), icon=PRESENCE_ICONS[presence])
+
+    def about(self) -> ft.Control:
+        """A private note is only marked here, since the person at the desk may see the screen."""
+        kit, t, person = self.kit, self.t, self.record.person
+        ticket = person.ticket and t("desk.ticket", ticket=person.ticket)
+        known = " · ".join(filter(None, (person.player, ticket, person.faction)))
+        details = " · ".join(t("desk.of", name=k, what=v[:DETAIL_SHOWN]) for k, v in person.details.items())
+        mark = None
+        if self.staff and has_medical_note(person.private):
+            mark = kit.badge(t("desk.medical"), color=self.palette.warning, icon="medical_information")
+        return kit.list_row(known or t("desk.about"), self.edit_about, detail=details, trailing=mark)
+
+    def warnings(self) -> list[ft.Control]:
+        """Whoever decides next has seen a refusal that stands, and knows why a decision no longer does."""
+        kit, t, record, check = self.kit, self.t, self.record, self.record.decision
+        if record.unread:
+            return [kit.banner(t("update.people", names=record.person.name), "danger")]
+        if check is None:
+            return []
+        if record.refused:
+            reason = check.reason and t("desk.because", reason=check.reason)
+            return [
+                kit.banner(". ".join(filter(None, (t("desk.did.refused", by=check.by), reason))), "danger")
+            ]
+        if not record.covered:
+            return [kit.banner(t("desk.outdated", by=check.by))]
+        names = ", ".join(gear.name for gear in unchecked(record.carried, self.rules))
+        notes = [t("desk.foam_warning", names=names)] if names else []
+        if missing := self.identity.missing(self.id):
+            notes.append(missing.message(t))
+        return [*map(kit.banner, notes)]
 
     def dock(self) -> list[ft.Control]:
         kit = self.kit
@@ -105,8 +122,42 @@ class PersonScreen(DeskScreen):
             )
             for role, kinds in buttons_of(self.rules).items()
         ]
-        self.outcome = kit.slot(self.buttons())
-        return [kit.grid(adders), self.outcome]
+        self.shortcuts, self.outcome = kit.slot(*self.quick()), kit.slot(self.buttons())
+        return [kit.column(self.shortcuts, kit.grid(adders), spacing=0), self.outcome]
+
+    def offers(self) -> tuple[str, str]:
+        """The labels of the two shortcuts, each empty unless it has a use."""
+        carried, rules, t = self.record.carried, self.rules, self.t
+        if self.stage() == "passed":
+            return "", ""
+        failed = any(gear.foam_safe is False for gear in carried.values())
+        safe = t("desk.rest_safe" if failed else "desk.all_safe") if passed(carried) else ""
+        roles = [audit_gear(gear, rules).role for gear in set_aside(self.record, rules).values()]
+        what = "items" if len(roles) > 1 else "weapon" if roles == ["weapon"] else "item"
+        return safe, t(f"desk.without.{what}") if roles else ""
+
+    def quick(self) -> list[ft.Control]:
+        self._offers = safe, _ = self.offers()
+        buttons: list[ft.Control] = (
+            [self.kit.big(safe, self.all_safe, icon="done_all", size=20)] if safe else []
+        )
+        buttons += self.without(lambda: None)
+        return [ft.Container(self.kit.grid(buttons), margin=ft.Margin.only(bottom=8))] if buttons else []
+
+    def without(self, before: Callable[[], object]) -> list[ft.Control]:
+        async def take() -> None:
+            before()
+            await let_in(self.app, self.record, set_aside(self.record, self.rules))
+
+        label = self.offers()[1]
+        return [self.kit.big(label, take, size=20)] if label else []
+
+    async def all_safe(self) -> None:
+        await self.change(passed(self.record.carried))
+
+    async def change(self, items: dict[str, Gear]) -> None:
+        if items and await save(self.app, self.registry.change_gear(self.id, items.items(), self.record)):
+            self.app.device.vibrate()
 
     def buttons(self) -> ft.Control:
         kit, t = self.kit, self.t
@@ -121,7 +172,7 @@ class PersonScreen(DeskScreen):
     def decisions(self, before: Callable[[], object]) -> ft.Control:
         async def take(decision: Decision) -> None:
             before()
-            await decide(self.app, self.id, decision)
+            await decide(self.app, self.record, decision)
 
         kit, t = self.kit, self.t
         decision: Decision = "overridden" if self.findings else "accepted"
@@ -131,39 +182,42 @@ class PersonScreen(DeskScreen):
         return kit.row(refuse, accept)
 
     def stage(self) -> str:
-        """Anything entered since the last check calls for a new decision."""
-        record, events = self.record, self.app.journal.live(PEOPLE + self.id)
-        if record.checks and events and events[-1].kind == "check":
-            if record.checks[-1].decision == "refused":
-                return "refused"
-            if record.conflicts or self.registry.status(record) == "done":
-                return "passed"
+        """A change of figures or gear calls for a new decision."""
+        record = self.record
+        if record.covered and record.refused:
+            return "refused"
+        if record.covered and (record.conflicts or self.registry.status(record) == "done"):
+            return "passed"
         return "findings" if self.findings else "clean"
 
     def hand_over(self) -> None:
-        """Missing life is asked for on the way. If it raises a finding, the desk decides again first."""
+        """Missing life is asked for on the way, and signed for anew. A finding stops there."""
 
         def go() -> None:
-            self.app.go(route_to("codes", "person", self.id))
+            if self.registry.record(self.id).covered and not self.registry.record(self.id).refused:
+                self.app.go(route_to("codes", "person", self.id))
 
-        def go_if_passed() -> None:
-            if self.registry.status(self.registry.record(self.id)) == "done":
-                go()
+        async def sign() -> None:
+            now = self.registry.record(self.id)
+            if now.checks == seen.checks and not audit_person(now.person, self.rules).all_findings:
+                await decide(self.app, now, "accepted", then=go)
 
-        life = self.rules.life.key
-        if figures_of(self.record.person, self.rules).get(life):
+        life, seen = self.rules.life.key, self.record
+        if figures_of(seen.person, self.rules).get(life):
             go()
         else:
-            pick_points(self.app, self.id, life, self.record.person.figures.get(life), go_if_passed)
+            pick_points(self.app, self.id, life, seen.person.figures.get(life), sign)
 
     def refresh(self) -> None:
         super().refresh()
         if self.stage() != self.stage_shown:
             self.outcome.show(self.buttons())
+        if self.offers() != self._offers:
+            self.shortcuts.show(*self.quick())
         self.retitle()
 
     def tile(self, field: str) -> ft.Control:
-        kit, rules, person = self.kit, self.rules, self.record.person
+        kit, rules, person = self.kit, self.rules, self.shown.person
         value = figures_of(person, rules).get(field)
         gauge = rules.gauges.get(field) or rules.gauges[field.removesuffix(LIMIT)]
         centre = ft.MainAxisAlignment.CENTER
@@ -177,41 +231,17 @@ class PersonScreen(DeskScreen):
         )
 
     def item(self, key: str, audit: GearAudit) -> ft.Control:
-        kit, t, gear = self.kit, self.t, audit.gear
-        marks = [kit.basis(audit.reason.basis)] if audit.reason.basis else []
-        if gear.enchantment:
-            marks.append(kit.badge(t(f"desk.{gear.enchantment}"), icon="auto_awesome"))
-        if gear.foam_safe is not None:
-            safe, palette = gear.foam_safe, self.palette
-            label, color = ("foam_safe", palette.good) if safe else ("foam_unsafe", palette.danger)
-            marks.append(kit.badge(t(f"desk.{label}"), color=color, icon="check" if safe else "dangerous"))
-        if gear.material:
-            marks.append(kit.badge(capital(material_name(t, self.rules, gear.material))))
-        summary, measures = headline(t, audit), measure_texts(t, gear, self.rules)
-        size, note = kit.text(measures[0] if len(measures) == 1 else ""), note_text(t, audit)
-        if len(measures) > 1:
-            marks += map(kit.badge, measures)
-        editor = ArmourScreen if audit.kind and audit.kind.coverage else ItemScreen
-        return kit.card(
-            *([] if summary.startswith(gear.name) else [kit.text(gear.name, bold=True)]),
-            kit.row(kit.title(summary, size=22, color=self.palette.accent, expand=True), size),
-            *([kit.text(note, size=15)] if note else []),
-            kit.caption(reason_text(t, audit)),
-            kit.wrap(marks),
-            on_tap=lambda: self.app.open(editor(self.app, self.id, key)),
-            edge=self.palette.danger if audit.findings else None,
-            padding=10,
-            spacing=3,
-        )
+        async def change(**fields: bool) -> None:
+            gear = audit.gear.but(**fields)
+            await self.change({key: gear} if gear != audit.gear else {})
 
-    def check(self, check: Check) -> ft.Control:
-        kit, t = self.kit, self.t
-        icon, tone = DECISIONS[check.decision]
-        heading = kit.text(t(f"desk.did.{check.decision}", by=check.by), bold=True, expand=True)
-        lines = [kit.row(kit.icon(icon, color=getattr(self.palette, tone)), heading)]
-        said = [kit.text(t("desk.because", reason=check.reason), size=15)] if check.reason else []
-        found = [kit.caption(finding_text(t, each, self.rules)) for each in dict.fromkeys(check.findings)]
-        return kit.card(*lines, *said, *found, kit.caption(self.stamp(check.at, check.device)), spacing=3)
+        def edit() -> None:
+            editor = ArmourScreen if audit.kind and audit.kind.coverage else ItemScreen
+            self.app.open(editor(self.app, self.id, key))
+
+        if (forged := self.shown.carried.get(key)) is None:
+            return self.kit.list_row(audit.gear.name, edit, detail=self.t("desk.recycled"), icon="recycling")
+        return item_row(self.kit, audit._replace(gear=forged), edit, change)
 
     def add(self, kinds: list[Kind]) -> None:
         """Kinds that are not entered on one screen are chosen from first."""
@@ -232,75 +262,13 @@ class PersonScreen(DeskScreen):
         if kind.coverage is None:
             self.app.open(ItemScreen(self.app, self.id, kind=kind.key))
             return
-        carried = zip(self.record.keys, self.record.person.gear, strict=True)
-        key = next((key for key, gear in carried if gear.kind == kind.key), None)
+        carried = self.record.carried.items()
+        key = next((key for key, gear in carried if gear.kind == kind.key and not gear.aside), None)
         self.app.open(ArmourScreen(self.app, self.id, key, kind.key))
-
-    async def undo(self) -> None:
-        """Never the person's arrival on the list, nor what another desk entered."""
-        app, journal, stream = self.app, self.app.journal, PEOPLE + self.id
-        last, draft = journal.undoable(stream), journal.undo(stream)
-        if not (last and draft) or last.device != journal.device or len(journal.live(stream)) < 2:
-            app.toast(self.t("desk.nothing_to_undo"))
-            return
-        what = self.subject(last)
-        if await app.save(draft):
-            app.toast(self.t("desk.undone", what=what))
-
-    async def redo(self) -> None:
-        if (draft := self.app.journal.redo(PEOPLE + self.id)) and await self.app.save(draft):
-            self.app.close_panel()
-
-    def subject(self, event: Event) -> str:
-        """What an event is about, in a word."""
-        t, names = self.t, dict(zip(self.record.keys, self.record.person.gear, strict=True))
-        words = (
-            self.field_name(slot)
-            if not slot.startswith(GEAR)
-            else names[slot].name
-            if slot in names
-            else t("desk.drop")
-            for slot in event.data.get("slots", ())
-        )
-        return ", ".join(words) or t("desk.decision" if event.kind == "check" else "desk.remove")
-
-    def more(self) -> None:
-        kit, t, app = self.kit, self.t, self.app
-        undone = app.journal.redoable(PEOPLE + self.id)
-        app.panel(
-            self.title(),
-            *([kit.list_row(t("desk.redo"), self.redo, icon="redo")] if undone else []),
-            kit.list_row(t("desk.check_again"), self.check_again, icon="fact_check"),
-            kit.list_row(t("desk.rename"), self.rename, icon="edit"),
-            kit.list_row(
-                t("desk.change_checker"), partial(change_checker, app), icon="badge", detail=checker(app)
-            ),
-            kit.list_row(t("desk.remove"), self.ask_removal, icon="person_remove"),
-        )
 
     def check_again(self) -> None:
         app = self.app
         app.close_panel()
         note = self.kit.text(self.t("desk.check_again_detail"))
-        app.panel(self.t("desk.check_again"), note, self.decisions(app.close_panel))
-
-    def rename(self) -> None:
-        async def submit(_: str = "") -> None:
-            name = checked_name(entry.value)
-            if name == self.title() or await app.save(self.registry.update(self.id, name=name)):
-                app.close_panel()
-
-        app, t = self.app, self.t
-        entry = self.kit.field(t("desk.name"), self.title(), on_submit=submit)
-        app.close_panel()
-        app.panel(t("desk.rename"), entry, self.kit.primary(t("common.confirm"), submit))
-
-    def ask_removal(self) -> None:
-        async def remove() -> None:
-            if await app.save(self.registry.remove(self.id)):
-                self.to_dashboard()
-
-        app, t = self.app, self.t
-        app.close_panel()
-        detail = t("desk.remove_detail", name=self.title())
-        app.confirm(t("desk.remove"), detail, remove, yes=t("desk.remove_yes"), danger=True)
+        choices = [*self.without(app.close_panel), self.decisions(app.close_panel)]
+        app.panel(self.t("desk.check_again"), note, *choices)

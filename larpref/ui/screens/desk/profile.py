@@ -1,6 +1,6 @@
 """A person's figure: one tap for a usual number, typed for a larger one."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import flet as ft
@@ -10,6 +10,7 @@ from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
+from larpref.ui.screens.desk.saving import save
 from larpref.wording.audit import figure_name
 from larpref.wording.terms import terms
 
@@ -17,15 +18,15 @@ USUAL = 15
 
 
 def pick_points(
-    app: App, id: str, field: str, current: int | None, then: Callable[[], object] | None = None
+    app: App, id: str, field: str, current: int | None, then: Callable[[], Awaitable[None]] | None = None
 ) -> None:
     """With `then`, the number is needed for a sheet, and `then` runs once it is stored."""
 
     async def pick(value: int | None) -> None:
-        if value == current or await app.save(app.service(Registry).update(id, **{field: value})):
+        if value == current or await save(app, app.service(Registry).update(id, **{field: value})):
             app.close_panel()
             if then and value:
-                then()
+                await then()
 
     async def submit(_: str = "") -> None:
         text = entry.value.strip()
