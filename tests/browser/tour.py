@@ -72,6 +72,9 @@ STOPS = {
     "person": ("/desk/{person}",),
     "weapon": ("/desk/{person}", KINDS["arme"].title),
     "armour": ("/desk/{person}", KINDS["armure"].title),
+    "person-about": ("/desk/{person}/about",),
+    "person-menu": ("/desk/{person}", "desk.more"),
+    "desk-filters": ("/desk", "desk.filters"),
     "conflicts": ("/desk/conflicts",),
     "lists": ("/lists",),
     "scan": ("/codes",),
@@ -146,7 +149,8 @@ def _desks(journal):
     ):
         sword = Gear(name="Épée bâtarde", kind="arme", size=size, material="metal")
         armour = Gear(name="Cotte de mailles", kind="armure", material="metal", limbs=3)
-        id, draft = Registry(desk).add(Person(name=name, pv=pv, gear=(sword, armour)))
+        person = Person(name=name, pv=pv, gear=(sword, armour), ticket=f"B-10{pv}", faction="Corbeaux")
+        id, draft = Registry(desk).add(person.but(private={"Allergies": "Arachide"}))
         desk.append(draft)
     journal.merge(other.all_events())
     return id

@@ -97,7 +97,7 @@ def test_a_change_of_life_reaches_the_sheet_and_needs_a_new_decision(desk, serve
     desk.see("En attente")
     assert not desk.has("Remettre la fiche")
     desk.taps("Accepter", "Fiche en jeu")
-    assert (sheet(server).pv, desk.app.route) == (6, f"/sheets/{stored(server)[0].id}")
+    assert (sheet(server).pv, desk.app.route) == (6, f"/play/{stored(server)[0].id}")
 
 
 @pytest.mark.parametrize("second", ["Métal", "Mousse sûre"])

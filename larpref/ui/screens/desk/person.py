@@ -66,7 +66,7 @@ class PersonScreen(PersonMenu):
         items = [self.item(key, item) for key, item in zip(record.keys, audit.items, strict=True)]
         controls += items or [kit.caption(t("desk.no_gear"))]
         if self.app.service(Characters).exists(sheet := self.identity.sheet_id(self.id)):
-            go = partial(self.app.go, route_to("sheets", sheet))
+            go = partial(self.app.go, route_to("play", sheet))
             controls.append(kit.list_row(t("desk.sheet"), go, icon="description"))
         if record.checks:
             controls += [
