@@ -25,7 +25,7 @@ from larpref.wording.terms import gauge_name, say, terms
 
 STATUSES = ("done", "flagged", "waiting")
 MAX_BOXES = 60
-GAINED = 5
+GAINED = 3
 REPORT_STYLE = """
 body { font-size: 9pt }
 h1 { margin: 0; font-size: 18pt }
@@ -52,13 +52,14 @@ p { margin: 0 0 0.8mm }
 .code svg { display: block; shape-rendering: crispEdges }
 .tag { min-height: 52mm }
 .tag .code { width: 42mm }
-.card { min-height: 88mm; position: relative; padding-bottom: 6mm }
-.card h2 { font-size: 16pt }
+.card { min-height: 88mm; position: relative; padding-bottom: 4.5mm }
+.card h2 { margin: 0; font-size: 16pt }
 .card .code { width: 52mm }
 .card .dense { float: none; width: 100%; margin: 0 }
 .pool { font-size: 12pt }
-.game { margin: 0; font-size: 7.5pt; line-height: 1; text-transform: uppercase; letter-spacing: 0.2mm }
-.gear, .gained { clear: both }
+.game { margin: 0; font-size: 7.5pt; line-height: 1.2 }
+.gear, .gained { clear: both; font-size: 8.5pt }
+.gear { display: flex; flex-wrap: wrap; column-gap: 3mm }
 .gained > span { display: inline-block }
 .how { position: absolute; bottom: 1mm; font-size: 7.5pt }
 .boxes { display: inline-flex; gap: 0.5mm; margin: 0.3mm 1.2mm 0.3mm 0; vertical-align: middle }
@@ -123,12 +124,11 @@ def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", 
     rows = [*((say(t, row.title), (row.charges or 0) * n) for row, n in protections), *pieces]
     helmet = t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")) if sheet.helmet else ""
     return markup(
-        '<figure class="card">{game}{code}<h2>{name}</h2>{about}{pools}<div class="gear">{gear}{helmet}</div>'
+        '<figure class="card">{game}<h2>{name}</h2>{code}{pools}<div class="gear">{gear}{helmet}</div>'
         '<p class="how">{how}</p></figure>',
         code=_code(t, sheet_code(id, sheet, 0)),
-        game=_game(game),
+        game=_game(game, about),
         name=sheet.name,
-        about=_lines([about]),
         pools=joined(_pools(t, sheet, rules)),
         gear=joined(markup("<p>{label} {boxes}</p>", label=label, boxes=_boxes(n)) for label, n in rows),
         helmet=_lines([helmet]),
@@ -207,8 +207,9 @@ def _foam(t: Translator, gear: Gear) -> str:
     )
 
 
-def _game(name: str) -> Html:
-    return markup('<p class="game">{name}</p>', name=name) if name else Html()
+def _game(name: str, about: str = "") -> Html:
+    line = " · ".join(filter(None, [name, about]))
+    return markup('<p class="game">{line}</p>', line=line) if line else Html()
 
 
 def _pools(t: Translator, sheet: Sheet, rules: Rulebook) -> Iterator[Html]:

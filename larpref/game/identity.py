@@ -10,7 +10,7 @@ from contextlib import suppress
 from larpref.errors import Refusal
 from larpref.game.characters import ARCHIVE, SHEETS, Characters
 from larpref.game.outfits import Fitting, given
-from larpref.game.records import Record
+from larpref.game.records import GEAR, Record
 from larpref.game.registry import LINKS, PEOPLE, Registry
 from larpref.game.rules import current_rules, rules_unread
 from larpref.game.versions import digest, read_slots
@@ -164,6 +164,7 @@ class Identity:
             for event in self._journal.live(PEOPLE + each)[1:]
             if event.clock > since and event.kind == "set" and not event.data.get("imported")
             for slot in read_slots([event])
+            if not slot.startswith(GEAR) or _restates_solidity(event.data["slots"][slot].get("fields"))
         }
 
     def _is_followed(self, id: str) -> bool:
@@ -180,6 +181,11 @@ class Identity:
     def _use(self, id: str) -> tuple[bool, int]:
         events = self._journal.live(SHEETS + id)
         return bool(events), sum(event.kind not in (CREATE, "outfit", "phase", "edit") for event in events)
+
+
+def _restates_solidity(fields: object) -> bool:
+    """An item saved with no field changed was set back from the forge's solidity to that of its record."""
+    return isinstance(fields, list) and (not fields or "ps" in fields)
 
 
 def _exclusion(record: Record, events: list[Event]) -> str | None:

@@ -125,6 +125,12 @@ class Fitting:
         rules = self.rules
         fields = [f"{key}_max" if key in rules.bounded else key for key in slots if key in rules.gauges]
         base = base.with_figures({field: sheet.points(field) for field in fields})
+        held = pieces(sheet, rules)
+        for name in {self.names[key] for key in slots if key in self.gear} & held.keys():
+            solid = dict.fromkeys(("ps", "ps_max"), held[name].ps_max)
+            items = tuple(item.but(**solid) if item.name == name else item for item in base.items)
+            armour = base.armour.but(**solid) if base.armour and name == rules.armour else base.armour
+            base = base.but(items=items, armour=armour)
         return base.but(name=sheet.name) if NAME in slots else base
 
     def _renamed(self, before: Sheet, after: Sheet) -> dict[str, str]:

@@ -91,7 +91,7 @@ def _items(res: Resolution, action: Outfit) -> None:
                 drop_item(res, DropItem(name=item.name))
     for new in after.items:
         old = before.item(renamed.get(new.name, new.name))
-        held = res.sheet.item(new.name) or res.sheet.item(old and old.name)
+        held = res.sheet.item(new.name) or res.sheet.item(old.name if old else None)
         if old == new or (old and not held):
             continue
         item = _altered(held or new, old, new, action.upgrades.get(new.name, 0), res.rules)

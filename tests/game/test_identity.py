@@ -158,6 +158,13 @@ def test_the_desk_can_set_back_a_value_that_the_sheet_corrected(desk):
     assert (desk.life, desk.identity.person(desk.id).figures["pv"]) == ((5, 5), 5)
 
 
+@pytest.mark.parametrize(("changes", "ps"), [({"ps": None}, 2), ({"ps": 2}, 2), ({"material": "metal"}, 3)])
+def test_the_desk_can_take_an_upgrade_back(desk, changes, ps):
+    desk.act(do.Upgrade(item="Épée"))
+    desk.alter(**changes)
+    assert desk.items == {"Épée": (ps, ps)}
+
+
 def test_a_recycled_item_leaves_the_record_and_comes_back_with_an_undo(desk):
     desk.act(do.PutItem(item=desk.sheet.items[0].but(ps=0), replaces="Épée"))
     desk.act(do.Recycle(item="Épée"))
