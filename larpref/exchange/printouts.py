@@ -142,9 +142,7 @@ def person_card(
     """With an `identity`, that of the sheet in play. Whoever can have no sheet gets one that says why."""
     person = record.person
     try:
-        sheet = (
-            refreshed(identity.sheet(record.id), rules) if identity else Fitting(record, rules, ()).wanted()
-        )
+        sheet = refreshed(identity.sheet(record.id), rules) if identity else Fitting(record, rules).wanted()
     except Refusal as refusal:
         template = '<figure class="card">{game}<h2>{name}</h2><p>{cause}</p></figure>'
         return markup(template, game=_game(game), name=person.name, cause=refusal.message(t))

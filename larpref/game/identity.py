@@ -97,8 +97,8 @@ class Identity:
         return [draft for record in records.values() for draft in self._steps(record, asked)]
 
     def _steps(self, record: Record, asked: bool) -> Iterator[Draft]:
-        journal, group, id = self._journal, self._registry.group(record.id), self.sheet_id(record.id)
-        events = [event for each in group for event in journal.stored(PEOPLE + each)]
+        group, id = self._registry.group(record.id), self.sheet_id(record.id)
+        events = self._entries(record)
         if not (asked or any(map(self._is_followed, group))):
             return
         seen = max(event.clock for event in events)
@@ -142,7 +142,12 @@ class Identity:
             yield draft._replace(data={**draft.data, "cause": cause, "seen": seen})
 
     def _fitting(self, record: Record, id: str) -> Fitting:
-        return Fitting(record, current_rules(self._journal), self._journal.live(SHEETS + id))
+        return Fitting(
+            record, current_rules(self._journal), self._journal.live(SHEETS + id), self._entries(record)
+        )
+
+    def _entries(self, record: Record) -> list[Event]:
+        return [e for each in self._registry.group(record.id) for e in self._journal.stored(PEOPLE + each)]
 
     def _overlaid(self, record: Record, id: str) -> Record:
         fitting = self._fitting(record, id)

@@ -10,7 +10,7 @@ from larpref.game.glimpses import is_glimpse
 from larpref.game.records import GEAR, NAME, Record
 from larpref.game.registry import name_key
 from larpref.game.replay import Played, play, read_action
-from larpref.game.versions import digest
+from larpref.game.versions import digest, read_slots
 from larpref.journal import CREATE, Event, Journal
 from larpref.larp.actions import Adopt, Outfit
 from larpref.larp.audit import UNSAFE, figures_of, item_names, sheet_for
@@ -61,16 +61,23 @@ def _waived(record: Record) -> tuple[str, ...]:
 
 
 class Fitting:
-    """A record, less what the live `events` of its sheet recycled. Its methods may refuse."""
+    """A record, less what the live `events` of its sheet recycled. Its methods may refuse.
 
-    def __init__(self, record: Record, rules: Rulebook, events: Sequence[Event]) -> None:
+    The person's own events, `entries`, tell a recycled item from a new one of the same name.
+    """
+
+    def __init__(
+        self, record: Record, rules: Rulebook, events: Sequence[Event] = (), entries: Sequence[Event] = ()
+    ) -> None:
         self.record, self.rules = record, rules
         self.gear = record.carried
         self.names = dict(zip(record.keys, item_names(record.person.gear, rules), strict=True))
         """What a sheet calls each piece, by key."""
         self.forged = Counter(str(event.data.get("item")) for event in events if event.kind == "upgrade")
-        for name in (event.data.get("item") for event in events if event.kind == "recycle"):
-            self.gear.pop(next((key for key in self.gear if self.names[key] == name), ""), None)
+        for recycled in (event for event in events if event.kind == "recycle"):
+            held = read_slots(event for event in entries if event.clock < recycled.clock)
+            keys = (key for key in self.gear if key in held and self.names[key] == recycled.data.get("item"))
+            self.gear.pop(next(keys, ""), None)
 
     def wanted(self) -> Sheet:
         """The base that the record calls for, with what its decision let through."""

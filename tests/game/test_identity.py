@@ -174,6 +174,16 @@ def test_a_recycled_item_leaves_the_record_and_comes_back_with_an_undo(desk):
     assert desk.identity.person(desk.id).gear == (SWORD,)
 
 
+@pytest.mark.parametrize("struck_off", [True, False])
+def test_a_new_item_may_have_the_name_of_a_recycled_one(desk, struck_off):
+    desk.act(do.PutItem(item=desk.sheet.items[0].but(ps=0), replaces="Épée"))
+    desk.act(do.Recycle(item="Épée"))
+    if struck_off:
+        desk.write(desk.registry.drop_gear(desk.id, desk.registry.record(desk.id).keys[0]))
+    desk.write(desk.registry.put_gear(desk.id, SWORD))
+    assert (list(desk.items.values()), desk.identity.person(desk.id).gear) == ([(2, 2)], (SWORD,))
+
+
 def test_new_armour_replaces_one_that_was_recycled():
     desk = Desk().add(YSOLDE.but(gear=(PLATE,))).decide()
     desk.journal.append(change_rules(HouseRules(no_repair_at_zero=True)))

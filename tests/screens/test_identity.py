@@ -131,6 +131,30 @@ def test_an_unsafe_weapon_has_a_tag_only_if_it_is_on_the_sheet(phone, journal, o
     assert not overridden or Characters(journal).sheet(id).item("Vouge")
 
 
+def test_the_desk_edits_an_item_as_the_forge_left_it(phone, journal):
+    id = listed(journal, YSOLDE)
+    write(journal, Characters(journal).act(id, Upgrade(item="Épée")))
+    phone.open(f"/desk/{id}")
+    phone.see("En règle")
+    phone.tap("Épée")
+    phone.see("3 PS")
+    phone.taps("Métal", "Enregistrer", "PV", "8")
+    phone.see("3 PS")
+    phone.see_no("Anomalies")
+    journal.refresh()
+    sheet = Characters(journal).sheet(id)
+    assert (sheet.points("pv"), sheet.items[0].ps, sheet.items[0].metal) == (8, 3, True)
+
+
+def test_a_hand_over_puts_in_play_someone_who_was_accepted_without_a_sheet(phone, journal):
+    id = listed(journal, YSOLDE, decision=None)
+    journal.append(Registry(journal).check(id, "accepted", "Léa"))
+    phone.open(f"/desk/{id}")
+    phone.tap("Remettre la fiche")
+    phone.goto("/sheets")
+    phone.see("Ysolde")
+
+
 def test_the_export_and_its_audit_have_the_upgrade(journal):
     id = listed(journal, YSOLDE)
     write(journal, Characters(journal).act(id, Upgrade(item="Épée")))

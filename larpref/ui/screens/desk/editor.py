@@ -27,7 +27,7 @@ class Editor(DeskScreen):
         super().__init__(app)
         self.id, self.key = id, key
         self._seen = self.registry.record(id)
-        self.carried: dict[str, Gear] = self._seen.carried
+        self.carried: dict[str, Gear] = self._seen.carried | self.identity.shown(self._seen).carried
         self.values: dict[str, Any] = dict(self.carried[key]) if key else {"name": "", **blank}
         self.opened: object = None
 
@@ -59,8 +59,15 @@ class Editor(DeskScreen):
     async def store(self, *changes: tuple[str | None, Gear | None]) -> None:
         """Saves only the fields that differ from what was opened, so that another window's stand."""
         news = [(key, gear) for key, gear in changes if gear != (self.carried[key] if key else None)]
+        news = [(key, self.unforged(key, gear)) for key, gear in news]
         if not news or await save(self.app, self.registry.change_gear(self.id, news, self._seen)):
             self.close()
+
+    def unforged(self, key: str | None, gear: Gear | None) -> Gear | None:
+        """A solidity that is left as the forge made it stays the sheet's business."""
+        if key and gear and gear.ps == self.carried[key].ps:
+            return gear.but(ps=self._seen.carried[key].ps)
+        return gear
 
     def review(self) -> None:
         """A value has changed."""

@@ -190,7 +190,7 @@ class PersonScreen(PersonMenu):
             return "passed"
         return "findings" if self.findings else "clean"
 
-    def hand_over(self) -> None:
+    async def hand_over(self) -> None:
         """Missing life is asked for on the way, and signed for anew. A finding stops there."""
 
         def go() -> None:
@@ -202,6 +202,8 @@ class PersonScreen(PersonMenu):
             if now.checks == seen.checks and not audit_person(now.person, self.rules).all_findings:
                 await decide(self.app, now, "accepted", then=go)
 
+        if steps := self.identity.in_step([self.id]):
+            await self.app.save(*steps)
         life, seen = self.rules.life.key, self.record
         if figures_of(seen.person, self.rules).get(life):
             go()
@@ -262,7 +264,7 @@ class PersonScreen(PersonMenu):
         if kind.coverage is None:
             self.app.open(ItemScreen(self.app, self.id, kind=kind.key))
             return
-        carried = self.record.carried.items()
+        carried = self.shown.carried.items()
         key = next((key for key, gear in carried if gear.kind == kind.key and not gear.aside), None)
         self.app.open(ArmourScreen(self.app, self.id, key, kind.key))
 
