@@ -93,7 +93,11 @@ def build_parser(t: Translator) -> Parser:
 
     audit = command("audit", "audit:run", json=True, rulebook=True)
     audit.add_argument("file", metavar="FILE", help=t("cli.file"))
-    command("import", "transfer:merge", json=True).add_argument("file", metavar="FILE", help=t("cli.file"))
+    merge = command("import", "transfer:merge", json=True)
+    merge.add_argument("file", metavar="FILE", help=t("cli.file"))
+    where = merge.add_mutually_exclusive_group()
+    where.add_argument("--as-game", action="store_true", help=t("cli.game.as_game"))
+    where.add_argument("--merge-anyway", action="store_true", help=t("cli.game.merge_anyway"))
     export = command("export", "transfer:export")
     export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export_file"))
 
@@ -111,6 +115,7 @@ def build_parser(t: Translator) -> Parser:
         help=t("cli.with"),
     )
 
+    _add_game(command("game", ""), common, t)
     _add_rulebook(command("rulebook", ""), common, t)
     _add_odds(command("odds", "odds:run"), common, t)
 
@@ -120,6 +125,36 @@ def build_parser(t: Translator) -> Parser:
 
     command("build-web", "build_web:run").add_argument("folder", type=Path, metavar="DIR", help=t("cli.site"))
     return parser
+
+
+def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:
+    jobs = game.add_subparsers(metavar=said("COMMAND"), required=True)
+
+    def job(name: str, run: str = "") -> ArgumentParser:
+        text = t(f"cli.game.{name}")
+        sub = jobs.add_parser(name, help=text, description=text, parents=[common])
+        sub.set_defaults(run=f"games:{run or name}")
+        if name != "summary":
+            sub.add_argument("--json", action="store_true", help=t("cli.json"))
+        return sub
+
+    job("list", "list_all")
+    new, use, edit, close, _, summary, delete = map(
+        job, ("new", "use", "edit", "close", "reopen", "summary", "delete")
+    )
+    for each in (new, use, delete):
+        each.add_argument("name", metavar="NAME", help=t("cli.game.name"))
+    edit.add_argument("--name", metavar="NAME", help=t("cli.game.name"))
+    for each in (new, edit):
+        each.add_argument("--starts", metavar="DATE", help=t("cli.game.starts"))
+        each.add_argument("--ends", metavar="DATE", help=t("cli.game.ends"))
+    new.add_argument("--rulebook", metavar="NAME_OR_FILE", help=t("cli.rulebook_option"))
+    new.add_argument("--carry", action="store_true", help=t("cli.game.carry"))
+    new.add_argument("--private-notes", action="store_true", help=t("cli.game.private_notes"))
+    close.add_argument("--summary", type=Path, metavar="FILE", help=t("cli.game.summary_file"))
+    summary.add_argument("summary", type=Path, metavar="FILE", help=t("cli.game.summary_file"))
+    delete.add_argument("--yes", action="store_true", help=t("cli.game.yes"))
+    delete.add_argument("--backup", type=Path, metavar="FILE", help=t("cli.game.backup"))
 
 
 def _add_rulebook(rulebook: ArgumentParser, common: Parser, t: Translator) -> None:

@@ -6,13 +6,13 @@ from typing import Any
 from larpref.cli.arguments import data_folder
 from larpref.cli.files import print_json, print_notes, printable
 from larpref.cli.resolve import result_lines
-from larpref.cli.stored import copy_of
+from larpref.cli.stored import copy_of, open_journal
 from larpref.errors import Refusal
 from larpref.game.characters import Characters, Listing
+from larpref.game.games import check_open
 from larpref.game.replay import Played
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
-from larpref.journal import FolderStore, Journal
 from larpref.journal.drift import measure
 from larpref.journal.events import MAX_INSTANT
 from larpref.larp.deadlines import advance
@@ -56,12 +56,13 @@ def show(args: Namespace, t: Translator) -> None:
 
 def play(args: Namespace, t: Translator) -> None:
     """The data folder is opened only once the call has been tried on a copy."""
-    trial = Characters(copy_of(data_folder(args), t))
+    check_open(copy := copy_of(data_folder(args), t))
+    trial = Characters(copy)
     id = _named(trial.listings(), args.name)
     blow = aimed(args.call, args.on, args.circumstances, trial.sheet(id), trial.playable_rules(id))
     trial.act(id, blow)
 
-    journal = Journal(FolderStore(data_folder(args)))
+    journal = open_journal(args)
     journal.append(*measure(journal).drafts)
     characters = Characters(journal)
     (event,) = journal.append(characters.act(id, blow))

@@ -1,22 +1,21 @@
 """`larpref import` and `larpref export`."""
 
-import asyncio
 from argparse import Namespace
 from pathlib import Path
 
 from larpref.cli.arguments import data_folder
 from larpref.cli.files import print_json, print_notes, printable, write_output
-from larpref.cli.stored import copy_of, read_list_or_event
+from larpref.cli.games import receive
+from larpref.cli.stored import copy_of, open_journal, read_list_or_event
 from larpref.errors import Refusal
 from larpref.exchange.event_file import read_parcel, write_events, write_journal
 from larpref.exchange.lists.reader import is_event_file, read_list
 from larpref.exchange.lists.writer import entries, write_list
-from larpref.exchange.receiving import take_in
+from larpref.game.games import check_open
 from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
-from larpref.journal import FolderStore, Journal
 from larpref.locale import Translator
 from larpref.wording.clocks import drift_notes
 
@@ -26,11 +25,8 @@ NAMED_ROWS = 20
 def merge(args: Namespace, t: Translator) -> None:
     """The data folder is opened only once the whole file has been read."""
     content = read_list_or_event(args.file)
-    store = FolderStore(data_folder(args))
     if is_event_file(content):
-        parcel = read_parcel(content)
-        journal = Journal(store)
-        receipt = asyncio.run(take_in(journal, parcel))
+        journal, receipt = receive(args, t, read_parcel(content))
         key, counts = "cli.merged", {"events": receipt.new}
         print_notes(t, [*drift_notes(receipt.drift), *update_needed(journal)])
     else:
@@ -39,7 +35,7 @@ def merge(args: Namespace, t: Translator) -> None:
             rows = [printable(fault.message(t)) for fault in faults[:NAMED_ROWS]]
             more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []
             raise Refusal("cli.bad_rows", n=len(faults), rows=" ".join(rows + more))
-        journal = Journal(store)
+        check_open(journal := open_journal(args))
         plan = plan_import(Registry(journal), listed.people)
         journal.append(*plan.drafts)
         print_notes(t, listed.notes)

@@ -31,6 +31,8 @@ class ActionQueue:
         self.taps = TapGuard()
         self.tapped = False
         """Whether the user has tapped anything yet."""
+        self.closed = False
+        """Once it is set, no further action runs."""
         self._before, self._after, self._report, self._scene = before, after, report, scene
         self._turn = asyncio.Lock()
 
@@ -52,7 +54,7 @@ class ActionQueue:
         scene = self._scene()
         with self.taps.working():
             async with self._turn:
-                if source is None or scene == self._scene() or is_shown(source):
+                if not self.closed and (source is None or scene == self._scene() or is_shown(source)):
                     await self.attempt(self._before)
                     await self.attempt(action)
                     await self._after()

@@ -1,15 +1,16 @@
-"""The running app: one per page. It ties the journal to the screens, which reach everything through it."""
+"""The running app: one per page and game. It ties the journal to the screens, which reach all through it."""
 
 import contextlib
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import flet as ft
 
 from larpref.errors import Refusal
+from larpref.game.games import check_open
 from larpref.journal import Draft, Journal
 from larpref.ui.actions import ActionQueue
 from larpref.ui.device import Device
@@ -33,6 +34,14 @@ async def start(page: ft.Page, store: Any, **options: Any) -> None:
     await import_module("larpref.ui.launch").start(page, store, **options)
 
 
+class Sequel(NamedTuple):
+    """The game that the page goes on to, with the route to open and what to tell the user there."""
+
+    journal: Journal
+    route: str
+    text: str
+
+
 class App:
     def __init__(self, page: ft.Page, journal: Journal, device: Device | None = None) -> None:
         self.page = page
@@ -41,6 +50,9 @@ class App:
         self.device.flash = lambda: self.shell.flash.start()
         self.device.warn = lambda key: self.toast(self.t(key))
         self.history = BrowserHistory()
+        self.sequel: Sequel | None = None
+        """Set by an action that has made another game current: a new app takes over when it ends."""
+        self.hand_over: Callable[[App], object] = lambda _: None
         self._services: dict[object, Any] = {}
         self._watchers: list[Callable[[App], object]] = []
         self._followers: list[Callable[[App], object]] = []
@@ -103,6 +115,7 @@ class App:
         """Record durably, or show why not and return False. The screen refreshes when the action ends."""
         self.navigator.stale = self._watchers_stale = True
         try:
+            check_open(self.journal, drafts)
             await self.journal.save(*drafts)
         except Refusal as refusal:
             self.messages.report(refusal)
@@ -149,6 +162,9 @@ class App:
 
     async def _wrap_up(self) -> None:
         """After each action, the screen, the watchers and the device follow what it changed."""
+        await self.queue.attempt(partial(self.hand_over, self))
+        if self.queue.closed:
+            return
         await self.queue.attempt(self.navigator.refresh)
         if self._watchers_stale:
             self._watchers_stale = False

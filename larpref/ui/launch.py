@@ -7,16 +7,21 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
+from larpref.game.games import game_of
 from larpref.journal import FolderStore, Journal, MemoryStore, Store
+from larpref.journal.compartments import CURRENT, GameJournal, open_game
 from larpref.journal.drift import measure
 from larpref.ui import holder
-from larpref.ui.app import App
+from larpref.ui.app import App, Sequel
 from larpref.ui.device import Device
-from larpref.ui.router import TABS
+from larpref.ui.router import TABS, tab_of
 from larpref.ui.screens import check
 from larpref.ui.theme import FONTS
 
 log = logging.getLogger(__name__)
+
+OnLaunch = Callable[[App], None] | None
+"""Called with each app of the page: the first, then one for each change of game."""
 
 
 async def start(
@@ -24,7 +29,7 @@ async def start(
     store: Store | Callable[[], Awaitable[Store]],
     *,
     device: Device | None = None,
-    on_launch: Callable[[App], None] | None = None,
+    on_launch: OnLaunch = None,
 ) -> None:
     """Run the app on a page, wherever Python runs. `store` may be a function that opens one."""
     ft.context.disable_auto_update()
@@ -33,7 +38,7 @@ async def start(
     if not page.web:
         page.fonts = dict(FONTS)
     try:
-        journal = Journal(await store() if callable(store) else store)
+        journal = await open_game(await store() if callable(store) else store)
     except Exception as error:
         from larpref.ui.screens.unopened import UnopenedScreen
 
@@ -43,17 +48,59 @@ async def start(
         retry = partial(start, page, store, device=device, on_launch=on_launch)
         app.open(UnopenedScreen(app, error, retry=retry))
         return
-    app = App(page, journal, device)
-    await _launch(app)
-    if page.web and isinstance(store, FolderStore):
+    await _run(App(page, journal, device), on_launch)
+
+
+async def _run(app: App, on_launch: OnLaunch, sequel: Sequel | None = None) -> None:
+    journal = app.journal
+    assert isinstance(journal, GameJournal)
+    await _launch(app, sequel)
+    app.hand_over = _Handover(journal, on_launch)
+    if app.page.web and isinstance(journal.store, FolderStore):
         from larpref.ui.windows import follow_folder
 
-        follow_folder(app, store)
+        follow_folder(app, journal.store)
     if on_launch:
         on_launch(app)
 
 
-async def _launch(app: App) -> None:
+class _Handover:
+    """Gives the page to a new app once another game is current. What the old one's screens still do is
+    dropped, so nothing meant for one game reaches another.
+    """
+
+    def __init__(self, journal: GameJournal, on_launch: OnLaunch) -> None:
+        self._journal, self._on_launch = journal, on_launch
+        self._failed_under: object = None
+
+    async def __call__(self, old: App) -> None:
+        sequel, old.sequel = old.sequel or await self._follow(old), None
+        if sequel is None:
+            return
+        old.queue.closed = True
+        old.ticker.pause()
+        old.device.set_bells([])
+        old.device.timers_running(False)
+        app = App(old.page, sequel.journal, old.device)
+        app.history = old.history
+        await _run(app, self._on_launch, sequel)
+
+    async def _follow(self, app: App) -> Sequel | None:
+        """After another window's switch. A form is first finished in its own game, if that still exists."""
+        journal = self._journal
+        chosen = journal.preferences.get(CURRENT)
+        if not journal.left or self._failed_under == [chosen]:
+            return None
+        if not journal.deleted and any(not each.settled and each.unsaved() for _, each in app.places):
+            return None
+        self._failed_under = [chosen]
+        current = await journal.sibling()
+        told = [app.t("games.deleted_elsewhere")] * journal.deleted
+        told.append(app.t("games.followed", name=game_of(current).message(app.t)))
+        return Sequel(current, f"/{tab_of(app.places[0].route if app.places else '')}", " ".join(told))
+
+
+async def _launch(app: App, sequel: Sequel | None) -> None:
     page, navigator = app.page, app.navigator
     page.on_route_change = partial(_on_route_change, app)
     if not app.device.is_web_app:
@@ -66,7 +113,10 @@ async def _launch(app: App) -> None:
     page.update()
     await holder.recall(app)
     tab = app.journal.preferences.get("tab")
-    if app.history.arrive(page.route) == "link":
+    if sequel:
+        await app.handle(partial(navigator.follow_link, sequel.route))
+        await app.handle(partial(app.toast, sequel.text))
+    elif app.history.arrive(page.route) == "link":
         await app.handle(partial(navigator.follow_link, page.route))
     if not app.places:
         await app.handle(partial(navigator.open_first, f"/{tab}" if tab in list(TABS) else "/referee"))

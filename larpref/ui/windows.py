@@ -20,7 +20,7 @@ def follow_folder(app: App, store: Store) -> None:
 
     async def watch() -> None:
         known = None
-        while True:
+        while not app.queue.closed:
             await asyncio.sleep(LOOK_EVERY_S)
             # A folder that cannot be read is reported by the user's next action.
             with suppress(Refusal):

@@ -28,7 +28,7 @@ def test_an_empty_journal_reads_back():
         (FILE[:-40], "truncated"),
         (FILE.replace(b'"points":7', b'"points":8'), "checksum"),
         (FILE.replace(b'"kind"', b'"king"'), "damaged"),
-        (FILE.replace(b'"format":1', b'"format":2'), "newer"),
+        (FILE.replace(b'"format":1', b'"format":3'), "newer"),
         (b"[1]", "not a larpref backup"),
         (b"\x89PNG", "not a larpref backup"),
     ],

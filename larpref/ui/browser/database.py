@@ -15,7 +15,7 @@ from larpref.ui.browser.store import Stalled
 TABLE = "pieces"
 PATIENCE_S = 3
 FIRST_PATIENCE_S = 15
-"""For the first load, which has the whole journal to read and shares the phone with Flutter's start."""
+"""For a load that has a whole journal to read, or shares the phone with Flutter's start."""
 STEP_S = 0.5
 SLOWEST_BYTES_PER_S = 500_000
 
@@ -80,6 +80,10 @@ class IndexedDatabase:
         size = sum(len(content or b"") for content in changes.values())
         await self._run("readwrite", start, PATIENCE_S + size / SLOWEST_BYTES_PER_S)
         self.announce()
+
+    def be_patient(self) -> None:
+        """The next load may be long."""
+        self._patience = FIRST_PATIENCE_S
 
     def announce(self) -> None:
         self._tabs.postMessage("changed")

@@ -10,6 +10,8 @@ import flet as ft
 import js
 
 from larpref.errors import Refusal
+from larpref.journal.compartments import fetch_game
+from larpref.journal.shelf import LOCAL
 from larpref.ui.app import App
 from larpref.ui.browser.bridge import Bridge
 from larpref.ui.browser.database import IndexedDatabase
@@ -53,9 +55,10 @@ class Session:
         """A stall restarts the page once, and again each time the user asks to try again."""
         if again := self._store is not None:
             self._database = self._spared(None)
-        self._store = BrowserStore(self._database)
+        self._store = BrowserStore(self._database, (LOCAL,), self._indexed.be_patient)
         try:
             await self._store.pull()
+            await fetch_game(self._store)
         except Stalled:
             if again or time.monotonic() >= self._respite_ends:
                 self._restart("storage")
@@ -63,7 +66,8 @@ class Session:
         return self._store
 
     def attach(self, app: App) -> None:
-        self.app = app
+        """Each game that this tab opens has an app of its own."""
+        self.app, self._loading_page_of = app, None
 
         async def on_back(presses: int) -> None:
             def go_back() -> None:
@@ -115,7 +119,7 @@ class Session:
                 reopen(app, places)
                 app.toast(app.t("offline.restarted"))
 
-        if self._last_restart:
+        if self._last_restart and not self.resumed.is_set():
             await app.handle(resume)
         self.bridge.send("running")
         self.resumed.set()

@@ -28,11 +28,17 @@ class BrowserStore:
     """A `Store`. It keeps the bytes of small pieces, which the journal reads again to fold them.
 
     A large piece is let go once it is read or written. Call `pull` before opening the journal, and `outdate`
-    whenever another tab may have written.
+    whenever another tab may have written. Only the pieces whose names start as `wanted` says are loaded,
+    until `fetch` asks for a game's: `before_fetch` is then called.
     """
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(
+        self,
+        database: Database,
+        wanted: tuple[str, ...] = (EVENTS, LOCAL),
+        before_fetch: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._database, self._wanted, self._before_fetch = database, wanted, before_fetch
         self._stored: dict[str, bytes | None] = {}
         self._changes: Changes = {}
         self._flushing: Changes = {}
@@ -88,19 +94,38 @@ class BrowserStore:
         if not self._outdated:
             return
         async with self._turn:
-            self._outdated = False
             try:
-                found = await self._database.load(self._is_new)
-            except Refusal as refusal:
-                self._outdated = True
-                if self._loaded and isinstance(refusal, Stalled):
-                    return
-                raise
-            self._loaded = True
-            self._stored = {name: self._stored.get(name, content) for name, content in found.items()}
+                await self._load(self._is_new)
+            except Stalled:
+                if not self._loaded:
+                    raise
+
+    async def fetch(self, prefix: str) -> None:
+        """Unlike `pull` it fails if the database stalls, or a game would open with pieces missing."""
+
+        def lacks(name: str) -> bool:
+            return name.startswith(prefix) and self._stored.get(name) is None
+
+        if prefix not in self._wanted:
+            self._wanted += (prefix,)
+        if self._outdated or any(map(lacks, self._stored)):
+            async with self._turn:
+                self._before_fetch()
+                await self._load(lambda name: lacks(name) or self._is_new(name))
+
+    async def _load(self, wanted: Callable[[str], bool]) -> None:
+        self._outdated = False
+        try:
+            found = await self._database.load(wanted)
+        except Refusal:
+            self._outdated = True
+            raise
+        self._loaded = True
+        stored = self._stored
+        self._stored = {name: got if wanted(name) else stored.get(name, got) for name, got in found.items()}
 
     def _is_new(self, name: str) -> bool:
-        return name not in self._stored and name.startswith((EVENTS, LOCAL))
+        return name not in self._stored and name.startswith(self._wanted)
 
     def _keep(self, name: str, content: bytes) -> None:
         self._stored[name] = content if len(content) < SMALL_BYTES else None

@@ -1,5 +1,7 @@
 """Whole events from phone to phone: send this one as a file, or look at another's and take it in."""
 
+from functools import partial
+
 import flet as ft
 
 from larpref.exchange.event_file import Parcel, read_parcel, write_journal
@@ -8,8 +10,9 @@ from larpref.exchange.receiving import take_in
 from larpref.game.editions import record_count
 from larpref.game.registry import Registry
 from larpref.ui.app import App
-from larpref.ui.files import dated_name, offer_file, picking, save_file
+from larpref.ui.files import offer_file, picking, save_file
 from larpref.ui.screen import Screen
+from larpref.ui.screens.games.moving import event_file_name, route_file, whose_file
 from larpref.wording.clocks import drift_notes
 from larpref.wording.terms import rulebook_change, say, setting_value
 
@@ -24,6 +27,7 @@ class MergeScreen(Screen):
         kit, t = self.kit, self.t
         held = t("merge.held", n=record_count(self.app.journal))
         controls = [kit.empty("sync_alt", held, t("merge.about")), kit.banner(t("merge.adds"), "good")]
+        controls += whose_file(self.app)
         if waiting := len(open_conflicts(self.app.service(Registry))):
             label = t("merge.waiting", n=waiting)
             controls.append(kit.list_row(label, lambda: self.app.go("/desk/conflicts"), icon="call_split"))
@@ -40,14 +44,17 @@ class MergeScreen(Screen):
 
     async def save(self) -> None:
         content = write_journal(self.app.journal)
-        await save_file(self.app, dated_name(self.app, "larpref", "json"), content)
+        await save_file(self.app, event_file_name(self.app, "json"), content)
 
     def send(self) -> None:
         content = write_journal(self.app.journal)
-        offer_file(self.app, dated_name(self.app, "larpref", "txt"), content, self.t("merge.ways"))
+        offer_file(self.app, event_file_name(self.app, "txt"), content, self.t("merge.ways"))
 
-    def receive(self, name: str, content: bytes) -> None:
+    async def receive(self, name: str, content: bytes) -> None:
         parcel = read_parcel(content)
+        await route_file(self.app, parcel, partial(self._preview, name, parcel))
+
+    async def _preview(self, name: str, parcel: Parcel) -> None:
         preview = preview_merge(self.app.journal, parcel.events)
         if preview.records:
             self.app.open(PreviewScreen(self.app, name, parcel, preview))
@@ -90,7 +97,7 @@ class PreviewScreen(Screen):
 
     async def accept(self) -> None:
         app, held = self.app, record_count(self.app.journal)
-        new, drift = await take_in(app.journal, self.parcel)
+        new, drift = await take_in(app.journal, self.parcel, anyway=True)
         app.journal.notices += drift_notes(drift)
         added = record_count(app.journal) - held or new
         await app.save()

@@ -24,6 +24,7 @@ MENU: dict[str, list[Entry]] = {
         Entry("settings.house_rules", "tune", "/house_rules"),
     ],
     "menu.organisers": [
+        Entry("games.title", "event", "/games"),
         Entry("menu.desk", "how_to_reg", "/desk"),
         Entry("menu.lists", "table_view", "/lists"),
         Entry("menu.merge", "merge", "/merge"),
