@@ -41,6 +41,11 @@ class Games:
             if not each.known:
                 await self.journal.set_preferences(**_card(await self.journal.sibling(each.key)))
 
+    async def update_card(self) -> None:
+        """For a window that went on in this game after another had left it."""
+        if not (card := self._own_card()).items() <= self.journal.preferences.items():
+            await self.journal.set_preferences(**card)
+
     async def look_at(self, key: str) -> GameJournal:
         if key == self.journal.key:
             return self.journal
@@ -96,9 +101,11 @@ class Games:
 
     async def enter(self, journal: GameJournal) -> GameJournal:
         self.journal.refresh()
-        leaving = _card(self.journal) if self.journal.stored() and not self.journal.deleted else {}
-        await journal.set_preferences(**{**leaving, **_card(journal), CURRENT: journal.key})
+        await journal.set_preferences(**{**self._own_card(), **_card(journal), CURRENT: journal.key})
         return journal
+
+    def _own_card(self) -> dict[str, object]:
+        return _card(self.journal) if self.journal.stored() and not self.journal.deleted else {}
 
     def _held(self, key: str) -> Held:
         if key == self.journal.key:

@@ -2,11 +2,13 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
 from larpref.errors import Refusal
+from larpref.game.collection import Games
 from larpref.game.games import game_of
 from larpref.journal import FolderStore, Journal, MemoryStore, Store
 from larpref.journal.compartments import CURRENT, GameJournal, open_game
@@ -94,6 +96,8 @@ class _Handover:
         if not journal.deleted and any(not each.settled and each.unsaved() for _, each in app.places):
             return None
         self._failed_under = [chosen]
+        with suppress(Refusal):
+            await Games(journal).update_card()
         current = await journal.sibling()
         told = [app.t("games.deleted_elsewhere")] * journal.deleted
         told.append(app.t("games.followed", name=game_of(current).message(app.t)))

@@ -18,10 +18,16 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from larpref.errors import Refusal
+from larpref.exchange.event_file import MAX_MEGABYTES
 from larpref.journal import FolderStore
 from larpref.paths import assets_dir
 from larpref.ui.launch import start
 from larpref.ui.web_fonts import fallback_font, font_manifest
+
+LARGEST_MESSAGE = 4 * MAX_MEGABYTES * 1_000_000
+"""A chosen file comes in one message, and a larger one only drops the connection. There is room for a file
+past the limit, so that it is refused in words. Reading one may also outlast the wait for a ping's answer.
+"""
 
 
 def serve(*, data: Path, host: str = "127.0.0.1", port: int, open_browser: bool) -> None:
@@ -39,7 +45,11 @@ def serve(*, data: Path, host: str = "127.0.0.1", port: int, open_browser: bool)
             main, assets_dir=str(assets_dir()), route_url_strategy=ft.RouteUrlStrategy.HASH, no_cdn=True
         )
         config = uvicorn.Config(
-            Gate(flet_app, loopback=bound.is_loopback), log_level="warning", timeout_graceful_shutdown=2
+            Gate(flet_app, loopback=bound.is_loopback),
+            log_level="warning",
+            timeout_graceful_shutdown=2,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_ping_timeout=None,
         )
         print(f"larpref: {url}", flush=True)
         with contextlib.suppress(KeyboardInterrupt):
