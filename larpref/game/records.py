@@ -108,11 +108,8 @@ def read_record(id: str, events: Sequence[Event], known: Collection[str]) -> Rec
     ]
     _, covered, _, decision = max(ranked, default=(False, False, 0, None))
     unread = any(map(is_newer, events)) or any(
-        name.startswith(GEAR)
-        and isinstance(slot.value, dict)
-        and slot.value.keys() - Gear.model_fields.keys()
+        name.startswith(GEAR) and values[name] is None and isinstance(slot.value, dict)
         for name, slot in slots.items()
-        if values[name] is None
     )
     return record._replace(decision=decision, covered=covered, presence=_presence(record), unread=unread)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from larpref.exchange.codes import read_code
 from larpref.game.characters import Characters
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
@@ -179,3 +180,14 @@ def test_filters_by_presence_and_faction(desk):
     desk.taps("Retirer le filtre", "Filtrer", "Corbeaux : 1")
     desk.see("1 en attente")
     desk.see_no("Gaël")
+
+
+def test_private_notes_are_in_no_code_card_or_tag(desk, server):
+    desk.taps("Ysolde", "Tout est sûr", "Accepter", "Remettre la fiche", "Copier le code")
+    handed = repr(read_code(desk.clipboard, desk.app.now()))
+    desk.open("/printing")
+    pages = [desk.download(name).text for name in ("Cartes de personnage", "Étiquettes d’objets")]
+    for text in (handed, *pages):
+        assert "Ysolde" in text
+        assert "Arachide" not in text
+        assert "Gaël Roy" not in text

@@ -12,7 +12,7 @@ from larpref.larp.gear import Person
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.router import route_to
-from larpref.ui.screens.desk.parts import PRESENCE_ICONS, STATUSES, DeskScreen, has_medical_note
+from larpref.ui.screens.desk.parts import PRESENCE_ICONS, STATUSES, DeskScreen
 from larpref.ui.screens.desk.search import matching, searched_text
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.ui.widgets.buttons import BIG
@@ -148,9 +148,7 @@ class DashboardScreen(DeskScreen):
         gone = t("desk.presence.gone") if record.presence == "gone" else ""
         player = "" if person.player == person.name else person.player
         badge = self.status_badge(self.registry.record(record.id))
-        if self.staff and has_medical_note(person.private):
-            mark = kit.icon("medical_information", color=self.palette.warning, size=18)
-            mark.semantics_label = t("desk.medical")
+        if mark := self.medical_mark(person):
             badge = kit.row(mark, badge, spacing=6, tight=True)
         detail = " · ".join(filter(None, (player, person.ticket, person.faction, gone)))
         return kit.list_row(person.name, partial(self.open, record.id), detail=detail, trailing=badge)

@@ -10,7 +10,7 @@ from larpref.game.records import NAME, OWN, TEXTS, Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.larp.audit import GearAudit
-from larpref.larp.gear import ABOUT
+from larpref.larp.gear import ABOUT, Person
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.checkin import Kind, Role
@@ -63,6 +63,13 @@ class DeskScreen(Screen):
             name = slot.partition(":")[2]
             return self.t(f"desk.field.{name}") if slot.startswith(OWN) and name in ABOUT else name
         return self.t("desk.field.name") if slot == NAME else figure_name(self.t, self.rules, slot)
+
+    def medical_mark(self, person: Person) -> ft.Control | None:
+        if not (self.staff and has_medical_note(person.private)):
+            return None
+        mark = self.kit.icon("medical_services", color=self.palette.warning, size=22)
+        mark.semantics_label = self.t("desk.medical")
+        return mark
 
     def to_dashboard(self) -> None:
         self.app.back()

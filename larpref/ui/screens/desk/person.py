@@ -15,7 +15,7 @@ from larpref.ui.screens.desk.armour import ArmourScreen
 from larpref.ui.screens.desk.decision import decide, let_in, passed, set_aside, unchecked
 from larpref.ui.screens.desk.item import ItemScreen
 from larpref.ui.screens.desk.menu import PersonMenu
-from larpref.ui.screens.desk.parts import PRESENCE_ICONS, buttons_of, finding_row, has_medical_note
+from larpref.ui.screens.desk.parts import PRESENCE_ICONS, buttons_of, finding_row
 from larpref.ui.screens.desk.profile import pick_points
 from larpref.ui.screens.desk.rows import DECISIONS, check_row, item_row
 from larpref.ui.screens.desk.saving import save
@@ -85,9 +85,7 @@ class PersonScreen(PersonMenu):
         ticket = person.ticket and t("desk.ticket", ticket=person.ticket)
         known = " · ".join(filter(None, (person.player, ticket, person.faction)))
         details = " · ".join(t("desk.of", name=k, what=v[:DETAIL_SHOWN]) for k, v in person.details.items())
-        mark = None
-        if self.staff and has_medical_note(person.private):
-            mark = kit.badge(t("desk.medical"), color=self.palette.warning, icon="medical_information")
+        mark = self.medical_mark(person)
         return kit.list_row(known or t("desk.about"), self.edit_about, detail=details, trailing=mark)
 
     def warnings(self) -> list[ft.Control]:
@@ -150,7 +148,7 @@ class PersonScreen(PersonMenu):
             await let_in(self.app, self.record, set_aside(self.record, self.rules))
 
         label = self.offers()[1]
-        return [self.kit.big(label, take, size=20)] if label else []
+        return [self.kit.primary(label, take, size=20)] if label else []
 
     async def all_safe(self) -> None:
         await self.change(passed(self.record.carried))
@@ -178,7 +176,8 @@ class PersonScreen(PersonMenu):
         decision: Decision = "overridden" if self.findings else "accepted"
         refuse = kit.big(t("desk.do.refused"), partial(take, "refused"), kind="danger", expand=2)
         icon = DECISIONS[decision][0]
-        accept = kit.primary(t(f"desk.do.{decision}"), partial(take, decision), icon=icon, expand=3)
+        make = kit.big if self.offers()[1] else kit.primary
+        accept = make(t(f"desk.do.{decision}"), partial(take, decision), icon=icon, expand=3)
         return kit.row(refuse, accept)
 
     def stage(self) -> str:
@@ -212,7 +211,7 @@ class PersonScreen(PersonMenu):
 
     def refresh(self) -> None:
         super().refresh()
-        if self.stage() != self.stage_shown:
+        if (self.stage(), self.offers()[1]) != (self.stage_shown, self._offers[1]):
             self.outcome.show(self.buttons())
         if self.offers() != self._offers:
             self.shortcuts.show(*self.quick())

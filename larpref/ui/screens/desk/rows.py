@@ -5,12 +5,13 @@ from functools import partial
 
 import flet as ft
 
+from larpref.basis import Basis
 from larpref.game.records import Check
 from larpref.larp.audit import GearAudit
 from larpref.larp.gear import Gear
 from larpref.ui.screens.desk.parts import DeskScreen, headline
 from larpref.ui.widgets.base import Action
-from larpref.ui.widgets.buttons import BIG
+from larpref.ui.widgets.buttons import NORMAL
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.audit import finding_text, material_name, measure_texts, note_text, reason_text
 from larpref.wording.terms import capital
@@ -28,34 +29,29 @@ FOAMS = {
 
 
 def item_row(kit: Kit, audit: GearAudit, edit: Action, change: Callable[..., object]) -> ft.Control:
-    """`change` takes fields of the item. Its height is the same whatever its foam, so that no row moves."""
-    t, gear = kit.t, audit.gear
-    marks = [kit.basis(audit.reason.basis)] if audit.reason.basis else []
-    if gear.enchantment:
-        marks.append(kit.badge(t(f"desk.{gear.enchantment}"), icon="auto_awesome"))
-    if gear.material:
-        marks.append(kit.badge(capital(material_name(t, audit.rules, gear.material))))
+    """`change` takes fields of the item. One that is plainly in order keeps its reason for its own screen."""
+    t, gear, rules = kit.t, audit.gear, audit.rules
     summary, note = headline(t, audit), note_text(t, audit)
-    marks = [*map(kit.badge, measure_texts(t, gear, audit.rules)), *marks]
+    facts = [
+        *([] if summary.startswith(gear.name) else [gear.name]),
+        *measure_texts(t, gear, rules),
+        *([capital(material_name(t, rules, gear.material))] if gear.material else []),
+        *([t(f"desk.{gear.enchantment}")] if gear.enchantment else []),
+    ]
     label, icon, tone = ("aside", "do_not_disturb_on", "warning") if gear.aside else FOAMS[gear.foam_safe]
     color = getattr(kit.palette, tone)
-    text = kit.column(
-        *([] if summary.startswith(gear.name) else [kit.text(gear.name, bold=True)]),
-        kit.title(summary, size=20, color=kit.palette.accent),
-        *([kit.text(note, size=15)] if note else []),
-        kit.caption(reason_text(t, audit)),
-        kit.wrap(marks),
-        kit.row(
-            kit.icon(icon, color=color, size=16),
-            kit.title(t(f"desk.{label}"), size=15, color=color),
-            spacing=4,
-        ),
-        spacing=3,
+    foam = kit.icon(icon, color=color, size=16), kit.title(t(f"desk.{label}"), size=15, color=color)
+    head = [kit.text(" · ".join(facts), bold=True, size=15)] if facts else []
+    head.insert(int(not summary.startswith(gear.name)), kit.title(summary, size=20, color=kit.palette.accent))
+    opener = ft.Container(
+        kit.tappable(kit.column(*head, kit.row(*foam, spacing=4), spacing=0), edit), expand=True
     )
-    opener = ft.Container(kit.tappable(text, edit), expand=True)
+    below = [kit.text(note, size=15)] if note else []
+    if (basis := audit.reason.basis) != Basis.RULE or audit.findings:
+        below += [kit.caption(reason_text(t, audit)), *([kit.wrap([kit.basis(basis)])] if basis else [])]
     edge = kit.palette.danger if audit.findings else kit.palette.outline
     return kit.card(
-        kit.row(opener, kit.column(*_buttons(kit, gear, change), spacing=6, width=BIG)), edge=edge, padding=8
+        kit.row(opener, *_buttons(kit, gear, change), spacing=6), *below, edge=edge, padding=8, spacing=3
     )
 
 
@@ -64,13 +60,14 @@ def _buttons(kit: Kit, gear: Gear, change: Callable[..., object]) -> list[ft.Con
     t = kit.t
     if gear.aside:
         name = t("desk.take_back", name=gear.name)
-        return [kit.button("", partial(change, aside=False), icon="undo", name=name)]
+        return [kit.button("", partial(change, aside=False), icon="undo", name=name, width=NORMAL)]
     return [
         kit.button(
             "",
             partial(change, foam_safe=safe),
             icon=FOAMS[safe][1],
             name=t("desk.of", name=t(f"desk.{FOAMS[safe][0]}"), what=gear.name),
+            width=NORMAL,
             selected=gear.foam_safe is safe,
             kind="secondary" if safe else "danger",
         )
