@@ -1,0 +1,74 @@
+"""Who holds this phone, and where each role starts. Imported at start: a screen loads only when opened."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from larpref.game.characters import Characters, Listing
+from larpref.ui import holder
+from larpref.ui.router import TABS, route_to
+
+if TYPE_CHECKING:
+    from larpref.ui.app import App
+    from larpref.ui.screen import Screen
+
+JOBS: dict[holder.Role, tuple[str, ...]] = {
+    "player": ("/sheets", "/holder/player"),
+    "crew": ("/sheets",),
+    "referee": ("/referee",),
+    "desk": ("/more", "/desk"),
+    "organiser": ("/more", "/holder/organiser"),
+}
+"""A tab, then what opens over it."""
+
+
+async def open_first(app: App) -> None:
+    """With no link to follow: the role's job, or else the last tab. Until answered, a tab asks the role."""
+    if holder.role_of(app):
+        await open_job(app)
+        return
+    from larpref.ui.screens.holder.welcome import Welcome
+
+    app.service(Welcome).asking = not holder.kept(app).get(holder.ASKED)
+    tab = app.journal.preferences.get("tab")
+    app.navigator.open_first(f"/{tab}" if tab in list(TABS) else "/referee")
+
+
+async def open_job(app: App) -> None:
+    role = holder.role_of(app) or "referee"
+    tab, *job = JOBS[role]
+    app.navigator.open_first(tab)
+    if role == "player" and (id := own_sheet(app)):
+        if id != holder.kept(app).get(holder.SHEET):
+            await app.queue.attempt(partial(holder.keep, app, **{holder.SHEET: id}))
+        job = [route_to("play", id)]
+    for route in job:
+        await app.queue.attempt(partial(app.go, route))
+
+
+def own_sheet(app: App) -> str | None:
+    """The one that they took as theirs, or else the only player's sheet on this phone."""
+    ids, chosen = [row.id for row in players(app)], holder.kept(app).get(holder.SHEET)
+    return next((id for id in ids if id == chosen or len(ids) == 1), None)
+
+
+def players(app: App) -> list[Listing]:
+    return [row for row in app.service(Characters).listings() if not row.monster]
+
+
+def resolve(app: App, parts: list[str]) -> Screen | None:
+    match parts:
+        case []:
+            from larpref.ui.screens.holder.choice import HolderScreen
+
+            return HolderScreen(app)
+        case ["player"]:
+            from larpref.ui.screens.holder.player import PlayerScreen
+
+            return PlayerScreen(app)
+        case ["organiser"]:
+            from larpref.ui.screens.holder.organiser import OrganiserScreen
+
+            return OrganiserScreen(app)
+    return None
