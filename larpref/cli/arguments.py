@@ -115,6 +115,11 @@ def build_parser(t: Translator) -> Parser:
         help=t("cli.with"),
     )
 
+    log = command("log", "log:show", json=True)
+    log.add_argument("--kind", choices=("ruling", "warning", "injury", "referral"), help=t("cli.log_kind"))
+    log.add_argument("--search", default="", metavar="TEXT", help=t("cli.log_search"))
+    log.add_argument("--withdrawn", action="store_true", help=t("cli.log_withdrawn"))
+
     _add_game(command("game", ""), common, t)
     _add_rulebook(command("rulebook", ""), common, t)
     _add_odds(command("odds", "odds:run"), common, t)

@@ -337,6 +337,8 @@ class Reminder(Row):
 
     in_combat: Words | None = None
     """What it says instead during a combat, at whose end it is told again."""
+    logged: bool = False
+    """Whether each time that a sheet gets it leaves an entry for the organisers in the log."""
 
 
 class Variant(Row):

@@ -11,7 +11,7 @@ import json
 import logging
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import flet as ft
 
@@ -29,6 +29,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 ROLE, ASKED, SHEET = "role", "role_asked", "own_sheet"
 NAME = "desk_checker"
 """Under the key that the first release gave it."""
+KNOWN = "known"
 BROWSER_KEY = "larpref.holder.1"
 PATIENCE_S = 3
 
@@ -54,8 +55,9 @@ async def keep(app: App, **changes: object) -> None:
         await app.journal.set_preferences(**changes)
         return
     own.update(changes)
+    text = json.dumps({**own, KNOWN: True})
     try:
-        await asyncio.wait_for(ft.SharedPreferences().set(BROWSER_KEY, json.dumps(own)), PATIENCE_S)
+        await asyncio.wait_for(ft.SharedPreferences().set(BROWSER_KEY, text), PATIENCE_S)
     except (RuntimeError, TimeoutError) as error:
         log.info("The browser did not keep its holder: %s", error)
 
@@ -69,9 +71,16 @@ async def recall(app: App) -> None:
     except (RuntimeError, TimeoutError, ValueError):
         own = {}
     app.device.browser_settings = own if isinstance(own, dict) else {}
+    if is_new_browser(app):
+        app.page.run_task(keep, app)
 
 
-def name_field(app: App, on_submit: Callable[[str], object] | None = None) -> ft.TextField:
+def is_new_browser(app: App) -> bool:
+    """Whether this is a browser's first launch of the served app."""
+    return app.device.browser_settings is not None and KNOWN not in app.device.browser_settings
+
+
+def name_field(app: App, on_submit: Callable[[str], object] | None = None, **more: Any) -> ft.TextField:
     """A browser with no name is offered the one that the first release kept for the whole folder."""
     return app.kit.field(
         app.t("desk.checker"),
@@ -79,6 +88,7 @@ def name_field(app: App, on_submit: Callable[[str], object] | None = None) -> ft
         icon="badge",
         on_submit=on_submit,
         capitalization=ft.TextCapitalization.WORDS,
+        **more,
     )
 
 

@@ -16,8 +16,9 @@ from larpref.journal.drift import measure
 from larpref.ui import holder
 from larpref.ui.app import App, Sequel
 from larpref.ui.device import Device
-from larpref.ui.router import TABS, tab_of
+from larpref.ui.router import tab_of
 from larpref.ui.screens import check
+from larpref.ui.screens.holder import open_first
 from larpref.ui.theme import FONTS
 
 log = logging.getLogger(__name__)
@@ -116,14 +117,13 @@ async def _launch(app: App, sequel: Sequel | None) -> None:
         page.views[0].on_confirm_pop = partial(_on_system_back, app)
     page.update()
     await holder.recall(app)
-    tab = app.journal.preferences.get("tab")
     if sequel:
         await app.handle(partial(navigator.follow_link, sequel.route))
         await app.handle(partial(app.toast, sequel.text))
     elif app.history.arrive(page.route) == "link":
         await app.handle(partial(navigator.follow_link, page.route))
     if not app.places:
-        await app.handle(partial(navigator.open_first, f"/{tab}" if tab in list(TABS) else "/referee"))
+        await app.handle(partial(open_first, app))
     await app.handle(partial(_mend_clocks, app))
     await app.handle(app.load_watchers)
     await app.handle(partial(check.carry_on, app))

@@ -6,6 +6,7 @@ import errno
 import ipaddress
 import socket
 import webbrowser
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -14,7 +15,7 @@ import flet_web.fastapi
 import uvicorn
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from larpref.errors import Refusal
@@ -24,6 +25,7 @@ from larpref.paths import assets_dir
 from larpref.ui.launch import start
 from larpref.ui.web_fonts import fallback_font, font_manifest
 
+NO_FRAMES = ((b"content-security-policy", b"frame-ancestors 'none'"), (b"x-frame-options", b"DENY"))
 LARGEST_MESSAGE = 4 * MAX_MEGABYTES * 1_000_000
 """A chosen file comes in one message, and a larger one only drops the connection. There is room for a file
 past the limit, so that it is refused in words. Reading one may also outlast the wait for a ping's answer.
@@ -108,4 +110,11 @@ class Gate:
                 answer = JSONResponse(font_manifest())
             elif font := fallback_font(scope["path"]):
                 answer = FileResponse(assets_dir() / font)
-        await answer(scope, receive, send)
+        await answer(scope, receive, partial(_unframed, send))
+
+
+async def _unframed(send: Send, message: Message) -> None:
+    """A page that framed ours would pass the test of origin, and could steer clicks onto it."""
+    if message["type"] == "http.response.start":
+        message = {**message, "headers": [*message.get("headers", ()), *NO_FRAMES]}
+    await send(message)

@@ -141,6 +141,7 @@ def test_two_tabs_share_their_data_and_an_update_waits_for_consent(build, tmp_pa
         whole = (folder / "python/app.zip").read_bytes()
         (folder / "python/app.zip").write_bytes(whole[::-1])
         assert phone.call("check_update")["failed"] == "python/app.zip: SHA-256"
+        assert (status["cause"], phone.call("status")["cause"]) == ("network", "damaged")
 
         tab = phone.new_tab().open("/sheets")
         assert (tab.call("status")["version"], tab.call("status")["update"]) == (first, False)

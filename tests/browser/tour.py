@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw
 
 from larpref.game.characters import Characters
 from larpref.game.encounters import Encounters
+from larpref.game.log import Log
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.actions import Blow
@@ -62,6 +63,13 @@ STOPS = {
     "entry": ("/reference/critique",),
     "more": ("/more",),
     "settings": ("/settings",),
+    "holder": ("/holder",),
+    "holder-player": ("/holder/player",),
+    "holder-organiser": ("/holder/organiser",),
+    "log": ("/log",),
+    "log-entry": ("/log", "log.kind.warning"),
+    "log-note": ("/log/new/{hero}", "log.kind.injury", "log.phrase.first_aid"),
+    "log-whom": ("/log/new", "log.about"),
     "house-rules": ("/house_rules",),
     "rulebook": ("/rulebook",),
     "rulebook-choose": ("/rulebook/choose",),
@@ -129,7 +137,7 @@ def _skirmish(journal):
     armour = Armour(material="metal", ps=2, ps_max=2)
     cast = {
         new_sheet("Troll des cavernes hurlantes", pv=25, pa=3, monster=True, uncapped=True): ["3 de feu"],
-        **{new_sheet(f"Orc {n}", pv=4, pa=1, monster=True): ["2"] * n for n in (1, 3)},
+        **{new_sheet(f"Orc {n}", pv=4, pa=1, monster=True): ["2"] * (n - 1) + ["2 spécial"] for n in (1, 3)},
         new_sheet(LONG, pv=7, pa=4, pe=3, pf=1, armour=armour, items=items): [
             "2 critique",
             "brise armure",
@@ -141,6 +149,7 @@ def _skirmish(journal):
         journal.append(creation)
         for call in calls:
             journal.append(characters.act(id, Blow(call=parse_call(call))))
+    journal.append(Log(journal).note("warning", "Frappe trop fort, deuxième rappel", "Camille", id))
     return id
 
 

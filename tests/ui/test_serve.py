@@ -1,9 +1,11 @@
+import asyncio
 import socket
 
 import pytest
+from starlette.responses import PlainTextResponse
 
 from larpref.errors import Refusal
-from larpref.ui.serve import is_trusted, serve
+from larpref.ui.serve import Gate, is_trusted, serve
 
 
 @pytest.mark.parametrize(
@@ -26,3 +28,17 @@ def test_only_our_own_page_is_trusted(host, origin, trusted):
 def test_a_busy_port_is_refused(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(Refusal, match="already in use"):
         serve(data=tmp_path, port=taken.getsockname()[1], open_browser=False)
+
+
+@pytest.mark.parametrize("host", [b"127.0.0.1:8550", b"site.example"])
+def test_no_answer_may_be_framed(host):
+    sent = []
+
+    async def send(message):
+        sent.append(message)
+
+    scope = {"type": "http", "path": "/", "headers": [(b"host", host)]}
+    asyncio.run(Gate(PlainTextResponse("page"), loopback=True)(scope, None, send))
+    headers = dict(sent[0]["headers"])
+    assert headers[b"content-security-policy"] == b"frame-ancestors 'none'"
+    assert headers[b"x-frame-options"] == b"DENY"

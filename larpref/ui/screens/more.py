@@ -6,7 +6,9 @@ from typing import NamedTuple
 import flet as ft
 
 from larpref.ui.app import App
+from larpref.ui.holder import role_of
 from larpref.ui.screen import Screen
+from larpref.ui.screens.holder.choice import holder_row
 
 
 class Entry(NamedTuple):
@@ -20,6 +22,7 @@ class Entry(NamedTuple):
 MENU: dict[str, list[Entry]] = {
     "settings.game": [
         Entry("menu.codes", "qr_code_scanner", "/codes"),
+        Entry("log.title", "history_edu", "/log"),
         Entry("menu.forge", "hardware", "/forge"),
         Entry("settings.house_rules", "tune", "/house_rules"),
     ],
@@ -39,6 +42,14 @@ MENU: dict[str, list[Entry]] = {
         Entry("backup.title", "save", "/backup"),
     ],
 }
+OVERVIEW = Entry("holder.organiser.title", "dashboard", "/holder/organiser")
+
+
+def menu_rows(app: App, entries: list[Entry]) -> list[ft.Control]:
+    return [
+        app.kit.list_row(app.t(label), partial(app.go, route), detail=app.t(f"{label}.help"), icon=icon)
+        for label, icon, route in entries
+    ]
 
 
 class MoreScreen(Screen):
@@ -46,14 +57,10 @@ class MoreScreen(Screen):
         return self.t("shell.more")
 
     def body(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
-        controls: list[ft.Control] = []
+        kit, t, organises = self.kit, self.t, role_of(self.app) == "organiser"
+        controls = [holder_row(self.app), *menu_rows(self.app, [OVERVIEW] if organises else [])]
         for heading, entries in MENU.items():
-            controls.append(kit.section(t(heading)))
-            controls += [
-                kit.list_row(t(label), partial(self.app.go, route), detail=t(f"{label}.help"), icon=icon)
-                for label, icon, route in entries
-            ]
+            controls += [kit.section(t(heading)), *menu_rows(self.app, entries)]
         return [*controls, self._colophon()]
 
     def _colophon(self) -> ft.Control:

@@ -7,6 +7,8 @@ import flet as ft
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
 
+CAUSES = ("network", "server", "damaged", "portal", "full", "browser")
+
 
 class ServedScreen(Screen):
     """Outside the offline web app there is nothing to download."""
@@ -58,7 +60,7 @@ class OfflineScreen(Screen):
         if not status.get("secure"):
             text = t("offline.in_app" if self.device.get("in_app") else "offline.insecure")
             return self._card("cloud_off", palette.danger, t("offline.not_ready"), text)
-        if cause := status.get("failed"):
+        if cause := self._cause():
             retry = kit.button(t("shell.retry"), self._check, icon="refresh")
             text = t("offline.failed", cause=cause)
             return self._card("cloud_off", palette.danger, t("offline.not_ready"), text, retry)
@@ -69,13 +71,22 @@ class OfflineScreen(Screen):
 
     def _update(self) -> list[ft.Control]:
         kit, t, status = self.kit, self.t, self.status
+        cause = self._cause() if status.get("ready") else ""
+        trouble = [kit.banner(t("offline.update.failed", cause=cause))] if cause else []
         if status.get("update"):
             agree = kit.primary(t("offline.update.now"), self._apply_update)
             heading, text = t("offline.update"), t("offline.update.help")
-            return [self._card("system_update", self.palette.text, heading, text, agree)]
-        if status.get("ready") and (cause := status.get("failed")):
-            return [kit.banner(t("offline.update.failed", cause=cause))]
-        return []
+            return [self._card("system_update", self.palette.text, heading, text, agree), *trouble]
+        return trouble
+
+    def _cause(self) -> str:
+        """Why the last download or update failed, in a sentence."""
+        cause = self.status.get("cause")
+        return (
+            self.t(f"offline.cause.{cause if cause in CAUSES else 'browser'}")
+            if self.status.get("failed")
+            else ""
+        )
 
     def _install(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
@@ -153,7 +164,7 @@ class OfflineScreen(Screen):
     def _check_outcome(self) -> str:
         if self.status.get("update"):
             return self.t("offline.update")
-        if cause := self.status.get("failed"):
+        if cause := self._cause():
             return self.t("offline.update.failed", cause=cause)
         return self.t("offline.update.none")
 

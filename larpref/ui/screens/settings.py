@@ -8,6 +8,7 @@ import flet as ft
 from larpref.locale import LANGUAGES, language_name
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
+from larpref.ui.screens.holder.choice import holder_row
 from larpref.ui.theme import BUTTON_STYLES, PALETTES, TEXT_SCALES
 
 
@@ -18,6 +19,7 @@ class SettingsScreen(Screen):
     def body(self) -> list[ft.Control]:
         look = self.app.look
         return [
+            holder_row(self.app),
             *self._choice("language", LANGUAGES, look.language, language_name),
             *self._choice("theme", PALETTES, look.theme),
             self.kit.caption(self.t(f"settings.theme.{look.theme}.help")),

@@ -9,7 +9,7 @@ const install = (() => {
     wasm: "application/wasm", json: "application/json", svg: "image/svg+xml", png: "image/png",
   };
   const secure = isSecureContext && "serviceWorker" in navigator && "locks" in navigator;
-  const status = { ready: false, progress: 0, failed: null, update: false, version: null, secure };
+  const status = { ready: false, progress: 0, failed: null, cause: null, update: false, version: null, secure };
   const otherTabs = new BroadcastChannel(NAME);
   let firstDownload = false;
 
@@ -19,6 +19,13 @@ const install = (() => {
   const storedKeys = async (cache) => new Set((await cache.keys()).map((request) => request.url));
   const lacking = (manifest, keys) => Object.entries(manifest.files).filter(([, f]) => !keys.has(key(f.hash)));
   const alone = (job, work) => navigator.locks.request(`${NAME}:${job}`, async () => work(await caches.open(NAME)));
+
+  // `failed` is for whoever debugs. The app words `cause`, and what has none came from the browser's storage.
+  const fault = (cause, message) => Object.assign(new Error(message), { kind: cause });
+  const failure = (error) => ({
+    failed: error ? error.message || error.name : null,
+    cause: error ? error.kind ?? (error.name === "QuotaExceededError" ? "full" : "browser") : null,
+  });
 
   function report(changes) {
     if (Object.entries(changes).every(([name, value]) => status[name] === value)) return;
@@ -34,7 +41,7 @@ const install = (() => {
     let timer = watch();
     try {
       const response = await fetch(`${path}?fresh`, { cache: "no-store", signal: stop.signal });
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      if (!response.ok) throw fault("server", `HTTP ${response.status}`);
       const chunks = [];
       for (let reader = response.body.getReader(), part; !(part = await reader.read()).done; ) {
         clearTimeout(timer);
@@ -44,9 +51,20 @@ const install = (() => {
       }
       return await new Blob(chunks).arrayBuffer();
     } catch (error) {
-      throw new Error(`${path}: ${error.message}`);
+      throw fault(error.kind ?? "network", `${path}: ${error.message}`);
     } finally {
       clearTimeout(timer);
+    }
+  }
+
+  async function latestManifest() {
+    const bytes = await download(BUILD.manifest);
+    try {
+      const manifest = JSON.parse(new TextDecoder().decode(bytes));
+      if (!manifest.version || !manifest.files) throw new Error("not a build");
+      return manifest;
+    } catch (error) {
+      throw fault("portal", `${BUILD.manifest}: ${error.message}`);
     }
   }
 
@@ -61,13 +79,13 @@ const install = (() => {
         const bytes = await download(path, count);
         const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
         const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
-        if (hash !== file.hash) throw new Error(`${path}: SHA-256`);
+        if (hash !== file.hash) throw fault("damaged", `${path}: SHA-256`);
         const type = TYPES[path.split(".").pop()] ?? "application/octet-stream";
         await cache.put(key(hash), new Response(bytes, { headers: { "Content-Type": type } }));
       }
     });
-    const failure = (await Promise.allSettled(lanes)).find((lane) => lane.status === "rejected");
-    if (failure) throw failure.reason;
+    const broken = (await Promise.allSettled(lanes)).find((lane) => lane.status === "rejected");
+    if (broken) throw broken.reason;
   }
 
   async function prune(cache, manifests) {
@@ -103,7 +121,9 @@ const install = (() => {
   }
 
   async function register() {
-    const registration = await navigator.serviceWorker.register("sw.js");
+    const registration = await navigator.serviceWorker.register("sw.js").catch((error) => {
+      throw error instanceof TypeError ? fault("server", error.message) : error;
+    });
     const worker = registration.active ?? registration.installing ?? registration.waiting;
     while (worker.state !== "activated") {
       if (worker.state === "redundant") throw new Error("sw.js");
@@ -118,26 +138,30 @@ const install = (() => {
     let failed = null;
     try {
       await alone("download", async (cache) => {
-        const latest = JSON.parse(new TextDecoder().decode(await download(BUILD.manifest)));
+        const latest = await latestManifest();
         reached = true;
         await register();
         await storeFiles(cache, latest);
         await alone("manifests", () => record(cache, latest));
       });
     } catch (error) {
-      if (asked || reached || !status.ready) failed = error.message || error.name;
+      if (asked || reached || !status.ready) failed = error;
     }
-    await survey().catch((error) => { failed ??= error.message; });
-    report({ failed });
+    await survey().catch((error) => { failed ??= error; });
+    report(failure(failed));
     otherTabs.postMessage(null);
     return status;
   }
 
   async function apply() {
-    await alone("manifests", async (cache) => {
-      const waiting = await read(cache, "waiting");
-      if (waiting && !lacking(waiting, await storedKeys(cache)).length) await accept(cache, waiting);
-    });
+    try {
+      await alone("manifests", async (cache) => {
+        const waiting = await read(cache, "waiting");
+        if (waiting && !lacking(waiting, await storedKeys(cache)).length) await accept(cache, waiting);
+      });
+    } catch (error) {
+      return report(failure(error));
+    }
     otherTabs.postMessage(null);
     location.reload();
   }
@@ -148,7 +172,7 @@ const install = (() => {
     try {
       if (await survey()) return;
     } catch (error) {
-      return report({ failed: error.message });
+      return report(failure(error));
     }
     firstDownload = true;
     await check();

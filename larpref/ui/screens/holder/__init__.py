@@ -24,14 +24,14 @@ JOBS: dict[holder.Role, tuple[str, ...]] = {
 
 
 async def open_first(app: App) -> None:
-    """With no link to follow: the role's job, or else the last tab. Until answered, a tab asks the role."""
+    """With no link to follow: the role's job, or else the last tab. The referee's asks until answered."""
     if holder.role_of(app):
         await open_job(app)
         return
     from larpref.ui.screens.holder.welcome import Welcome
 
     app.service(Welcome).asking = not holder.kept(app).get(holder.ASKED)
-    tab = app.journal.preferences.get("tab")
+    tab = None if holder.is_new_browser(app) else app.journal.preferences.get("tab")
     app.navigator.open_first(f"/{tab}" if tab in list(TABS) else "/referee")
 
 

@@ -38,11 +38,15 @@ class HolderScreen(Screen):
         ]
         if role != "player" or name:
             ask = partial(holder.ask_name, app)
-            controls.append(kit.list_row(t("desk.checker"), ask, detail=name or t("holder.unsaid"), icon="badge"))
+            controls.append(
+                kit.list_row(t("desk.checker"), ask, detail=name or t("holder.unsaid"), icon="badge")
+            )
         if role == "player" and (rows := players(app)):
             own = own_sheet(app)
             sheet = next((row.name for row in rows if row.id == own), t("holder.unsaid"))
-            controls.append(kit.list_row(t("holder.my_sheet"), partial(choose_sheet, app), detail=sheet, icon="shield"))
+            controls.append(
+                kit.list_row(t("holder.my_sheet"), partial(choose_sheet, app), detail=sheet, icon="shield")
+            )
         return controls
 
     def dock(self) -> list[ft.Control]:

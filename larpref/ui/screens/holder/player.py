@@ -29,12 +29,18 @@ class PlayerScreen(Screen):
         kit, t = self.kit, self.t
         controls = [kit.empty("qr_code_scanner", t("holder.player.welcome"), t("holder.player.detail"))]
         if players(self.app):
-            controls.append(kit.button(t("holder.player.pick"), partial(choose_sheet, self.app), icon="shield"))
+            controls.append(
+                kit.button(t("holder.player.pick"), partial(choose_sheet, self.app), icon="shield")
+            )
         return controls
 
     def dock(self) -> list[ft.Control]:
         kit, t, go = self.kit, self.t, self.app.go
         return [
-            kit.button(t("holder.player.create"), partial(go, "/sheets/new", replace=True), icon="person_add"),
-            kit.primary(t("holder.player.scan"), partial(go, "/codes"), icon="qr_code_scanner", height=96, size=28),
+            kit.button(
+                t("holder.player.create"), partial(go, "/sheets/new", replace=True), icon="person_add"
+            ),
+            kit.primary(
+                t("holder.player.scan"), partial(go, "/codes"), icon="qr_code_scanner", height=96, size=28
+            ),
         ]

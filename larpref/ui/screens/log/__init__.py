@@ -20,7 +20,9 @@ def note_buttons(app: App, about: str = "", text: str = "", **options: Any) -> l
     """« Noter », about a person or a sheet and with a text to start from. A player gets none."""
     if role_of(app) == "player":
         return []
-    return [app.kit.button(app.t("log.note"), partial(open_note, app, about, text), icon="edit_note", **options)]
+    return [
+        app.kit.button(app.t("log.note"), partial(open_note, app, about, text), icon="edit_note", **options)
+    ]
 
 
 def open_note(app: App, about: str = "", text: str = "") -> None:

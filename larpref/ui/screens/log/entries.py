@@ -41,7 +41,10 @@ class LogScreen(Screen):
             for key in self.filters
         }
         search = kit.field(self.t("log.search"), self.query, on_change=self._search, icon="search")
-        self._tools, self._list = kit.column(search, kit.grid(list(self._buttons.values()))), kit.slot(spacing=6)
+        self._tools, self._list = (
+            kit.column(search, kit.grid(list(self._buttons.values()))),
+            kit.slot(spacing=6),
+        )
         self._shown: object = None
         self.refresh()
         return [self._tools, self._list]

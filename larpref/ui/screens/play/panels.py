@@ -12,6 +12,7 @@ from larpref.larp.sheet import ActiveEffect, Category
 from larpref.larp.status import charges, row_of
 from larpref.rulebook.rows import Effect
 from larpref.ui.router import route_to
+from larpref.ui.screens.log import note_buttons
 from larpref.ui.screens.play.numbers import number_grid
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.treatments import open_care, open_heal, treatment_button
@@ -70,6 +71,7 @@ def open_actions(player: Player, arm: Callable[[int], None]) -> None:
     if len(rules.treatments) == 1:
         tiles += [treatment_button(player, row, stacked=True, size=16) for row in rules.treatments.values()]
     wide = [kit.big(t("play.respawn"), do(actions.Respawn()), icon="replay")] if sheet.monster else []
+    wide += note_buttons(app, player.id, height=64, size=22)
     if rules.forge:
         wide.append(kit.big(t("forge.title"), partial(app.go, route_to("forge", player.id)), icon="hardware"))
     app.panel(t("play.actions"), *[kit.grid(list(wide))] * bool(wide), kit.grid(tiles, min(3, len(tiles))))

@@ -6,6 +6,8 @@ import flet as ft
 
 from larpref.basis import Basis
 from larpref.ui.router import route_to
+from larpref.ui.screens.holder.welcome import welcome
+from larpref.ui.screens.log import note_buttons
 from larpref.ui.screens.referee import parts
 from larpref.ui.screens.referee.composer import Composer
 from larpref.ui.widgets.flow import flow
@@ -76,7 +78,9 @@ class VerdictScreen(Composer):
             )
             for key in (*self.call.qualifiers, *self.call.effects)
         ]
-        return [*controls, source, kit.wrap(links)]
+        noted = t("log.verdict", call=self.call.text(rules) or t("larp.title.blow"), verdict=verdict.headline)
+        note = note_buttons(self.app, text=noted, hug=True, height=48, size=18)
+        return [*welcome(self.app, busy=bool(self.phrase.text)), *controls, source, kit.wrap([*links, *note])]
 
     def _rulings(self, verdict: Verdict) -> list[Line]:
         """The pools whose part is not the rulebook's, when the headline's badge does not say so."""
