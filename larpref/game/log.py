@@ -72,7 +72,8 @@ class Log:
         streams = [*journal.streams(LOG), *journal.streams(PRIVATE_LOG)]
         found = [*filter(None, map(self._noted, streams)), *map(self._referred, self._referrals.all())]
         subjects = self._subjects({entry.about for entry in found} - {""})
-        named = (entry._replace(**subjects.get(entry.about, {})) for entry in found)
+        known = ((entry, *subjects.get(entry.about, (entry.about, entry.name))) for entry in found)
+        named = (entry._replace(about=about, name=name) for entry, about, name in known)
         return sorted((e for e in named if withdrawn or not e.withdrawn), key=lambda e: (e.at, e.id))
 
     def names(self) -> dict[str, str]:
@@ -81,7 +82,7 @@ class Log:
         return people | {row.id: row.name for row in self._characters.listings()}
 
     def name_of(self, id: str) -> str:
-        return self._subjects({id}).get(id, {}).get("name", "")
+        return self._subjects({id}).get(id, (id, ""))[1]
 
     def note(self, kind: Kind, text: str, by: str, about: str = "") -> Draft:
         stream = _stream(kind, os.urandom(8).hex())
@@ -111,8 +112,8 @@ class Log:
             raise Refusal("log.empty_note")
         return {"kind": kind, "text": text, "about": about, "name": self.name_of(about) if about else ""}
 
-    def _subjects(self, ids: set[str]) -> dict[str, dict[str, str]]:
-        """A namesake who was joined to another person is that person."""
+    def _subjects(self, ids: set[str]) -> dict[str, tuple[str, str]]:
+        """Present ids and names. A namesake who was joined to another person is that person."""
         characters, found = self._characters, {}
         rows = (*characters.listings(), *characters.listings(archived=True)) if ids else ()
         sheets = {row.id: row.name for row in rows}
@@ -122,7 +123,7 @@ class Log:
                 record = self._registry.record(id)
                 about, name = record.id, record.person.name
             if name := sheets.get(about) or name:
-                found[id] = {"about": about, "name": name}
+                found[id] = about, name
         return found
 
     def _noted(self, stream: str) -> Entry | None:
@@ -152,8 +153,11 @@ class Log:
         )
 
     def _referred(self, referral: Referral) -> Entry:
-        id = f"{referral.event}-{referral.reminder.key}"
-        done = _mark(self._journal.live(LOG + id), "deal", "reopen")
+        ids = [f"{event.id}-{referral.reminder.key}" for event in (referral.event, *referral.glimpses)]
+        marks = (_mark(self._journal.live(LOG + id), "deal", "reopen") for id in ids)
+        id = ids[0]
+        # Once it has a mark of its own, those made on a scan of it no longer count.
+        done = next(marks) if self._journal.live(LOG + id) else next(filter(None, marks), None)
         title = referral.reminder.title
         return Entry(id, referral.at, "referral", "", "", referral.sheet, reminder=title, dealt_with=done)
 

@@ -5,7 +5,9 @@ Nothing is recorded for it. It is read from the sheet's own events, so it follow
 
 from typing import NamedTuple
 
-from larpref.game.characters import SHEETS, Characters, Played, play
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.glimpses import includes, is_glimpse, seen_by
+from larpref.game.replay import Played, play
 from larpref.game.rules import current_rules
 from larpref.journal import CREATE, Event, Journal
 from larpref.rulebook import Rulebook
@@ -13,10 +15,12 @@ from larpref.rulebook.rows import Reminder
 
 
 class Referral(NamedTuple):
-    event: str
+    event: Event
     at: int
     sheet: str
     reminder: Reminder
+    glimpses: tuple[Event, ...] = ()
+    """The scans that showed it. On a phone that lacked the call, one of them stood for it."""
 
 
 class Referrals:
@@ -53,8 +57,13 @@ class Referrals:
             if event.kind == "blow" and logged.keys() & _held(before):
                 gained |= _left_by(event, before)
             at = self._journal.entered(event) if event.kind == CREATE else event.at
-            found += [Referral(event.id, at, id, row) for key, row in logged.items() if key in gained]
+            found += [Referral(event, at, id, row) for key, row in logged.items() if key in gained]
             before = after
+        own = {referral.event.id for referral in found}
+        for glimpse in (event for event in events if is_glimpse(event) and event.id not in own):
+            shown = (n for n, each in enumerate(found) if includes(seen_by(glimpse), each.event))
+            if (last := max(shown, default=None)) is not None:
+                found[last] = found[last]._replace(glimpses=(*found[last].glimpses, glimpse))
         return found
 
 

@@ -68,7 +68,7 @@ STOPS = {
     "holder-organiser": ("/holder/organiser",),
     "log": ("/log",),
     "log-entry": ("/log", "log.kind.warning"),
-    "log-note": ("/log/new/{hero}", "log.kind.injury", "log.phrase.first_aid"),
+    "log-note": ("/log/new/{hero}", "log.kind.injury"),
     "log-whom": ("/log/new", "log.about"),
     "house-rules": ("/house_rules",),
     "rulebook": ("/rulebook",),

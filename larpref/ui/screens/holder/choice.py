@@ -31,7 +31,7 @@ class HolderScreen(Screen):
         app, kit, t = self.app, self.kit, self.t
         role, name = holder.role_of(app), holder.signer(app)
         options: dict[holder.Role | None, str] = {each: t(f"holder.role.{each}") for each in holder.ROLES}
-        controls = [
+        controls: list[ft.Control] = [
             kit.segmented({**options, None: t("holder.role.none")}, role, self._choose, columns=2),
             kit.text(t(f"holder.role.{role or 'none'}.help")),
             kit.caption(t("holder.all_reachable")),

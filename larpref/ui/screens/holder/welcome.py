@@ -13,6 +13,7 @@ from larpref.ui.screens.holder import open_job
 if TYPE_CHECKING:
     from larpref.journal import Journal
     from larpref.ui.app import App
+    from larpref.ui.screen import Screen
 
 
 class Welcome:
@@ -20,13 +21,16 @@ class Welcome:
 
     def __init__(self, _: Journal) -> None:
         self.asking = False
+        self.screen: Screen | None = None
         self.name: str | None = None
 
 
-def welcome(app: App, *, busy: bool = False) -> list[ft.Control]:
-    """The card, if it is due. Someone `busy` with the screen is not asked again before the next launch."""
+def welcome(screen: Screen, *, busy: bool = False) -> list[ft.Control]:
+    """The card, if it is due. Someone who is `busy` there, or moves on, is left alone until the next launch."""
+    app = screen.app
     state = app.service(Welcome)
-    state.asking = state.asking and not busy
+    state.screen = state.screen or screen
+    state.asking = state.asking and not busy and screen is state.screen
     if not state.asking:
         return []
     controls = _name(app, state) if holder.role_of(app) else _roles(app, state)

@@ -5,18 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-import flet as ft
-
 from larpref.ui.holder import role_of
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
     from larpref.ui.screen import Screen
+    from larpref.ui.widgets.buttons import Button
 
 ICONS = {"ruling": "gavel", "warning": "warning", "injury": "medical_services", "referral": "flag"}
 
 
-def note_buttons(app: App, about: str = "", text: str = "", **options: Any) -> list[ft.Control]:
+def note_buttons(app: App, about: str = "", text: str = "", **options: Any) -> list[Button]:
     """« Noter », about a person or a sheet and with a text to start from. A player gets none."""
     if role_of(app) == "player":
         return []

@@ -80,7 +80,7 @@ class VerdictScreen(Composer):
         ]
         noted = t("log.verdict", call=self.call.text(rules) or t("larp.title.blow"), verdict=verdict.headline)
         note = note_buttons(self.app, text=noted, hug=True, height=48, size=18)
-        return [*welcome(self.app, busy=bool(self.phrase.text)), *controls, source, kit.wrap([*links, *note])]
+        return [*welcome(self, busy=bool(self.phrase.text)), *controls, source, kit.wrap([*links, *note])]
 
     def _rulings(self, verdict: Verdict) -> list[Line]:
         """The pools whose part is not the rulebook's, when the headline's badge does not say so."""
