@@ -4,6 +4,7 @@ Each entry has a stream. An injury is medical, so its stream is a private one.
 """
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal, NamedTuple, get_args
@@ -77,9 +78,17 @@ class Log:
         return sorted((e for e in named if withdrawn or not e.withdrawn), key=lambda e: (e.at, e.id))
 
     def names(self) -> dict[str, str]:
-        """By id, everyone whom an entry can be about: the sheets in play and the desk's people."""
-        people = {record.id: record.person.name for record in self._registry.records()}
-        return people | {row.id: row.name for row in self._characters.listings()}
+        """By id, everyone whom an entry can be about. A player's name, or a number, tells namesakes apart."""
+        people = {record.id: record.person for record in self._registry.records()}
+        names = {id: person.name for id, person in people.items()}
+        names |= {row.id: row.name for row in self._characters.listings()}
+        met = Counter[str]()
+        for id, name in names.items():
+            if (player := people[id].player if id in people else "") and player != name:
+                name = f"{name} ({player})"
+            met[name] += 1
+            names[id] = name if met[name] == 1 else f"{name} ({met[name]})"
+        return names
 
     def name_of(self, id: str) -> str:
         return self._subjects({id}).get(id, (id, ""))[1]

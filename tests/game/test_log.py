@@ -7,6 +7,7 @@ from larpref.cli import main
 from larpref.errors import Refusal
 from larpref.exchange.log_page import log_section
 from larpref.game.characters import Characters
+from larpref.game.glimpses import known
 from larpref.game.log import Log
 from larpref.game.referrals import _leads
 from larpref.game.registry import Registry
@@ -99,6 +100,27 @@ def test_each_special_call_leaves_an_entry_that_follows_an_undo(journal):
 def test_a_sheet_that_arrives_with_the_reminder_leaves_an_entry(journal):
     journal.append(Characters(journal).create(new_sheet("Ysolde", pv=6).but(reminders=("spécial",)))[1])
     assert [entry.kind for entry in Log(journal).entries()] == ["referral"]
+
+
+@pytest.mark.parametrize("held_before", [False, True])
+def test_a_call_that_arrives_after_its_scan_is_one_entry_still_dealt_with(journal, held_before):
+    id = hero(journal)
+    organiser = copy(journal) if held_before else copy()
+    call(journal, id, "1 spécial")
+    log, seen = Log(organiser), known(journal, f"sheet/{id}")
+    organiser.append(Characters(organiser).glimpse(id, Characters(journal).sheet(id), seen))
+    (scanned,) = log.entries()
+    organiser.append(log.deal_with(scanned, "Orga"))
+    call(journal, id, "1 spécial")
+    organiser.merge(journal.all_events())
+    assert [entry.waiting for entry in log.entries()] == [False, True]
+    organiser.append(log.deal_with(log.entries()[0], "Orga", done=False))
+    assert [entry.waiting for entry in log.entries()] == [True, True]
+
+
+def test_namesakes_are_told_apart(journal):
+    journal.append(*(Registry(journal).add(Person(name="Gaël", player=each))[1] for each in ("", "", "Léa")))
+    assert sorted(Log(journal).names().values()) == ["Gaël", "Gaël (2)", "Gaël (Léa)"]
 
 
 def test_any_rulebook_may_log_a_reminder():

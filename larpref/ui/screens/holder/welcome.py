@@ -26,7 +26,7 @@ class Welcome:
 
 
 def welcome(screen: Screen, *, busy: bool = False) -> list[ft.Control]:
-    """The card, if it is due. Someone who is `busy` there, or moves on, is left alone until the next launch."""
+    """The card, if it is due. Whoever is `busy` there, or moves on, is left alone until the next launch."""
     app = screen.app
     state = app.service(Welcome)
     state.screen = state.screen or screen

@@ -51,15 +51,14 @@ class NoteScreen(Screen):
             capitalization=ft.TextCapitalization.SENTENCES,
         )
         self.refresh()
-        return [kit.column(self._subject, self._field, self._privacy)]
-
-    def dock(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
         self._phrases = kit.slot()
         self._offer_phrases()
         kinds = kit.segmented({kind: t(f"log.kind.{kind}") for kind in NOTED}, self.kind, self._choose_kind)
-        save = kit.primary(t("common.save"), partial(signed, self.app, self._save), icon="check")
-        return [kinds, self._phrases, save]
+        brief = kit.section(t("log.in_brief"))
+        return [kit.column(self._subject, kinds, brief, self._phrases, self._field, self._privacy)]
+
+    def dock(self) -> list[ft.Control]:
+        return [self.kit.primary(self.t("common.save"), partial(signed, self.app, self._save), icon="check")]
 
     def refresh(self) -> None:
         kit, t, name = self.kit, self.t, signer(self.app)
