@@ -4,19 +4,21 @@ That is all a file or a code can tell: one that looks old may well be. So a lead
 least that it can be, and a slow clock is only found out by the phone that has it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
 from larpref.journal.events import HORIZON, MAX_CLOCK, Draft, Event, recording_order
 from larpref.journal.journal import Journal
-from larpref.journal.timeline import Lead
+from larpref.journal.timeline import CLOCKS, Lead, context
 
 TOLERANCE_MS = 2000
 """Phones that take their time from the network agree within this."""
 NOTICEABLE_MS = 60_000
 JUMP_MS = 12 * 3_600_000
 """A lead this large comes from a wrong date, set at some moment. A smaller one was likely always there."""
+RESPITE_MS = 3_600_000
+"""A device lowers its own lead no more often. Leads otherwise only rise, so devices come to agree."""
 BEFORE_ANY_GAME = 1_577_836_800_000
 """A phone that thinks that it is before 2020 has lost its time."""
 
@@ -45,14 +47,19 @@ def reading(journal: Journal) -> Reading:
     return Reading(journal.device, journal.now())
 
 
-def measure(journal: Journal, sent: Reading | None = None, events: Iterable[Event] | None = None) -> Drift:
+def measure(journal: Journal, sent: Reading | None = None, events: Collection[Event] | None = None) -> Drift:
     """Call it once the `events` that came with `sent` are merged. Without them, it looks at every event."""
     leads, now, me = journal.leads, journal.now(), journal.device
     latest: dict[str, int] = {}
     own_future = []
-    for event in journal.stored() if events is None else events:
-        at = event.at + leads.shift(event) if leads.known else event.at
-        if event.device != me and event.at > 0:
+    if events is None or _set_back(journal) > TOLERANCE_MS or any(e.stream == CLOCKS for e in events):
+        events = journal.stored()
+    for event in events:
+        stated = event.at or (
+            journal.entered(event) - leads.shift(event) if "entered" in context(event) else 0
+        )
+        at = stated + leads.shift(event) if leads.known else stated
+        if event.device != me and stated > 0:
             latest[event.device] = max(at, latest.get(event.device, at))
         elif event.at > 0 and at > now + TOLERANCE_MS:
             own_future.append(event)
@@ -78,17 +85,25 @@ def _own_lead(journal: Journal, ahead: list[int], *, met: bool) -> Lead | None:
     me, lead, now = journal.device, journal.leads.own, journal.now()
     known = [each for each in journal.leads.known.get(me, ()) if each.until == MAX_CLOCK]
     future = [by for by in ahead if by > TOLERANCE_MS]
+    ours = (event for event in journal.stored(CLOCKS) if event.device == me and event.data.get("exact"))
+    if future and any(event.at > now - RESPITE_MS for event in ours):
+        return None
     if future:
         explained = [by for by in future if by <= lead + TOLERANCE_MS]
         lost = future[:1] if now < BEFORE_ANY_GAME < now + future[0] else []
         slow = next(iter(lost or explained or future[1:]), None)
         return None if slow is None else Lead(me, lead - slow, known[-1].since if known else 0, exact=True)
     # Time here flowed on when the clock was set back. If that put the clock right, the others look as old.
-    set_back = now - journal.wall_time(now) - lead
+    set_back = _set_back(journal)
     unsettled = met and ahead and not any(each.exact for each in known)
     if unsettled and TOLERANCE_MS < set_back <= TOLERANCE_MS - ahead[0]:
         return _raised(journal, me, set_back, Reading(me, now))
     return None
+
+
+def _set_back(journal: Journal) -> int:
+    """How far this device's time is ahead of its clock, beyond its known lead."""
+    return -journal.wall_time(0) - journal.leads.own
 
 
 def _raised(journal: Journal, device: str, by: int, sent: Reading | None) -> Lead:

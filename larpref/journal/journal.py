@@ -244,7 +244,8 @@ class Journal:
                 after[device] = max(after.get(device, 0), min(clock, now + HORIZON // 2))
             self._clock = max(self._clock + 1, now, *(clock + 1 for clock in after.values()))
             known: dict[str, object] = {"after": after} if after else {}
-            known |= {"entered": now} if self._clock > now + PUSHED_MS and stream != LOCAL else {}
+            if unseen or (self._clock > now + PUSHED_MS and stream != LOCAL):
+                known["entered"] = now
             name = f"{self._session}-{next(self._numbers)}"
             instant = latest.get(stream, now) if at is None else at
             content = {**data, **({CONTEXT: known} if known else {})} if isinstance(data, Mapping) else data
