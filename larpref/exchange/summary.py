@@ -16,6 +16,7 @@ from larpref.larp.scenario import report
 from larpref.locale import Translator
 from larpref.text import fold
 from larpref.wording.games import dates_text
+from larpref.wording.log import entry_text, kind_name, marks
 from larpref.wording.terms import gauge_name, say, state_name
 
 STYLE = """
@@ -129,8 +130,9 @@ def _sheets(t: Translator, journal: Journal) -> Iterator[Row]:
 def _log(t: Translator, journal: Journal) -> Iterator[Row]:
     """What is written about an injury is medical."""
     for entry in Log(journal).entries():
-        text = t("summary.withheld") if entry.kind == "injury" and entry.text else entry.text
-        yield _when(t, journal, entry.at), t(f"summary.kind.{entry.kind}"), entry.name, text, entry.by
+        text = t("summary.withheld") if entry.kind == "injury" and entry.text else entry_text(t, entry)
+        note = "\n".join(filter(None, [text, *marks(t, journal, entry)]))
+        yield _when(t, journal, entry.at), kind_name(t, entry), entry.name, note, entry.by
 
 
 def _when(t: Translator, journal: Journal, instant: int) -> str:

@@ -39,6 +39,11 @@ def role_of(app: App) -> Role | None:
     return next((each for each in ROLES if each == role), None)
 
 
+def sees_private(app: App) -> bool:
+    """Whether medical notes, contacts and injuries may be shown."""
+    return role_of(app) not in ("player", "crew")
+
+
 def signer(app: App) -> str:
     """This window's name, or nothing yet."""
     return _name_in(kept(app))

@@ -55,8 +55,8 @@ def played():
     journal.append(*characters.start_phase(1))
     journal.append(characters.act(id, Blow(call=parse_call("2", builtin()))))
     journal.append(characters.save_template(new_sheet("Orc", pv=4)))
-    journal.append(Log(journal).note("warning", "coups trop forts", "Léa", id, YSOLDE.name))
-    journal.append(Log(journal).note("injury", "entorse", "Léa", id, YSOLDE.name))
+    journal.append(Log(journal).note("warning", "coups trop forts", "Léa", id))
+    journal.append(Log(journal).note("injury", "entorse", "Léa", id))
     return journal
 
 

@@ -6,6 +6,7 @@ import pytest
 from larpref.cli import main
 from larpref.errors import Refusal
 from larpref.exchange.log_page import log_section
+from larpref.exchange.summary import summary_page
 from larpref.game.characters import Characters
 from larpref.game.glimpses import known
 from larpref.game.log import Log
@@ -116,6 +117,15 @@ def test_a_call_that_arrives_after_its_scan_is_one_entry_still_dealt_with(journa
     assert [entry.waiting for entry in log.entries()] == [False, True]
     organiser.append(log.deal_with(log.entries()[0], "Orga", done=False))
     assert [entry.waiting for entry in log.entries()] == [True, True]
+
+
+def test_the_log_merges_into_the_closing_summary(journal):
+    id, other = hero(journal), Journal(MemoryStore())
+    call(journal, id, "1 spécial")
+    journal.append(Log(journal).note("warning", "Trop fort", "Anne", id))
+    other.merge(journal.all_events())
+    page = summary_page(Translator("en"), other)
+    assert all(text in page for text in ("Trop fort", "Anne", "go and see the organisers", "To deal with"))
 
 
 def test_namesakes_are_told_apart(journal):

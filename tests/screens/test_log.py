@@ -3,7 +3,10 @@ import json
 import pytest
 
 from larpref.game.log import Log
+from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
+from larpref.larp.gear import Person
+from larpref.locale import Translator
 from tests.game.test_log import call
 from tests.screens.test_roles import add_sheet
 
@@ -69,6 +72,26 @@ def test_the_log_filters_prints_corrects_and_withdraws(anne, server):
     assert entries(server) == [("ruling", "", "Pont ouvert", "Zoé")]
     anne.taps("Type", "Notes retirées", "Avertissement", "Rétablir")
     assert len(entries(server)) == 2
+
+
+def test_crew_see_no_injury_but_those_they_noted(anne, server):
+    journal = Journal(FolderStore(server.data))
+    journal.append(
+        Log(journal).note("injury", "Entorse", "Bob"), Log(journal).note("injury", "Bosse", "Anne")
+    )
+    anne.open().tap("PNJ")
+    anne.goto("/log")
+    anne.see("Bosse")
+    anne.see_no("Entorse")
+
+
+def test_a_person_at_the_desk_is_warned(anne, server):
+    journal = Journal(FolderStore(server.data))
+    id, draft = Registry(journal).add(Person(name="Gaël"))
+    journal.append(draft)
+    anne.open(f"/desk/{id}").tap(Translator("fr")("desk.more"))
+    anne.taps("Noter", "Avertissement", "Comportement", "Enregistrer")
+    assert entries(server) == [("warning", "Gaël", "Comportement", "Anne")]
 
 
 def test_an_organiser_deals_with_a_special_call(anne, server):

@@ -96,6 +96,7 @@ class PersonMenu(DeskScreen):
                 if undone
                 else []
             ),
+            kit.list_row(t("log.note"), partial(app.go, route_to("log", "new", self.id)), icon="edit_note"),
             kit.list_row(t("desk.check_again"), self.check_again, icon="fact_check"),
             kit.list_row(t("desk.rename"), self.rename, icon="edit"),
             kit.list_row(t("desk.change_checker"), self.change_signer, icon="badge", detail=signer(app)),

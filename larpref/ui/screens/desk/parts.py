@@ -16,7 +16,7 @@ from larpref.rulebook import Rulebook
 from larpref.rulebook.checkin import Kind, Role
 from larpref.text import fold
 from larpref.ui.app import App
-from larpref.ui.holder import role_of
+from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.audit import figure_name, finding_text, gear_facts, note_text, reason_text
@@ -52,7 +52,7 @@ class DeskScreen(Screen):
     @property
     def staff(self) -> bool:
         """Whether private notes may be shown."""
-        return role_of(self.app) not in ("player", "crew")
+        return sees_private(self.app)
 
     @property
     def rules(self) -> Rulebook:

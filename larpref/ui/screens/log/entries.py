@@ -10,7 +10,7 @@ from larpref.game.log import KINDS, Entry, Log
 from larpref.journal import Draft
 from larpref.ui.app import App
 from larpref.ui.files import dated_name, save_file
-from larpref.ui.holder import signed
+from larpref.ui.holder import sees_private, signed, signer
 from larpref.ui.screen import Screen
 from larpref.ui.screens.log import ICONS, open_note
 from larpref.ui.screens.log.note import NoteScreen
@@ -53,7 +53,9 @@ class LogScreen(Screen):
         return [self.kit.primary(self.t("log.note"), self._note, icon="edit_note")]
 
     def refresh(self) -> None:
-        self._entries = self._log.entries(withdrawn=True)[::-1]
+        trusted, name = sees_private(self.app), signer(self.app)
+        entries = reversed(self._log.entries(withdrawn=True))
+        self._entries = [entry for entry in entries if trusted or entry.kind != "injury" or entry.by == name]
         self.kit.set(self._tools, visible=bool(self._entries))
         self._show()
 
