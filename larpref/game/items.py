@@ -8,7 +8,7 @@ import os
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from larpref.game.versions import Slot, Version, digest, distinct
+from larpref.game.versions import Slot, Version, digest, distinct, entered
 
 FOAM = "foam_safe"
 TABLES = ("measures", "answers")
@@ -55,7 +55,8 @@ class ItemSlot(Slot):
         fields = set(map(str, named)) if isinstance(named, list) else None
         marks = [named, write.get("once")] if fields is not None else []
         name = digest([version.value, over, *marks])
-        self._versions[name], self._writes[name], self._merged = version, (over, fields), None
+        self._versions, self._merged = entered(self._versions, name, version, write), None
+        self._writes = entered(self._writes, name, (over, fields), write)
 
     def list_gave(self, value: Any) -> None:
         """A list may give some fields only. The others are as an earlier one gave them."""

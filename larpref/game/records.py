@@ -167,6 +167,8 @@ def _presence(record: Record) -> Presence:
 
 def _covers(check: Check, record: Record, events: Sequence[Event]) -> bool:
     """The first format kept no figures, and let its own desk change them and drop items afterwards."""
+    if check.id in _seen_by_removals(events):
+        return False  # Whoever comes back after a removal is checked again.
     now = Counter(record.digests)
     if check.figures is not None:
         return check.figures == record.person.figures and now == Counter(check.gear)
@@ -179,9 +181,21 @@ def _covers(check: Check, record: Record, events: Sequence[Event]) -> bool:
 
 
 def _removed(events: Sequence[Event]) -> bool:
-    """A removal covers only the events that its phone had seen, so it never hides another desk's work."""
-    covered: set[str] = set()
-    for event in events:
-        if event.kind == "remove" and isinstance(seen := event.data.get("seen"), list):
-            covered.update(map(str, seen))
-    return all(event.id in covered for event in events if event.kind in ("set", "check"))
+    """A removal covers only the events that its phone had seen, so it never hides another desk's work.
+
+    The same list, imported at another desk, is no such work.
+    """
+    if not (covered := _seen_by_removals(events)):
+        return False
+    writes = [event for event in events if event.kind in ("set", "check")]
+    listed = [e.data.get("slots") for e in writes if e.id in covered and e.data.get("imported")]
+    return all(
+        e.id in covered
+        or (e.data.get("imported") and "listed" not in e.data and e.data.get("slots") in listed)
+        for e in writes
+    )
+
+
+def _seen_by_removals(events: Sequence[Event]) -> set[str]:
+    lists = (event.data.get("seen") for event in events if event.kind == "remove")
+    return {str(id) for seen in lists if isinstance(seen, list) for id in seen}

@@ -34,7 +34,7 @@ PEOPLE = "person/"
 PRIVATE = "private/"
 """A person's private notes have a stream of their own, which need not go where the rest goes."""
 LINKS = "people-links"
-"""What was decided about namesakes: events of kind "same" or "apart", each with two ids."""
+"""What was decided about namesakes: events of kind "same" or "apart", each with their ids."""
 
 Status = Literal["waiting", "done", "flagged"]
 
@@ -51,13 +51,18 @@ class Registry:
         self._linked: tuple[int, dict[str, tuple[str, ...]]] = (0, {})
         self._statuses: dict[str, tuple[Record, Rulebook, Status]] = {}
 
-    def records(self) -> list[Record]:
-        """Everyone, in the order in which they were added."""
+    @property
+    def journal(self) -> Journal:
+        return self._journal
+
+    def records(self, *, removed: bool = False) -> list[Record]:
+        """Everyone, in the order in which they were added. Those who were `removed` only if asked."""
         ids = (stream.removeprefix(PEOPLE) for stream in self._journal.streams(PEOPLE))
         rules = current_rules(self._journal)
         found = (self._read(id, rules) for id in dict.fromkeys(self._group(id)[0] for id in ids))
         return sorted(
-            (r for r in found if r and not r.removed), key=lambda record: (record.created, record.id)
+            (r for r in found if r and (removed or not r.removed)),
+            key=lambda record: (record.created, record.id),
         )
 
     def record(self, id: str) -> Record:
@@ -194,7 +199,10 @@ class Registry:
 
     def namesakes(self) -> list[tuple[Record, Record]]:
         """Pairs with one name, about whom nothing has been decided. Two real names make two people."""
-        apart = {frozenset(self._group(id)[0] for id in ids) for ids in self._links("apart")}
+        apart = defaultdict(set)
+        for link, ids in enumerate(self._links("apart")):
+            for id in ids:
+                apart[self._group(id)[0]].add(link)
         by_name = defaultdict(list)
         for record in self.records():
             by_name[name_key(record.person.name)].append(record)
@@ -202,12 +210,16 @@ class Registry:
         return [
             (a, b)
             for a, b in pairs
-            if frozenset((a.id, b.id)) not in apart and not _two_players(a.person, b.person)
+            if apart[a.id].isdisjoint(apart[b.id]) and not _two_players(a.person, b.person)
         ]
 
     def join(self, a: str, b: str) -> Draft:
         """Makes one person of two. All is kept, and what differs becomes a conflict."""
         return Draft(LINKS, "same", {"ids": sorted((a, b))})
+
+    def events(self, id: str) -> list[Event]:
+        """What counts of this person, in the order of its recording."""
+        return self._events(id)
 
     def group(self, id: str) -> tuple[str, ...]:
         """This id and those that were joined to it, sorted."""

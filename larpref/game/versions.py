@@ -8,9 +8,11 @@ A version is named by its content, so the same write on two phones is one versio
 import hashlib
 import json
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from larpref.journal import Event
+
+T = TypeVar("T")
 
 _canonical = json.JSONEncoder(separators=(",", ":"), sort_keys=True).encode
 
@@ -32,6 +34,12 @@ def distinct(versions: list[Version]) -> list[Version]:
     return versions if len(versions) < 2 else list({_canonical(v.value): v for v in versions}.values())
 
 
+def entered(held: dict[str, T], name: str, value: T, write: dict[str, Any]) -> dict[str, T]:
+    """A list's "rival" of the desk's value goes first, so that the desk's is shown until someone chooses."""
+    held[name] = value
+    return {name: value} | held if write.get("rival") else held
+
+
 class Slot:
     """The writes to one value, taken in the order of their recording."""
 
@@ -49,7 +57,7 @@ class Slot:
             self.imported = write.get("value")
 
     def keep(self, write: dict[str, Any], over: list[str], version: Version) -> None:
-        self._versions[digest([version.value, over])] = version
+        self._versions = entered(self._versions, digest([version.value, over]), version, write)
 
     def list_gave(self, value: Any) -> None:
         self.imported = value
@@ -58,6 +66,11 @@ class Slot:
     def candidates(self) -> list[Version]:
         """The different values in the running, oldest first."""
         return distinct([self._versions[name] for name in self._heads()])
+
+    @property
+    def past(self) -> list[Any]:
+        """Every value that it was given, oldest first."""
+        return [version.value for version in self._versions.values()]
 
     @property
     def value(self) -> Any:

@@ -59,7 +59,9 @@ def test_a_second_import_keeps_a_correction_but_brings_a_new_value():
     desk = Desk().load().measure("120 cm")
     assert plan_import(desk.registry, LIST).drafts == []
     desk.load([Person(name="YSOLDE", pe=2, gear=(SWORD.but(size="90 cm"),))])
-    assert desk.first.person == Person(name="Ysolde", pv=5, pe=2, gear=(SWORD.but(size="90 cm"),))
+    assert desk.first.person == Person(name="YSOLDE", pv=5, pe=2, gear=(SWORD.but(size="120 cm"),))
+    [conflict] = desk.first.conflicts
+    assert [version.value.size for version in conflict.versions] == ["90 cm", "120 cm"]
 
 
 def test_two_edits_of_one_item_conflict_until_a_desk_chooses_even_with_a_slow_clock():
@@ -181,6 +183,6 @@ def test_two_rows_never_land_on_one_person(joined):
     journal, registry = imported(ANAS)
     first, second = (record.id for record in registry.records())
     journal.append(registry.join(first, second) if joined else registry.remove(first))
-    journal.append(*plan_import(registry, ANAS).drafts)
+    journal.append(*plan_import(registry, ANAS, {("removed",): "return"}).drafts)
     assert len(registry.records()) == 2
     assert plan_import(registry, ANAS).drafts == []
