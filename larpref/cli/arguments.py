@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from larpref.cli.argparse_words import said
 from larpref.errors import Refusal
+from larpref.game.import_questions import OPTIONS
 from larpref.locale import DEFAULT, LANGUAGES, Language, Translator
 from larpref.paths import data_dir
 
@@ -93,13 +94,15 @@ def build_parser(t: Translator) -> Parser:
 
     audit = command("audit", "audit:run", json=True, rulebook=True)
     audit.add_argument("file", metavar="FILE", help=t("cli.file"))
+    _add_mapping(audit, t)
     merge = command("import", "transfer:merge", json=True)
-    merge.add_argument("file", metavar="FILE", help=t("cli.file"))
+    _add_import(merge, t)
     where = merge.add_mutually_exclusive_group()
     where.add_argument("--as-game", action="store_true", help=t("cli.game.as_game"))
     where.add_argument("--merge-anyway", action="store_true", help=t("cli.game.merge_anyway"))
     export = command("export", "transfer:export")
     export.add_argument("file", type=Path, metavar="FILE", help=t("cli.export_file"))
+    export.add_argument("--private", action="store_true", help=t("imports.cli.private"))
 
     command("sheets", "sheets:show", json=True).add_argument("--at", type=int, metavar="MS", help=t("cli.at"))
     play = command("play", "sheets:play", json=True)
@@ -160,6 +163,24 @@ def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:
     summary.add_argument("summary", type=Path, metavar="FILE", help=t("cli.game.summary_file"))
     delete.add_argument("--yes", action="store_true", help=t("cli.game.yes"))
     delete.add_argument("--backup", type=Path, metavar="FILE", help=t("cli.game.backup"))
+
+
+def _add_mapping(command: ArgumentParser, t: Translator) -> None:
+    command.add_argument(
+        "--column", action="append", default=[], metavar="HEADER=TARGET", help=t("imports.cli.column")
+    )
+    command.add_argument("--columns", metavar="FILE", help=t("imports.cli.columns"))
+
+
+def _add_import(command: ArgumentParser, t: Translator) -> None:
+    command.add_argument("file", metavar="FILE", help=t("cli.file"))
+    _add_mapping(command, t)
+    command.add_argument("--dry-run", action="store_true", help=t("imports.cli.dry_run"))
+    for kind, options in OPTIONS.items():
+        if len(options) > 1:
+            command.add_argument(
+                f"--{kind.replace('_', '-')}", choices=options, help=t(f"imports.cli.{kind}")
+            )
 
 
 def _add_rulebook(rulebook: ArgumentParser, common: Parser, t: Translator) -> None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from larpref.cli.arguments import chosen_rulebook
 from larpref.cli.files import print_json, print_notes, printable
+from larpref.cli.listing import read_mapped
 from larpref.cli.stored import copy_of, read_list_or_event
 from larpref.exchange.event_file import read_events
-from larpref.exchange.lists.reader import EquipmentList, Line, is_event_file, read_list
+from larpref.exchange.lists.reader import EquipmentList, Line, is_event_file
 from larpref.game.identity import Identity
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
@@ -31,7 +32,9 @@ def run(args: Namespace, t: Translator) -> None:
     stored = None if args.rulebook is not None else copy_of(args.data, t) if "data" in args else event
     rules = chosen_rulebook(args) if stored is None else current_rules(stored)
     if event is None:
-        listed = read_list(content, rules)
+        listed = read_mapped(
+            args, content, rules, stored or (copy_of(args.data) if "data" in args else None), t
+        )[0]
     else:
         listed = _as_list([record.person for record in map(Identity(event).shown, Registry(event).records())])
     audits = [audit_person(person, rules) for person in listed.people]

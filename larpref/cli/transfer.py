@@ -4,43 +4,41 @@ from argparse import Namespace
 from pathlib import Path
 
 from larpref.cli.arguments import data_folder
-from larpref.cli.files import print_json, print_notes, printable, write_output
+from larpref.cli.files import print_json, print_notes, write_output
 from larpref.cli.games import receive
+from larpref.cli.listing import import_list, preview, read_mapped, refuse_faults
 from larpref.cli.stored import copy_of, open_journal, read_list_or_event
 from larpref.errors import Refusal
 from larpref.exchange.event_file import read_parcel, write_events, write_journal
-from larpref.exchange.lists.reader import is_event_file, read_list
+from larpref.exchange.lists.reader import is_event_file
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.game.games import check_open
-from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.game.updates import update_needed
 from larpref.locale import Translator
 from larpref.wording.clocks import drift_notes
 
-NAMED_ROWS = 20
-
 
 def merge(args: Namespace, t: Translator) -> None:
     """The data folder is opened only once the whole file has been read."""
     content = read_list_or_event(args.file)
     if is_event_file(content):
+        if args.dry_run:
+            raise Refusal("imports.cli.dry_event")
         journal, receipt = receive(args, t, read_parcel(content))
         key, counts = "cli.merged", {"events": receipt.new}
         print_notes(t, [*drift_notes(receipt.drift), *update_needed(journal)])
     else:
-        listed = read_list(content, current_rules(copy_of(data_folder(args))))
-        if faults := listed.faults:
-            rows = [printable(fault.message(t)) for fault in faults[:NAMED_ROWS]]
-            more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []
-            raise Refusal("cli.bad_rows", n=len(faults), rows=" ".join(rows + more))
-        check_open(journal := open_journal(args))
-        plan = plan_import(Registry(journal), listed.people)
-        journal.append(*plan.drafts)
+        copy = copy_of(data_folder(args))
+        listed, mapping = read_mapped(args, content, current_rules(copy), copy, t)
+        refuse_faults(listed, t)
         print_notes(t, listed.notes)
-        key = "lists.imported"
-        counts = {name: len(getattr(plan, name)) for name in ("added", "changed", "unchanged")}
+        if args.dry_run:
+            preview(args, copy, listed, t)
+            return
+        check_open(journal := open_journal(args))
+        key, counts = "lists.imported", import_list(args, journal, listed, mapping, t)
     print_notes(t, journal.notices)
     if args.json:
         print_json(counts)
@@ -57,7 +55,9 @@ def export(args: Namespace, t: Translator) -> None:
     if extension == "json":
         content = write_journal(journal) if journal.stored() else write_events([])
     else:
-        content = write_list(entries(Registry(journal)), current_rules(journal), t, extension)
+        content = write_list(
+            entries(Registry(journal)), current_rules(journal), t, extension, private=args.private
+        )
     missing = not folder.is_dir()
     if missing and _holds_other(args.file, content):
         raise Refusal("cli.would_erase", folder=folder, path=args.file)

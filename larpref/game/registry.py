@@ -51,10 +51,6 @@ class Registry:
         self._linked: tuple[int, dict[str, tuple[str, ...]]] = (0, {})
         self._statuses: dict[str, tuple[Record, Rulebook, Status]] = {}
 
-    @property
-    def journal(self) -> Journal:
-        return self._journal
-
     def records(self, *, removed: bool = False) -> list[Record]:
         """Everyone, in the order in which they were added. Those who were `removed` only if asked."""
         ids = (stream.removeprefix(PEOPLE) for stream in self._journal.streams(PEOPLE))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from larpref.game.import_questions import Asker
 from larpref.game.importing.facts import USUAL, Facts, Held, Row
 from larpref.game.importing.likeness import items_alike
 from larpref.game.importing.matching import has_character, match_items, named
-from larpref.game.importing.questions import Asker
 from larpref.game.items import FOAM, flat, nested
 from larpref.game.records import GEAR, NAME, Record
 from larpref.game.registry import name_key

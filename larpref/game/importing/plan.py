@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from larpref.game.identity import Identity
+from larpref.game.import_questions import SAME, Answers, Asker, Question
 from larpref.game.importing.facts import PLAYER, Facts, Held, Row, held_of, rows_of
 from larpref.game.importing.fields import Merge, free_key, stored
 from larpref.game.importing.likeness import people_alike
 from larpref.game.importing.matching import has_character, match_people, named, new_ids
-from larpref.game.importing.questions import SAME, Answers, Asker, Question
 from larpref.game.records import FORMAT, NAME, PRESENCE, SECRET
 from larpref.game.registry import LINKS, PEOPLE, PRIVATE, Registry
 from larpref.game.versions import digest
