@@ -188,7 +188,7 @@ def test_a_renamed_item_is_announced_and_can_be_linked():
     assert Desk().load(YSOLDE).load(row, absent_items="remove").carried == desk.carried
 
 
-@pytest.mark.parametrize("rows", permutations(["Robert;4;;;;;;", "Bob;6;Hache;arme;80 cm;;;"]))
+@pytest.mark.parametrize("rows", [*permutations(["Robert;4;;;;;;", "Bob;6;Hache;arme;80 cm;;;"])])
 def test_a_new_bob_is_not_the_one_who_became_robert(rows):
     desk = Desk().load("Bob;4;Épée;arme;;;;").update(name="Robert")
     assert desk.load("Bob;4;Épée;arme;;;;").carried == [("Robert", ["Épée"])]
@@ -223,7 +223,7 @@ def test_namesakes_at_three_desks_are_two_people_and_no_question(head, rows):
     assert desk.read(desk.export()).plan.drafts == []
 
 
-@pytest.mark.parametrize("rows", permutations(LOUPS))
+@pytest.mark.parametrize("rows", [*permutations(LOUPS)])
 def test_a_list_of_the_second_namesake_alone_reaches_the_second(rows):
     axe = "Loup;2;Hache;arme;80 cm"
     desk = Desk().load(*rows, head=NUMBERED).load(axe, head=NUMBERED)
