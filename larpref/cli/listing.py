@@ -132,4 +132,4 @@ def _counts(plan: ImportPlan) -> dict[str, int]:
 def _heading(t: Translator, kind: str, n: int, answer: str) -> str:
     others = "|".join(option for option in OPTIONS[kind] if option != answer)
     flag = f" [--{kind.replace('_', '-')} {others}]" if others else ""
-    return f"{t(f'imports.{kind}', n=n)} → {t(f'imports.{kind}.{answer}')}{flag}"
+    return f"{t(f'imports.{kind}', n=n)} · {t(f'imports.{kind}.{answer}')}{flag}"

@@ -9,6 +9,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "conflicts": ("later", "desk", "file"),
     "corrected": ("desk", "file"),
     "unsafe": ("desk",),
+    "played": ("desk",),
     "absent": ("keep", "mark", "remove"),
     "absent_items": ("keep", "remove"),
 }

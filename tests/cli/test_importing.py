@@ -46,7 +46,9 @@ def test_a_dry_run_shows_the_result_and_writes_nothing(larpref, tmp_path):
     larpref("import", "list.csv")
     before = exported(larpref)
     out = larpref("import", listed("character;PV\nYsolde;6\nGauvin;5"), "--dry-run").out
-    assert all(text in out for text in ("PV: 4 → 6", "Gauvain → Gauvin", "Absent from the file: 2"))
+    assert all(
+        text in out for text in ("PV: 4 becomes 6", "Gauvain becomes Gauvin", "Absent from the file: 2")
+    )
     shown = json.loads(larpref("import", "list.csv", "--dry-run", "--json", "--renamed", "link").out)
     assert (shown["added"], shown["changed"], exported(larpref)) == (0, 2, before)
 

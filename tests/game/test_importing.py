@@ -164,6 +164,9 @@ def test_the_export_of_an_upgraded_sword_changes_nothing():
     desk.save(Characters(desk.journal).act(desk.first.id, Upgrade(item="Épée")))
     assert entries(desk.registry)[0][0].gear[0].ps == 3
     assert desk.read(desk.export()).plan.drafts == []
+    desk = Desk().load("Ysolde;4;Épée;arme;105 cm;métal;2;").accept()
+    desk.save(Characters(desk.journal).act(desk.first.id, Upgrade(item="Épée")))
+    assert desk.load("Ysolde;4;Épée;arme;105 cm;métal;2;").asked == ["played"]
 
 
 @pytest.mark.parametrize(
@@ -233,6 +236,11 @@ def test_a_list_of_the_second_namesake_alone_reaches_the_second(rows):
         [("Loup", ["Hache", "Dague"]), ("Loup", ["Épée"])],
         [],
     )
+
+
+def test_a_blank_number_is_the_first_namesake():
+    desk = Desk().load(LOUPS[1], head=NUMBERED).load("Loup;;Épée;arme;105 cm", head=NUMBERED)
+    assert desk.carried == [("Loup", ["Dague"]), ("Loup", ["Épée"])]
 
 
 def test_another_player_of_a_known_character_is_someone_else():

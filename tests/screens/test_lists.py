@@ -39,7 +39,7 @@ def test_a_file_that_is_not_understood_is_mapped_once(phone, server):
     server.restart()
     phone.open("/lists")
     pick(phone, "Qui;Remarque\nGaël;\n")
-    phone.see("Qui → Personnage")
+    phone.see("Qui : Personnage")
 
 
 def test_the_preview_follows_its_answers_and_the_import_can_be_undone(phone):
@@ -47,7 +47,7 @@ def test_the_preview_follows_its_answers_and_the_import_can_be_undone(phone):
     load(phone, "Personnage;PV\nYsolde;4\nGauvain;5\nBob;3\nAna;2")
     before = people(phone)
     pick(phone, "Personnage;PV\nYsolde;6\nGauvin;5\nMorgane;3")
-    phone.see("PV : 4 → 6")
+    phone.see("PV : 4 devient 6")
     phone.see("Absents du fichier : 3")
     phone.taps("Lier", "Absents du fichier : 2", "Qui est Bob dans le fichier ?", "Morgane")
     phone.tap("Absents du fichier : 1")

@@ -43,7 +43,11 @@ async def remember(journal: Journal, columns: Sequence[Column], mapping: Mapping
 def plan_list(registry: Registry, listed: EquipmentList, answers: Answers) -> ImportPlan:
     """Only our exports have a column for the check-in's status or its findings."""
     exported = not _headers(listed.columns).isdisjoint(written("column", ("status", "findings")))
-    return plan_import(registry, listed.people, answers, numbers=listed.namesakes, exported=exported)
+    numbers = listed.namesakes
+    if "namesake" in listed.given:  # A blank there is the first, unless something else tells who it is.
+        pairs = zip(listed.people, numbers, strict=True)
+        numbers = tuple(n or (None if each.player or each.ticket else 1) for each, n in pairs)
+    return plan_import(registry, listed.people, answers, numbers=numbers, exported=exported)
 
 
 def _read(content: bytes, rules: Rulebook, mapping: Mapping[str, str]) -> EquipmentList | Unmapped:

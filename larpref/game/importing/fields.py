@@ -104,6 +104,8 @@ class Merge:
             return self.asker.ask((kind, *where), self.held.now[NAME], **about)
 
         if value in sides:
+            if now not in sides:
+                ask("played")
             return None
         if item and field == FOAM and value and now is False:
             ask("unsafe")

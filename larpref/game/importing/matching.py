@@ -147,7 +147,7 @@ def _seeds(row: Row, *, shared: bool) -> Iterator[str]:
 
 def _numbers(people: Sequence[Held], *, exported: bool) -> dict[str, int]:
     """Each one's number among their namesakes: a list's, or else their rank, which is an export's."""
-    groups, numbers = defaultdict(list), {}
+    groups, numbers = defaultdict(list), dict[str, int]()
     for held in sorted(people, key=lambda held: held.removed):
         groups[named(held.now)].append(held)
     for group in groups.values():

@@ -16,6 +16,7 @@ from larpref.game.importing.batches import as_batch, people_in
 from larpref.game.importing.outcome import Changed
 from larpref.game.rules import current_rules
 from larpref.reading import excerpt
+from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.files import picking
 from larpref.ui.screen import Screen
@@ -80,9 +81,18 @@ class PreviewScreen(Screen):
     def columns(self) -> ft.Control:
         t, labels, columns = self.t, target_labels(self.app), self.trial.listed.columns
         read = [each for each in columns if each.target != "ignore"]
-        pairs = (t("imports.renaming", old=short(c.header, 24), new=labels.get(c.target, "")) for c in read)
+        same = [each.header for each in read if fold(each.header) == fold(labels.get(each.target, ""))]
+        lines = [
+            t("common.labelled", label=short(each.header, 30), value=labels.get(each.target, ""))
+            for each in read
+            if each.header not in same
+        ]
+        lines[6:] = [t("lists.more", n=len(lines) - 6)] if lines[6:] else []
+        ignored = [each.header for each in columns if each.target == "ignore"]
+        for key, names in (("imports.columns.same", same), ("lists.ignored_columns", ignored)):
+            lines += [t(key, names=short(", ".join(names)))] if names else []
         label = t("imports.columns.read", read=len(read), n=len(columns))
-        return self.kit.list_row(label, self.open_columns, detail=short(" · ".join(pairs), 220))
+        return self.kit.list_row(label, self.open_columns, detail="\n".join(lines))
 
     def result(self, listed: EquipmentList) -> list[ft.Control]:
         kit, t, plan = self.kit, self.t, self.trial.plan(listed)

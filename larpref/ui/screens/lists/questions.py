@@ -35,7 +35,7 @@ class QuestionsScreen(PagedScreen[Question]):
 
     def body(self) -> list[ft.Control]:
         kit, t, kind = self.kit, self.t, self._kind
-        controls = [kit.caption(t(f"imports.{kind}.about"))]
+        controls: list[ft.Control] = [kit.caption(t(f"imports.{kind}.about"))]
         if len(OPTIONS[kind]) > 1 and len(self._entries) > 1:
             controls.append(kit.button(t("imports.for_all"), self.ask_for_all, icon="done_all"))
         return controls + super().body()
