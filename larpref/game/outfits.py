@@ -12,7 +12,7 @@ from larpref.game.registry import name_key
 from larpref.game.replay import Played, play, read_action
 from larpref.game.versions import digest, read_slots
 from larpref.journal import CREATE, Event, Journal
-from larpref.larp.actions import Adopt, Outfit
+from larpref.larp.actions import Adopt, Outfit, Upgrade
 from larpref.larp.audit import UNSAFE, figures_of, item_names, sheet_for
 from larpref.larp.edits import maxima
 from larpref.larp.forge import armour_pool, pieces
@@ -73,7 +73,7 @@ class Fitting:
         self.gear = record.carried
         self.names = dict(zip(record.keys, item_names(record.person.gear, rules), strict=True))
         """What a sheet calls each piece, by key."""
-        self.forged = Counter(str(event.data.get("item")) for event in events if event.kind == "upgrade")
+        self.forged = _upgrades(events)
         for recycled in (event for event in events if event.kind == "recycle"):
             held = read_slots(event for event in entries if event.clock < recycled.clock)
             keys = (key for key in self.gear if key in held and self.names[key] == recycled.data.get("item"))
@@ -120,9 +120,10 @@ class Fitting:
         old, held = pieces(wanted, rules), pieces(sheet, rules)
 
         def forged(key: str) -> Gear:
-            name = self.names[key]
-            changed = name in old and name in held and held[name].ps_max != old[name].ps_max
-            return self.gear[key].but(ps=held[name].ps_max) if changed else self.gear[key]
+            name, gear = self.names[key], self.gear[key]
+            if name not in old or name not in held or not (gain := held[name].ps_max - old[name].ps_max):
+                return gear
+            return gear.but(ps=held[name].ps_max, forged=max(0, gear.forged + min(gain, self.forged[name])))
 
         person = person.but(name=sheet.name, figures=figures, gear=tuple(map(forged, self.gear)))
         return self.record._replace(person=person, keys=tuple(self.gear))
@@ -155,6 +156,17 @@ class Fitting:
             if was is not None:
                 found[item.name] = left.pop(was).name
         return found
+
+
+def _upgrades(events: Sequence[Event]) -> Counter[str]:
+    """How many times the forge upgraded each piece, by its present name."""
+    counts = Counter[str]()
+    for action in (read_action(event) for event in events if event.kind in ("upgrade", "outfit")):
+        if isinstance(action, Upgrade):
+            counts[action.item] += 1
+        elif isinstance(action, Outfit):
+            counts.update({new: counts.pop(old, 0) for new, old in action.renamed.items()})
+    return counts
 
 
 def _outfitted(sheet: Sheet, change: Outfit, rules: Rulebook) -> Sheet:

@@ -78,7 +78,7 @@ def audit_gear(gear: Gear, rules: Rulebook) -> GearAudit:
     if rules.equipment and gear.ps is not None:
         if gear.ps > (rules.equipment.max or MAX_NUMBER):
             findings.append("ps-above-max")
-        elif found.row and found.row.solidity is not None and gear.ps > found.row.solidity:
+        elif found.row and found.row.solidity is not None and gear.ps - gear.forged > found.row.solidity:
             findings.append("ps-above-base")
     if gear.foam_safe is False:
         findings.append(UNSAFE)

@@ -39,6 +39,8 @@ class Gear(Frozen):
     """Those among `limbs` that are covered whole."""
     ps: Points | None = None
     """The solidity that the item's card claims. None means that of its class."""
+    forged: Points = 0
+    """How much of `ps` was gained at the forge, and so is no mere claim."""
     enchantment: Literal["passif", "actif"] | None = None
     foam_safe: bool | None = None
     """Whether it is safe to hit people with, which has nothing to do with solidity. None until checked."""

@@ -160,7 +160,10 @@ def test_the_export_and_its_audit_have_the_upgrade(journal):
     write(journal, Characters(journal).act(id, Upgrade(item="Épée")))
     ((_, status),) = rows = entries(Registry(journal))
     (person,) = read_list(write_list(rows, builtin(), T, "csv"), builtin()).people
-    assert (status, audit_person(person, builtin()).items[0].ps) == ("done", 3)
+    audit = audit_person(person, builtin())
+    assert (status, audit.items[0].ps, audit.all_findings) == ("done", 3, ())
+    claimed = person.but(gear=(person.gear[0].but(ps=4),))
+    assert audit_person(claimed, builtin()).all_findings == ("ps-above-base",)
 
 
 @pytest.mark.parametrize("name", ["default", "chronicles", "empire"])

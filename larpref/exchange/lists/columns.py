@@ -40,6 +40,7 @@ _FIELDS = vocabulary(
         "torso": "torse, torso",
         "limbs": "membre, membres couverts, limb, limbs covered, covered limbs",
         "full_limbs": "membres entiers, membres complets, full limbs",
+        "forged": "ameliorations de forge, forge upgrades",
         "enchantment": "enchantement, enchante, enchantment, enchanted, magie, magic",
         "foam_safe": "mousse sure, mousse conforme, securite, foam safe, foam safety, safety",
         "computed": "classe, class, constats, findings",
@@ -117,6 +118,7 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     found |= fixed("material", wanted=desk.materials)
     found |= fixed("torso", "limbs", "full_limbs", wanted=any(kind.coverage for kind in desk.kinds.values()))
     found |= {"ps": solidity} if equipment else {}
+    found |= fixed("forged", wanted=equipment and rules.forge)
     found |= fixed("enchantment", wanted=equipment and equipment.max_enchanted)
     found |= fixed("foam_safe", "namesake")
     classes = [row for kind in desk.kinds.values() for row in kind.classes.values()]

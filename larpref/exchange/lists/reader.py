@@ -165,7 +165,7 @@ class _Reader:
         """The unit of a size that its item's kind has no use for."""
         self.plain: dict[str, Callable[[str], object]] = {
             "torso": values.yes_or_no,
-            **dict.fromkeys(("limbs", "full_limbs", "ps"), self.terms.whole),
+            **dict.fromkeys(("limbs", "full_limbs", "ps", "forged"), self.terms.whole),
             "enchantment": values.enchantment,
             "foam_safe": values.yes_or_no,
         }

@@ -55,9 +55,9 @@ def write_list(
     People who share a name get a column that keeps them apart.
     """
     rows, columns = list(_rows(people, rules, t)), _titles(t, rules)
-    for field in ("namesake", *ABOUT):
-        if not any(row[field] for row in rows):
-            del columns[field]
+    for field in ("namesake", "forged", *ABOUT):
+        if not any(row.get(field) for row in rows):
+            columns.pop(field, None)
     for target in (KEEP, PRIVATE) if private else (KEEP,):
         mark, start = t(f"lists.mark.{target}"), f"{target}:"
         fields = dict.fromkeys(field for row in rows for field in row if field.startswith(start))
@@ -76,7 +76,7 @@ def write_template(t: Translator, extension: str, rules: Rulebook | None = None)
     columns = {
         field: title
         for field, title in _titles(t, rules).items()
-        if not is_computed(field) and field not in ("namesake", "status")
+        if not is_computed(field) and field not in ("namesake", "forged", "status")
     }
     return _written(extension, columns, list(_rows([(person, "waiting")], rules, t)), t)
 
@@ -134,6 +134,7 @@ def _item(audit: GearAudit, t: Translator) -> Cells:
         "limbs": gear.limbs if covers or gear.limbs else None,
         "full_limbs": gear.full_limbs or None,
         "ps": gear.ps,
+        "forged": gear.forged or None,
         "enchantment": word(gear.enchantment),
         "foam_safe": word(gear.foam_safe),
         "class": audit.size_class,

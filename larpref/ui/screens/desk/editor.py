@@ -66,8 +66,8 @@ class Editor(DeskScreen):
     def unforged(self, key: str | None, gear: Gear | None) -> Gear | None:
         """A solidity that is left as the forge made it stays the sheet's business."""
         if key and gear and gear.ps == self.carried[key].ps:
-            return gear.but(ps=self._seen.carried[key].ps)
-        return gear
+            return gear.but(ps=self._seen.carried[key].ps, forged=self._seen.carried[key].forged)
+        return gear and gear.but(forged=0)
 
     def review(self) -> None:
         """A value has changed."""
