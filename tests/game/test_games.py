@@ -65,7 +65,7 @@ def test_a_new_edition_keeps_what_lasts_and_resets_the_rest(played, private):
     journal = start(played, "2027", carry=True, private=private)
     registry, characters = Registry(journal), Characters(journal)
     (record,) = registry.records()
-    assert record.person.gear == (SWORD.but(ps=3, foam_safe=None),)
+    assert record.person.gear == (SWORD.but(ps=3, forged=1, foam_safe=None),)
     assert (record.person.player, record.checks, record.presence) == ("Anne", (), "expected")
     assert (b"asthme" in write_journal(journal)) == bool(record.person.private) == private
     assert [sheet.name for sheet in characters.templates().values()] == ["Orc"]
