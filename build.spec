@@ -2,7 +2,7 @@
 import runpy
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 root = Path(SPECPATH)
 support = root / "scripts" / "pyinstaller"
@@ -18,6 +18,11 @@ runpy.run_path(str(root / "scripts" / "compile_texts.py"))["write_texts"](Path(w
 data += [(str(Path(workpath) / "mo"), "larpref/locale/mo")]
 data += [(str(root / "assets"), "larpref/assets")]
 data += collect_data_files("flet") + collect_data_files("flet_web", excludes=["web/pyodide"])
+
+# What reads users' files, with its licences.
+for reader in ("python_calamine", "charset_normalizer", "olefile"):
+    modules += collect_submodules(reader, filter=lambda name: not name.endswith(("cli", "__main__", "olefile2")))
+    data += copy_metadata(reader)
 
 analysis = Analysis(
     [str(support / "launcher.py")],

@@ -13,6 +13,7 @@ from larpref.errors import Refusal
 MAX_DEPTH = 32
 MAX_DIGITS = 18
 
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 _CAUSES = {
     "missing": "missing",
     "extra_forbidden": "unknown_key",
@@ -32,21 +33,37 @@ _CAUSES = {
 }
 
 
-def load_json(content: bytes, *, exact: bool = False) -> Any:
-    """Parses JSON in UTF-8, UTF-16 or Windows-1252, refusing deep nesting and absurd numbers.
+def decode(content: bytes, sample: int = 0) -> str:
+    """The text of a user's file. Of the encodings that fit all its bytes, the first `sample` choose.
+
+    A short sample leaves the choice to Unicode, and then to Windows-1252.
+    """
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(
+        content,
+        steps=1,
+        chunk_size=max(sample, 32),
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+        language_threshold=1.0,
+    ).best()
+    if found is None:
+        raise Refusal("reading.not_a_text_file")
+    return str(found)
+
+
+def load_json(content: bytes | str, *, exact: bool = False) -> Any:
+    """Parses JSON in any encoding that `decode` knows, refusing deep nesting and absurd numbers.
 
     `4.0` is read as the whole number 4, unless `exact`.
     """
     with suppress(MemoryError):
-        return _loaded(content, exact)
+        return _loaded(content if isinstance(content, str) else decode(content), exact)
     raise Refusal("reading.no_memory")
 
 
-def _loaded(content: bytes, exact: bool) -> Any:
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
+def _loaded(text: str, exact: bool) -> Any:
     if not text.strip():
         raise Refusal("reading.empty")
     try:

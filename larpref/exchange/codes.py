@@ -165,7 +165,7 @@ def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules
     """The first code in `text`, whatever its case, its line breaks and the words around it."""
     content = _unwrap(text)
     try:
-        value = load_json(content)
+        value = load_json(content.decode(errors="replace"))
     except Refusal as refusal:
         raise Refusal("codes.invalid", cause=refusal) from refusal
     match value:

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.paths import assets_dir
-from larpref.reading import MAX_DEPTH, excerpt
+from larpref.reading import MAX_DEPTH, decode, excerpt
 from larpref.rulebook import compiled
 from larpref.rulebook.adaptations import overlaid
 from larpref.rulebook.model import FORMAT, ROWS, Origin, Rulebook, at_path
@@ -37,7 +37,9 @@ def builtin(name: str = DEFAULT) -> Rulebook:
 def _builtin(name: str) -> Rulebook:
     if name not in builtin_names():
         raise Refusal("rulebook.no_such_rulebook", name=excerpt(name), known=", ".join(builtin_names()))
-    return compiled.recall(name) or read_rulebook((assets_dir() / "rulebooks" / f"{name}.toml").read_bytes())
+    return compiled.recall(name) or load_rulebook(
+        (assets_dir() / "rulebooks" / f"{name}.toml").read_text("utf-8")
+    )
 
 
 def built_files() -> dict[str, bytes]:
@@ -50,10 +52,7 @@ def built_files() -> dict[str, bytes]:
 def read_rulebook(content: bytes) -> Rulebook:
     if len(content) > MAX_BYTES:
         raise Refusal("rulebook.too_large", limit=MAX_BYTES // 1000)
-    try:
-        return load_rulebook(content.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise Refusal("rulebook.not_utf8") from None
+    return load_rulebook(decode(content))
 
 
 @lru_cache(maxsize=8)

@@ -11,8 +11,8 @@ from larpref.rulebook import loading
 PACKAGE = Path(__file__).resolve().parents[1]
 ENTRY = b"from larpref.ui.browser import main\n\nmain()\n"
 
-UNUSED_FOLDERS = ("bin/", "flet/testing/", "pydantic/v1/")
-UNUSED_SUFFIXES = (".pyi", ".pyc", ".pyx", ".pxd", ".c", ".h", ".so", ".typed")
+UNUSED_FOLDERS = ("bin/", "flet/testing/", "olefile/doc/", "olefile/olefile2", "pydantic/v1/")
+UNUSED_SUFFIXES = (".pyi", ".pyc", ".pyx", ".pxd", ".c", ".h", ".so", ".typed", ".html", ".rst")
 COMPUTER_ONLY = ("assets/", "cli/", "webapp/", "ui/serve.py", "locale/compiler.py", "__main__.py")
 
 
@@ -52,10 +52,13 @@ def write_packages(path: Path, packages: Path) -> None:
 
 
 def write_native_modules(folder: Path, packages: Path) -> list[str]:
-    """Copy each as `<module>.wasm`, a type that hosts compress, and return the modules' names."""
+    """Copy each as `<module>.wasm`, a type that hosts compress, and return the modules' names.
+
+    One that only speeds up the Python source beside it is left out.
+    """
     modules = []
     for name, file in files_under(packages).items():
-        if name.endswith(".so"):
+        if name.endswith(".so") and not (packages / f"{name.partition('.')[0]}.py").exists():
             modules.append(name.partition(".")[0].replace("/", "."))
             shutil.copyfile(file, folder / f"{modules[-1]}.wasm")
     return modules

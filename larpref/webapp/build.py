@@ -15,7 +15,7 @@ from larpref.paths import assets_dir
 from larpref.ui.web_fonts import font_manifest
 from larpref.webapp import archives
 from larpref.webapp.archives import files_under
-from larpref.webapp.packages import fetch_packages
+from larpref.webapp.packages import NOT_AT_START, fetch_packages
 from larpref.webapp.page import STATIC, page_html
 
 MANIFEST = "larpref-build.json"
@@ -120,7 +120,7 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
     described = {
         "manifest": MANIFEST,
         "runtime": runtime,
-        "native": native,
+        "native": {name: not name.startswith(NOT_AT_START) for name in native},
         "archives": {
             name: {"path": path, "key": f"{python}-{_hash(out / path)[:16]}"}
             for name, path in ARCHIVES.items()

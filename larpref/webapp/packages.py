@@ -24,9 +24,14 @@ REQUIREMENTS = (
     "icepool==2.1.3",
     "openpyxl==3.1.5",
     "et-xmlfile==2.0.0",
-    "defusedxml==0.7.1",
+    "charset-normalizer==3.5.3",
+    "python-calamine==0.11.0",
+    "olefile==0.47",
 )
 """Indirect dependencies too: pip would resolve them for this computer. Each is pure or has a wasm wheel."""
+
+NOT_AT_START = ("python_calamine.",)
+"""The native modules that only reading a file needs. The worker gets them once the app has started."""
 
 
 def fetch_packages(cache: Path, *, python: str, abi: str) -> Path:

@@ -90,7 +90,6 @@ TEXTS = {
 }
 FILES = {name: text.encode() for name, text in TEXTS.items()} | {e: TEXT.encode(e) for e in ENCODINGS}
 FILES |= {
-    "mixed encodings": TEXT[: TEXT.index("Frère")].encode() + TEXT[TEXT.index("Frère") :].encode("cp1252"),
     "xlsx": xlsx(ROWS),
     "later sheet": xlsx([["Lisez-moi"], ["nom", "type"]], [["Titre"], [], *ROWS]),
     "side note": xlsx([*ROWS[:-1], [*ROWS[-1], "", "à revoir"]]),
@@ -180,8 +179,9 @@ REFUSED = {
     "“type” is missing": b"personnage;objet\nAna;Dague\n",
     "same column": b"personnage;objet;type;length;longueur\nAna;Arc;arc;90;95\n",
     "Row 2: a quote": f'{HEAD}Ana;5;"Dague;arme\nBob;4;Arc;arc\n'.encode(),
-    "Save the list as": b"\xd0\xcf\x11\xe0" + bytes(600),
-    ".ods": zipped({"content.xml": "<a/>"}),
+    "Save it again": b"\xd0\xcf\x11\xe0" + bytes(600),
+    "Save the list as": zipped({"Index/Document.iwa": ""}),
+    "nor a workbook": zipped({"content.xml": "<a/>"}),
     "neither": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "damaged": xlsx(ROWS)[:-100],
     "incomplete": patched(xlsx(ROWS), b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),

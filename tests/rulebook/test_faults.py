@@ -84,6 +84,6 @@ def test_a_file_from_windows_is_the_same_rulebook():
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
-def test_another_encoding_is_refused(encoding):
-    with pytest.raises(Refusal, match="UTF-8"):
-        read_rulebook(f'{HEAD}label = "Santé"'.encode(encoding))
+def test_another_encoding_is_read(encoding):
+    source = f'{HEAD}label = "Santé"'
+    assert read_rulebook(source.encode(encoding)).digest == read_rulebook(source.encode()).digest

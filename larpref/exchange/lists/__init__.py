@@ -1,1 +1,1 @@
-"""Equipment lists in CSV and xlsx, in and out. docs/lists.md describes the files."""
+"""Lists of people and gear, as CSV or workbooks, in and out. docs/lists.md describes the files."""

@@ -36,7 +36,7 @@ from larpref.exchange.lists.table import (
     tidy,
     too_many_rows,
 )
-from larpref.exchange.lists.workbook import read_xlsx
+from larpref.exchange.lists.workbook import read_workbook
 from larpref.larp.gear import Gear, Person
 from larpref.reading import excerpt, invalid
 from larpref.rulebook import Rulebook, builtin
@@ -51,7 +51,7 @@ MAX_NOTE = 5000
 _NUMBERED = re.compile(r"#\d+ +(?=\S)")
 _CANCELLED = re.compile(r"(?:annul|rembours)ee?|cancell?ed|refunded")
 _TOTALS = {"total", "totaux", "totals", "total general", "grand total", "sous total", "subtotal"}
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 
 T = TypeVar("T", Gear, Person)
 
@@ -98,13 +98,11 @@ def read_list(
     """
     if len(content) > MAX_MEGABYTES * 1_000_000:
         raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
-    if content.startswith(_OLD_OFFICE):
-        raise Refusal("lists.other_format")
     if is_event_file(content):
         raise Refusal("lists.event_file")
-    is_workbook = content.startswith(b"PK\3\4")
+    is_workbook = content.startswith(_WORKBOOKS)
     columns = Columns(rules or builtin(), mapping, strict=strict)
-    rows, notes = read_xlsx(content, columns) if is_workbook else (read_csv(content, columns), [])
+    rows, notes = read_workbook(content, columns) if is_workbook else (read_csv(content, columns), [])
     header = columns.find_header(rows)
     body = [row for row in header.body if not all(map(values.is_unticked, filter(str.strip, row.cells)))]
     if len(body) > MAX_ROWS:
@@ -182,6 +180,8 @@ class _Reader:
         if not (said or noted) or _is_aside(row, said):
             self.remark("skipped", row)
             return
+        if row.hidden:
+            self.remark("hidden_rows", row)
         name, owner = read_name(said.get("name", "")), None
         try:
             owner = self._owner(row, said)

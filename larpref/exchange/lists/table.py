@@ -1,4 +1,4 @@
-"""What CSV and xlsx share: numbered rows of text, their limits, and how a name survives a spreadsheet."""
+"""What all lists share: numbered rows of text, their limits, and how a name survives a spreadsheet."""
 
 import re
 import unicodedata
@@ -26,6 +26,7 @@ class Row(NamedTuple):
 
     number: int
     cells: list[str]
+    hidden: bool = False
 
 
 def too_many_rows() -> Refusal:

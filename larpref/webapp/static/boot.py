@@ -35,10 +35,11 @@ class NativeModules:
     """Finds the extension modules, which cannot be loaded from an archive."""
 
     def __init__(self) -> None:
-        self.paths = {path.stem: str(path) for path in Path("/app").glob("*.so")}
+        self.packages = tuple({f"{name.partition('.')[0]}." for name in js.larprefNative.split()})
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if file := self.paths.get(name):
+        """Some arrive after the start, so the folder is asked."""
+        if name.startswith(self.packages) and Path(file := f"/app/{name}.so").exists():
             return spec_from_file_location(name, file, loader=ExtensionFileLoader(name, file))
         return None
 

@@ -3,6 +3,7 @@ import { loadPyodide } from "./pyodide/pyodide.mjs";
 
 const BASE = new URL(".", location.href);
 const BYTECODE = `larpref:${BASE.pathname}:bytecode`;
+const LATER_MS = 300;
 const flet = {};
 const calls = new Map();
 let lastCall = 0;
@@ -36,9 +37,15 @@ async function keepArchive(archives, name, bytes) {
 
 async function start({ archives, native, runtime, kept, url }) {
   self.larprefKept = kept;
+  self.larprefNative = Object.keys(native).join(" ");
+  // `native` tells of each module whether the start needs it.
+  const modules = (atStart) =>
+    Object.keys(native)
+      .filter((name) => native[name] === atStart)
+      .map(async (name) => [`${name}.so`, await bytesOf(await get(`python/${name}.wasm`))]);
   const files = Promise.all([
     ...["packages", "app"].map(async (name) => [`${name}.zip`, await bytesOf(await getArchive(archives[name]))]),
-    ...native.map(async (name) => [`${name}.so`, await bytesOf(await get(`python/${name}.wasm`))]),
+    ...modules(true),
     get("python/boot.py").then(async (response) => ["boot.py", await bytesOf(response)]),
   ]);
   const stdLibURL = URL.createObjectURL(await (await getArchive(archives.stdlib)).blob());
@@ -52,7 +59,8 @@ async function start({ archives, native, runtime, kept, url }) {
   ]);
   URL.revokeObjectURL(stdLibURL);
   pyodide.FS.mkdir("/app");
-  for (const [name, bytes] of contents) pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true });
+  const write = ([name, bytes]) => pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true });
+  contents.forEach(write);
   flet.documentUrl = url;
   pyodide.registerJsModule("flet_js", flet);
   self.larprefKeep = async (name, path) =>
@@ -62,6 +70,7 @@ async function start({ archives, native, runtime, kept, url }) {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
+  setTimeout(() => modules(false).forEach((file) => file.then(write, console.warn)), LATER_MS);
 }
 
 onmessage = async ({ data }) => {

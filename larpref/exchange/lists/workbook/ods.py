@@ -15,7 +15,10 @@ from larpref.exchange.lists.workbook.survey import (
 )
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
-_VALUES = {f"office:{kind}" for kind in ("value", "value-type", "string-value", "date-value", "time-value", "boolean-value")}
+_VALUES = {
+    f"office:{kind}"
+    for kind in ("value", "value-type", "string-value", "date-value", "time-value", "boolean-value")
+}
 _AFTER_NUMBER = re.compile(r"[\d\s.,]*\d(\D.{0,20})")
 
 
@@ -79,7 +82,11 @@ class _Scan:
             sheet.marks |= self._all(ERROR)
         elif not has_value and not self._texts and "calcext:value-type" not in cell:
             sheet.marks |= self._all(UNCOMPUTED)
-        elif "office:value" in cell and (n := _AFTER_NUMBER.fullmatch(text[:60])) and (unit := unit_shown(n[1])):
+        elif (
+            "office:value" in cell
+            and (n := _AFTER_NUMBER.fullmatch(text[:60]))
+            and (unit := unit_shown(n[1]))
+        ):
             sheet.units |= self._all(unit)
 
     def _spend(self, letters: int) -> None:

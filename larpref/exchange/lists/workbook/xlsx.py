@@ -57,7 +57,9 @@ def _styles(xml: bytes | None) -> dict[str, str]:
     """The unit of each cell style that shows one, by its number."""
     found = _elements(xml, "numFmt", "cellXfs", "xf") if xml else []
     first = next((place for place, each in enumerate(found) if each[""] == "cellXfs"), len(found))
-    units = {e.get("numFmtId"): unit_of_format(e.get("formatCode", "")) for e in found[:first] if e[""] == "numFmt"}
+    units = {
+        e.get("numFmtId"): unit_of_format(e.get("formatCode", "")) for e in found[:first] if e[""] == "numFmt"
+    }
     styles = (units.get(each.get("numFmtId", "0")) for each in found[first:] if each[""] == "xf")
     return {str(number): unit for number, unit in enumerate(styles) if unit}
 
@@ -117,7 +119,7 @@ class _Scan:
             self._parser.EndElementHandler = self._cut
             return
         row = int(cell["r"].lstrip(ascii_letters)) - 1 if "r" in cell else self._row
-        self.survey.reach(sheet, row, column)
+        self.survey.reach(sheet, max(row, self._row), column)
         kind, place = cell.get("t", "n"), (row, column)
         if tag == "f":
             if kind != "str":
