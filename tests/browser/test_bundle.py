@@ -83,6 +83,11 @@ def test_the_commands_work_too(program, tmp_path):
     assert "Scenario 1" in replay.stdout
 
 
+@pytest.mark.parametrize("name", ["equipment.csv", "lists/equipment.xls", "lists/equipment.ods"])
+def test_lists_are_read(program, name):
+    assert "Frère Anselme" in run(program, "audit", ROOT / "tests/fixtures" / name).stdout
+
+
 def test_building_the_web_app_is_refused_with_the_way_to_do_it(program, tmp_path):
     refused = run(program, "build-web", tmp_path / "site")
     assert refused.returncode == 2
