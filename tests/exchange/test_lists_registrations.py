@@ -108,7 +108,7 @@ def test_a_form_is_understood_with_no_mapping():
             "player private ticket person faction private private private",
         ),
         (
-            "What is your full name?;What is your character's name?;Ticket #;Next of kin;Character background",
+            "What is your full name?;What is your character's name?;Ticket #;Next of kin;Character story",
             "player person ticket private ignore",
         ),
         (
@@ -138,6 +138,19 @@ def test_who_a_row_belongs_to():
     assert len(read("nom;prénom;n° billet\nRoy;Léa;1\nRoy;Léa;2\n").people) == 2
 
 
+def test_tickets_survive_a_spreadsheet():
+    cells = ["1001.0", "1.002E+03", "1 003", "#A7", "1,23E+12"]
+    listed = read("billet;nom\n" + "".join(f"{cell};Ana {n}\n" for n, cell in enumerate(cells)))
+    assert [person.ticket for person in listed.people] == ["1001", "1002", "1003", "#A7", ""]
+    assert str(*listed.notes) == "Ticket numbers that a spreadsheet rounded, left out: rows 6."
+
+
+def test_nobody_inherits_the_medical_note_of_a_nameless_row():
+    listed = read("joueur;personnage;allergies\nAna;-;\n;;Arachide\n")
+    assert listed.people == [Person(name="Ana", player="Ana")]
+    assert str(*listed.faults) == "Row 3: the character is missing."
+
+
 def test_a_list_of_names_alone():
     assert [person.name for person in read("Personnage\nAna\n\nBob\n").people] == ["Ana", "Bob"]
 
@@ -149,8 +162,8 @@ def test_a_cancelled_ticket_is_pointed_out():
 
 def test_unticked_boxes_and_scientific_sizes():
     listed = read(
-        "personnage;objet;type;taille;mousse sûre;payé\nAna;Épée;arme;1.105E+02;TRUE;TRUE\nBob;;;;FALSE;FALSE\n"
-        + ";;;;FALSE;FALSE\n" * 50
+        "personnage;objet;type;taille;mousse sûre;payé\nAna;Épée;arme;1.105E+02;TRUE;TRUE\n"
+        "Bob;;;;FALSE;FALSE\n" + ";;;;FALSE;FALSE\n" * 50
     )
     sword = Gear(name="Épée", kind="arme", size="110,5 cm", foam_safe=True)
     assert (listed.people, listed.faults) == ([Person(name="Ana", gear=(sword,)), Person(name="Bob")], [])

@@ -68,7 +68,8 @@ def test_a_unit_in_a_number_format(code, size):
 
 
 def test_an_ods_keeps_units_merges_and_hidden_rows_among_its_empty_repeats():
-    inches = '<table:table-cell office:value-type="float" office:value="44"><text:p>44 po</text:p></table:table-cell>'
+    inches = '<table:table-cell office:value-type="float" office:value="44">'
+    inches += "<text:p>44 po</text:p></table:table-cell>"
     blank = '<table:table-cell table:number-columns-repeated="16000"/>'
     content = ods(
         row("Ana", "Arc", "arc", "90 cm", blank),

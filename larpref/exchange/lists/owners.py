@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from larpref.game.registry import name_key
@@ -47,7 +48,7 @@ class Owner:
         for (key, header), texts in self.texts.items():
             text = " / ".join(texts)
             said[key] = said.get(key, {}) | {header: text} if header else text
-        return Person.model_construct(name=self.name, **{key: value for key, value in said.items() if value})
+        return _nobody().but(name=self.name, **{key: value for key, value in said.items() if value})
 
 
 class Owners:
@@ -83,6 +84,11 @@ class Owners:
             if len(places) > 1 and given.count(None) == 1 and 1 not in given:
                 numbers[places[given.index(None)]] = 1
         return tuple(number or None for number in numbers)
+
+
+@cache
+def _nobody() -> Person:
+    return Person.model_construct(name="")
 
 
 def _keys(who: Who) -> list[tuple[str, ...]]:

@@ -48,7 +48,7 @@ __all__ = ["Column", "EquipmentList", "Line", "Unmapped", "is_event_file", "read
 OTHER = "other"
 """The material that stands for any unknown one, in a rulebook that has it."""
 MAX_NOTE = 5000
-_NUMBERED = re.compile(r"#\d+ +(?=\S)")
+_NUMBERED = re.compile(r"^#\d+ +(?=\S)")
 _CANCELLED = re.compile(r"(?:annul|rembours)ee?|cancell?ed|refunded")
 _TOTALS = {"total", "totaux", "totals", "total general", "grand total", "sous total", "subtotal"}
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
@@ -213,25 +213,32 @@ class _Reader:
 
     def _owner(self, row: Row, said: dict[str, str]) -> Owner:
         """A row that names nobody is the person's above, unless that one was being named on each row."""
-        character = said.get("person", "")
-        if "status" not in said and (numbered := _NUMBERED.match(character)):
-            character = character[numbered.end() :]
+        character, ticket = said.get("person", ""), said.get("ticket", "")
         halves = " ".join(said[key] for key in ("first_name", "last_name") if key in said)
+        player = said.get("player") or halves
+        if "status" not in said:  # Our own exports need no mending.
+            unnamed = player and (values.is_blank(character) or not words(character))
+            character = "" if unnamed else _NUMBERED.sub("", character)
+            if ticket and not (ticket := values.ticket(ticket)):
+                self.remark("lost_ticket", row)
         namesake = said.get("namesake", "")
         with suppress(Refusal):
             namesake = namesake and str(values.whole(namesake))
-        texts = (character, namesake, said.get("player") or halves, said.get("ticket", ""))
+        texts = (character, namesake, player, ticket)
         who, above = Who(*map(read_name, texts)), self._above
         if not (who.character or who.player):
-            if above is None or self._named_again or not above.may_be(who):
+            if above is None or self._named_again or "name" not in self.places or not above.may_be(who):
                 raise Refusal("lists.no_person")
+            return above
+        if above and who == above.who:
+            self._named_again = True
             return above
         self._above = None
         for key in said.keys() & NAMES:
             self._check_result(key, said[key])
         owner = self.owners.find(who)
         if owner is None:
-            column = next(key for key in NAMES if key in said)
+            column = "person" if who.character else next(key for key in NAMES[1:] if key in said)
             person = self._build(Person, {"name": who.character or who.player}, said, name=column)
             owner = self.owners.add(person.name, who)
         self.owners.meet(owner, who)
@@ -372,4 +379,6 @@ def _is_aside(row: Row, said: dict[str, str]) -> bool:
     if said and not any(key in NAMES or not values.is_no(cell) for key, cell in said.items()):
         return True
     comment = first.startswith("#") and not (CELL_ERROR.fullmatch(first) or first[1:2].isdigit())
-    return words(first) in _TOTALS or comment
+    return words(first) in _TOTALS or (
+        comment and not (" " not in first and said.keys() & NAMES and len(said) > 1)
+    )

@@ -1,6 +1,7 @@
 """What a cell may say, in any language on offer. Each reader gives None for a cell that says nothing."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from decimal import Decimal
@@ -74,6 +75,17 @@ def in_full(measure: str) -> str:
     if found := _SCIENTIFIC_SIZE.match(measure):
         return f"{Decimal(found[0].replace(',', '.')).normalize():f}{measure[found.end() :]}"
     return measure
+
+
+def ticket(cell: str) -> str:
+    """Undoes what a spreadsheet does to a number. Empty if digits were lost, as in « 1,23E+12 »."""
+    cell = unicodedata.normalize("NFKC", cell)
+    if found := re.fullmatch(r"([1-9])[.,]([0-9]{1,20})E\+([0-9]{2})", cell):
+        power = int(found[3])
+        return found[1] + found[2][:power] if len(found[2]) >= power else ""
+    if re.fullmatch(r"[1-9][0-9]{0,2}(?:[ .,][0-9]{3})+", cell):
+        return re.sub("[ .,]", "", cell)
+    return re.sub(r"^([0-9]+)[.,]00?$", r"\1", cell)
 
 
 def whole(cell: str) -> int:
