@@ -6,6 +6,7 @@ from typing import NamedTuple
 from larpref.errors import Refusal
 from larpref.game.characters import SHEETS, Characters
 from larpref.game.editions import record_count
+from larpref.game.games import Game, game_of
 from larpref.game.records import Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
@@ -42,6 +43,7 @@ class Preview(NamedTuple):
     """`rules` compares the new rulebook's variants with the old one's, or with its own defaults."""
     updates: list[Refusal]
     """What this version will not be able to read."""
+    game: Game
 
 
 def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
@@ -65,6 +67,7 @@ def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
         old_rules,
         new_rules,
         update_needed(merged),
+        game_of(merged),
     )
 
 

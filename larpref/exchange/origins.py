@@ -22,12 +22,15 @@ class Origin(NamedTuple):
         namesake = fold(self.ours.name) == fold(self.theirs.name)
         return Refusal("games.from_namesake" if namesake else "games.from_other", **self._names)
 
-    def settled(self, merged: Game) -> list[Draft]:
-        """What keeps the name, dates and closed mark of the game that took the other in."""
+    def outcome(self, merged: Game) -> Game:
+        """A game that takes another in keeps its own name, dates and closed mark."""
         ours, theirs = self.ours, self.theirs
         if theirs.id in ours.ids or ours.id in theirs.ids:
-            return []
-        draft = change(merged, theirs if theirs.id and not ours.id else ours)
+            return merged
+        return theirs if theirs.id and not ours.id else ours
+
+    def settled(self, merged: Game) -> list[Draft]:
+        draft = change(merged, self.outcome(merged))
         return [draft] if draft.data else []
 
     @property

@@ -110,9 +110,9 @@ class Games:
     def _held(self, key: str) -> Held:
         if key == self.journal.key:
             return Held(key, game_of(self.journal), current=True)
-        match self.journal.preferences.get(CARD + key):
-            case {"ids": list(ids)} as card:
-                return Held(key, read_game(card, ids))
+        card = self.journal.preferences.get(CARD + key)
+        if isinstance(card, dict) and isinstance(ids := card.get("ids"), list):
+            return Held(key, read_game(card, ids))
         return Held(key, Game(), known=False)
 
 

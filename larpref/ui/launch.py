@@ -124,6 +124,8 @@ async def _launch(app: App, sequel: Sequel | None) -> None:
         await app.handle(partial(navigator.follow_link, page.route))
     if not app.places:
         await app.handle(partial(open_first, app))
+    if not sequel and (game := game_of(app.journal)).closed:
+        app.hint(lambda: app.t("games.now_closed", name=game.message(app.t)))
     await app.handle(partial(_mend_clocks, app))
     await app.handle(app.load_watchers)
     await app.handle(partial(check.carry_on, app))

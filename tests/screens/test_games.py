@@ -6,7 +6,7 @@ from larpref.exchange.event_file import write_journal
 from larpref.game.carrying import start_game
 from larpref.game.characters import Characters
 from larpref.game.collection import Games
-from larpref.game.games import game_of
+from larpref.game.games import close, game_of
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.journal.compartments import GameJournal
 from tests.default_game import new_sheet
@@ -136,3 +136,16 @@ def test_the_list_reads_the_games_whose_cards_are_lost(phone, server, hero):
         path.unlink()
     phone.open("/games")
     phone.see("Hiver")
+
+
+def test_a_file_that_closes_the_game_says_so_and_so_does_the_next_start(phone):
+    start(phone.open("/games"), "Hiver")
+    other = Journal(MemoryStore())
+    other.merge(phone.app.journal.all_events())
+    other.append(close())
+    phone.goto("/merge")
+    phone.pick("Recevoir", File("other.json", write_journal(other)))
+    phone.see("Ce fichier clôt le jeu")
+    phone.tap("Fusionner")
+    phone.open("/sheets")
+    phone.see("« Hiver » est clos.")

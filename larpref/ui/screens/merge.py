@@ -6,6 +6,7 @@ import flet as ft
 
 from larpref.exchange.event_file import Parcel, read_parcel, write_journal
 from larpref.exchange.merging import Names, Preview, RuleChange, open_conflicts, preview_merge
+from larpref.exchange.origins import origin_of
 from larpref.exchange.receiving import take_in
 from larpref.game.editions import record_count
 from larpref.game.registry import Registry
@@ -76,6 +77,8 @@ class PreviewScreen(Screen):
         kit, t, preview = self.kit, self.t, self.preview
         controls = [kit.list_row(t("merge.records", n=preview.records), detail=self.name, icon="description")]
         controls += [kit.banner(note.message(t), "danger", icon="system_update") for note in preview.updates]
+        if self._closes():
+            controls.append(kit.banner(t("games.file_closes"), icon="lock"))
         if switch := rulebook_change(t, preview.old_rules, preview.new_rules):
             controls.append(kit.banner(switch, icon="menu_book"))
         if preview.conflicts:
@@ -107,6 +110,10 @@ class PreviewScreen(Screen):
         else:
             app.back()
         app.toast(self.t("merge.done", n=added))
+
+    def _closes(self) -> bool:
+        origin = origin_of(self.app.journal, self.parcel.events)
+        return origin.outcome(self.preview.game).closed and not origin.ours.closed
 
     def _group(self, key: str, names: Names) -> list[ft.Control]:
         kit, t = self.kit, self.t

@@ -45,7 +45,7 @@ class GameForm(Screen):
         }
         for key in ("starts", "ends"):
             fields[key].hint_text, fields[key].keyboard_type = t("games.date_hint"), ft.KeyboardType.DATETIME
-        controls = [fields["name"], kit.grid([fields["starts"], fields["ends"]])]
+        controls: list[ft.Control] = [fields["name"], kit.grid([fields["starts"], fields["ends"]])]
         if self.purpose == "new":
             options = {name: say(t, rules.heading) for name, rules in self._rulebooks().items()}
             choice = kit.segmented(options, self.rulebook, partial(setattr, self, "rulebook"), columns=1)
