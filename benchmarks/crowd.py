@@ -10,6 +10,7 @@ from benchmarks.weekend import people
 from larpref.game.identity import in_step
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
+from larpref.locale import Translator
 from tests.screens.driver import Phone, Server
 
 CROWDS = (2000, 200)
@@ -29,7 +30,25 @@ def dashboard(phone: Phone) -> Callable[[], object]:
     return lambda: phone.do(phone.app.screen.refresh)
 
 
-JOBS = {"The desk's search": search, "Back to the desk's list": dashboard}
+def phase(phone: Phone) -> Callable[[], object]:
+    """Opening the screen, giving the next phase to everyone, and leaving."""
+    numbers = iter(range(1, SAMPLES + 1))
+    phone.goto("/sheets")
+    return lambda: [phone.taps("Phase", f"Commencer la phase {next(numbers)}"), phone.back()]
+
+
+def roster(phone: Phone) -> Callable[[], object]:
+    """Opening the list of sheets, and a search by real name."""
+    label = Translator()("sheets.search")
+    return lambda: [phone.goto("/more"), phone.goto("/sheets"), phone.fill(label, "joueur 17")]
+
+
+JOBS = {
+    "The desk's search": search,
+    "Back to the desk's list": dashboard,
+    "The phase screen": phase,
+    "The list of sheets and its search": roster,
+}
 
 
 def rows() -> Iterator[Row]:
