@@ -87,6 +87,8 @@ def test_accepting_without_a_weapon_keeps_it_off_the_sheet_until_it_is_mended(de
     desk.see("En règle")
     desk.see("Mis de côté")
     assert [item.name for item in sheet(server).items] == ["Dague", "Rondache"]
+    tags = desk.window("/printing").download("Étiquettes d’objets").text
+    assert ("Dague" in tags, "Épée" in tags) == (True, False)
     desk.taps("Reprendre : Épée", "Mousse sûre : Épée")
     desk.see("Modifié depuis la décision de Maud")
     desk.tap("Accepter")
