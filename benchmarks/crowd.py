@@ -27,7 +27,9 @@ def search(phone: Phone) -> Callable[[], object]:
 def dashboard(phone: Phone) -> Callable[[], object]:
     """What is done again after each person."""
     phone.goto("/desk")
-    return lambda: phone.do(phone.app.screen.refresh)
+    assert phone.app is not None
+    refresh = phone.app.screen.refresh
+    return lambda: phone.do(refresh)
 
 
 def phase(phone: Phone) -> Callable[[], object]:

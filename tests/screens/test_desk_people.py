@@ -2,6 +2,7 @@ import pytest
 
 from larpref.exchange.codes import read_code
 from larpref.game.characters import Characters
+from larpref.game.log import Log
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
 from larpref.larp.gear import Gear, Person
@@ -193,3 +194,9 @@ def test_private_notes_are_in_no_code_card_or_tag(desk, server):
         assert "Ysolde" in text
         assert "Arachide" not in text
         assert "Gaël Roy" not in text
+
+
+def test_a_note_for_the_log_starts_from_the_persons_menu(desk, server):
+    desk.taps("Ysolde", "Autres actions", "Noter", "Règle rappelée", "Enregistrer")
+    [entry] = Log(Journal(FolderStore(server.data))).entries()
+    assert (entry.about, entry.by, desk.app.route) == (stored(server)[0].id, "Maud", f"/desk/{entry.about}")

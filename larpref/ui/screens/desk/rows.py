@@ -46,7 +46,7 @@ def item_row(kit: Kit, audit: GearAudit, edit: Action, change: Callable[..., obj
     opener = ft.Container(
         kit.tappable(kit.column(*head, kit.row(*foam, spacing=4), spacing=0), edit), expand=True
     )
-    below = [kit.text(note, size=15)] if note else []
+    below: list[ft.Control] = [kit.text(note, size=15)] if note else []
     if (basis := audit.reason.basis) != Basis.RULE or audit.findings:
         below += [kit.caption(reason_text(t, audit)), *([kit.wrap([kit.basis(basis)])] if basis else [])]
     edge = kit.palette.danger if audit.findings else kit.palette.outline
