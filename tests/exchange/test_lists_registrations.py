@@ -151,6 +151,20 @@ def test_nobody_inherits_the_medical_note_of_a_nameless_row():
     assert str(*listed.faults) == "Row 3: the character is missing."
 
 
+def test_a_character_may_have_a_first_and_a_last_name():
+    listed = read("Nom;Prénom;Nom du personnage;Prénom du personnage;Force\nRoy;Léa;Dubois;Ysolde;Grande\n")
+    assert (listed.people, listed.faults) == ([Person(name="Ysolde Dubois", player="Léa Roy")], [])
+
+
+def test_a_list_of_gear_whose_types_are_all_wrong_says_so():
+    assert "type “truc”" in str(*read("joueur;nom;type;PS\nAna;Épée;truc;2\n").faults)
+
+
+def test_a_mapped_header_may_be_a_bare_unit():
+    [ana] = read("personnage;objet;type;pouces\nAna;Épée;arme;44\n", {"pouces": "size"}).people
+    assert ana.gear[0].size == "44 po"
+
+
 def test_a_list_of_names_alone():
     assert [person.name for person in read("Personnage\nAna\n\nBob\n").people] == ["Ana", "Bob"]
 

@@ -31,6 +31,7 @@ _PRIVATE = _any_of(
     r"address(?:es)?, coordonnees, contact\w*, urgences?, emergency, prevenir, joindre, kin, allerg\w+, "
     r"medic\w+, medecin, doctor, sante, health, maladies?, illness(?:es)?, patholog\w+, traitements?, "
     r"treatments?, regimes?, diet\w*, alimentaires?, intoleran\w+, handicaps?, disabilit\w+, phobi\w+, "
+    r"secours, secouristes?, first aid, infirm\w+, "
     r"asthm\w+, diabet\w+, epilep\w+, sanguin, blood, grossesse, enceinte, pregnan\w+, contre indications?"
 )
 _FILLER = _any_of(
@@ -62,6 +63,7 @@ _REAL_NAMES = {
     "first name last name": "player",
     "name surname": "player",
 }
+_FIRST_NAME = _any_of("prenom, first name, given name")
 _NUMBER = "(?:numero|num|no?|nr|number|id|identifiant|code|ref|reference)"
 _TICKET = "(?:billet|ticket|inscription|registration|badge|dossard)"
 _TICKET_NUMBER = re.compile(rf"{_NUMBER} {_TICKET}|{_TICKET} {_NUMBER}")
@@ -114,6 +116,10 @@ def is_private(header: str) -> bool:
     return _PRIVATE.search(words(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", header))) is not None
 
 
+def is_first_name(header: str) -> bool:
+    return _FIRST_NAME.search(words(header)) is not None
+
+
 def unmarked(header: str) -> tuple[str, str | None]:
     """« Régime [privé] », as an export writes it, is the column « Régime » and the target `PRIVATE`."""
     found = _MARKED.fullmatch(header)
@@ -124,7 +130,7 @@ def unmarked(header: str) -> tuple[str, str | None]:
 def unit_in(header: str) -> str | None:
     """The unit that the header of a measure names. Several are joined, which no measure then accepts."""
     text = words(_spelled(re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", header)))
-    return " / ".join(_units(text.partition(" ")[2])) or None
+    return " / ".join(_units(text if is_unit(header) else text.partition(" ")[2])) or None
 
 
 def is_unit(cell: str) -> bool:

@@ -28,6 +28,7 @@ from larpref.exchange.lists.guessing import (
     UNKNOWN,
     Guess,
     guess,
+    is_first_name,
     is_private,
     is_unit,
 )
@@ -63,7 +64,8 @@ class Header(NamedTuple):
     body: list[Row]
     columns: tuple[Column, ...]
     places: dict[str, list[int]]
-    """By field. Where there are several, no row fills two, unless they are kept or private."""
+    """By field. Where there are several, no row fills two, unless they are kept, private, or the
+    first and last names of a character, which come in that order."""
     ignored: list[str]
 
 
@@ -126,6 +128,8 @@ class Columns:
         for place, (field, _) in enumerate(found):
             if field not in (IGNORE, "computed"):
                 places[field].append(place)
+        if "person" in places:
+            places["person"].sort(key=lambda place: not is_first_name(headers[place]))
         ignored = [
             excerpt(header)
             for header, cell, each in zip(headers, row.cells, found, strict=False)
@@ -216,14 +220,20 @@ class _Layout:
         self.found[place] = Guess(PRIVATE, LIKELY) if is_private(self.headers[place]) else _DROPPED
 
     def _doubt_figures(self) -> None:
-        """« Health » is a pool only if it holds numbers."""
+        """« Health » is a pool only if it holds numbers. So is any synonym, on a registration list."""
+        surest = SYNONYM if self._at("kind") else EXACT
         for place, (field, rank) in enumerate(self.found):
-            doubtful = rank > SYNONYM or (rank > MAPPED and is_private(self.headers[place]))
+            doubtful = rank > surest or (rank > MAPPED and is_private(self.headers[place]))
             cells = self.samples(place, 20) if field.startswith(FIGURE) and doubtful else ()
             if cells and not any(cell[:1].isdigit() for cell in cells):
                 self._drop(place)
 
     def _holds_kinds(self) -> bool:
+        """Whether the type column is an item's: it names a kind, or stands beside what only gear has."""
+        if self._at("kind") and any(
+            self._rank(key) == EXACT for key in ("material", "limbs", "ps", "foam_safe")
+        ):
+            return True
         cells = [cell for place in self._at("kind") for cell in self.samples(place, 50)]
         return any(map(self.terms.names_a_kind, cells))
 
@@ -271,6 +281,8 @@ class _Layout:
     def _choose(self, field: str) -> Refusal | None:
         """Columns that no row fills twice are one. Otherwise the surest wins, and a tie is refused."""
         if field in (KEEP, PRIVATE, IGNORE, *_UNREAD) or len(places := self._at(field)) < 2:
+            return None
+        if field == "person" and sorted(is_first_name(self.headers[p]) for p in places) == [False, True]:
             return None
         first, *others = places
         filled = self._filled(first)

@@ -208,7 +208,10 @@ class _Reader:
                 cell = tidy(row.cells[place]) if place < len(row.cells) else ""
                 is_name = key in ("person", "name") or (key in NAMES and cell.istitle() and cell.isalpha())
                 if cell and (is_name or not values.is_blank(cell)):
-                    said[key], self._from[key] = cell, place
+                    said[key], self._from[key] = (
+                        f"{said[key]} {cell}" if key == "person" and key in said else cell,
+                        place,
+                    )
         return said
 
     def _owner(self, row: Row, said: dict[str, str]) -> Owner:
