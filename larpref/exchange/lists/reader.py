@@ -202,7 +202,8 @@ class _Reader:
 
     def _said(self, row: Row) -> dict[str, str]:
         """The cells that say something, by field. `_from` is left holding the place of each."""
-        said, self._from = {}, {}
+        said: dict[str, str] = {}
+        self._from = {}
         for key, places in self.places.items():
             for place in places:
                 cell = tidy(row.cells[place]) if place < len(row.cells) else ""
