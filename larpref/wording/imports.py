@@ -64,8 +64,10 @@ def _change(t: Translator, rules: Rulebook, change: Change) -> str:
     if not field:
         return t("imports.item_removed", item=item)
     what = " · ".join(filter(None, (item, _field(t, rules, item, field))))
-    old, new = (_value(t, rules, item, field, value) for value in (old, new))
-    return t("common.labelled", label=what, value=t("imports.renaming", old=old, new=new))
+    was, now = (_value(t, rules, item, field, value) for value in (old, new))
+    return t(
+        "common.labelled", label=what, value=now if old is None else t("imports.renaming", old=was, new=now)
+    )
 
 
 def _field(t: Translator, rules: Rulebook, item: str, field: str) -> str:

@@ -209,6 +209,11 @@ class Phone:
         self.page.set_viewport_size({"width": width, "height": height})
         self.settle()
 
+    def pick(self, button, path):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files(path)
+
     def shot(self, path):
         self.settle(500)
         self.page.screenshot(path=path)

@@ -6,9 +6,7 @@ SAMPLE = ROOT / "tests" / "fixtures" / "equipment.csv"
 
 
 def pick(phone, path, button="Choisir un fichier"):
-    with phone.page.expect_file_chooser() as chooser:
-        phone.button(button).click()
-    chooser.value.set_files(path)
+    phone.pick(button, path)
 
 
 def download(phone, button, folder):

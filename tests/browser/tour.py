@@ -31,10 +31,11 @@ from tests.default_game import new_sheet, parse_call
 
 LONG = "Marie-Églantine de Montmorency-Laval"
 HERO, FOE = "Gwenhwyfar la Téméraire", "Royaliste"
+LIST = Path(__file__).parents[1] / "fixtures" / "equipment.csv"
 PER_SHEET = 6
 KINDS = builtin().checkin.kinds
 
-# A route, then the buttons to tap: locale keys, or texts of the rulebook.
+# A route, then the buttons to tap: locale keys, or texts of the rulebook. A path is a list to pick.
 STOPS = {
     "referee": ("/referee/call/critique",),
     "referee-others": ("/referee", "referee.others"),
@@ -89,6 +90,9 @@ STOPS = {
     "desk-filters": ("/desk", "desk.filters"),
     "conflicts": ("/desk/conflicts",),
     "lists": ("/lists",),
+    "lists-preview": ("/lists", LIST),
+    "lists-columns": ("/lists", LIST, lambda language: _start(language, "imports.columns.read")),
+    "lists-absent": ("/lists", LIST, lambda language: _start(language, "imports.absent")),
     "scan": ("/codes",),
     "code": ("/codes/sheet/{hero}",),
     "forge": ("/forge/{hero}",),
@@ -126,9 +130,17 @@ def visit(phone, ids, language="fr", names=STOPS):
         phone.goto(route.format(**ids))
         for button in buttons:
             phone.settle(400)
+            if isinstance(button, Path):
+                phone.pick(Translator(language)("lists.pick"), button)
+                continue
             label = Translator(language)(button) if isinstance(button, str) else button(language)
             phone.tap(f"{label}:" if phone.has(f"{label}:") else label)
         yield name
+
+
+def _start(language, key):
+    """A label without its figures."""
+    return Translator(language)(key, n=0, read=0).partition(":")[0].strip()
 
 
 def _skirmish(journal):

@@ -1,6 +1,7 @@
 """A list imported again, over the desk's work."""
 
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -12,11 +13,13 @@ from larpref.game.identity import in_step
 from larpref.game.importing.batches import as_batch, last_import
 from larpref.game.importing.outcome import outcome_of
 from larpref.game.registry import Registry
-from larpref.game.rules import current_rules
+from larpref.game.rules import current_rules, use_rulebook
 from larpref.journal import Draft, Journal, MemoryStore
 from larpref.larp.actions import Upgrade
 from larpref.larp.gear import Person
 from larpref.locale import Translator
+from larpref.rulebook import builtin
+from larpref.wording.imports import changed_lines, question_text
 
 HEAD = "Personnage;PV;Objet;Type;Taille;Matériau;PS;Mousse sûre"
 YSOLDE = "Ysolde;4;Épée;arme;105 cm;métal;;"
@@ -299,3 +302,31 @@ def test_imports_are_undone_whole_and_in_turn():
     assert (first.kept, desk.save(*first.drafts).carried) == (["Ysolde"], [("Ysolde", ["Épée"])])
     assert last_import(desk.registry) is None
     assert len(desk.load(YSOLDE, "Gaël;5;;;;;;").carried) == 2
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_lists_edits_and_merges_in_any_order_lose_no_measure(seed):
+    dice, desks = Random(seed), [Desk().load(YSOLDE), Desk().load(YSOLDE)]
+    for step in range(12):
+        desk, other = dice.sample(desks, 2)
+        if dice.random() < 0.4:
+            desk.edit(size=f"{150 + step} cm")
+        before = {each.value["size"] for each in desk.first.slots[desk.first.keys[0]].candidates}
+        pv, size, material = dice.choice("456"), dice.choice(["", "90", "105"]), dice.choice(["", "bois"])
+        desk.load(f"Ysolde;{pv};Épée;arme;{size};{material};;")
+        after = {each.value["size"] for each in desk.first.slots[desk.first.keys[0]].candidates}
+        assert before - {"90 cm", "105 cm"} <= after
+        if dice.random() < 0.4:
+            assert desk.take(other).carried == [("Ysolde", ["Épée"])]
+
+
+def test_the_measures_of_another_rulebook_merge_one_by_one():
+    desk, head = Desk(), "character,Body,item,type,Total,Striking,Handle"
+    desk.save(*use_rulebook(desk.journal, rules := builtin("chronicles")))
+    desk.load("Ysolde,15,Sword,weapon,40 in,30 in,10 in", head=head)
+    desk.edit(measures={slot: text.replace("40", "42") for slot, text in desk.item.measures.items()})
+    desk.load("Ysolde,15,Sword,weapon,40 in,31 in,", head=head)
+    t = Translator("en")
+    assert changed_lines(t, rules, desk.outcome.changed[0]) == ["Sword · Striking: 30 in becomes 31 in"]
+    assert "Total: 42 in at the desk, 40 in" in question_text(t, rules, desk.plan.questions[0])
+    assert len(desk.item.measures) == 3

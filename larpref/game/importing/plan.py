@@ -111,7 +111,7 @@ class _Planner:
 
     def _update(self, place: int, held: Held, *, linked: bool, has_items: bool) -> None:
         row, result, id = self.rows[place], self.result, held.key
-        if held.removed and self.asker.ask(("removed", id), _label(held.now)) == "skip":
+        if held.removed and self.asker.ask(("removed", id), _label(held.now, held.number)) == "skip":
             return
         marks: dict[str, Any] = {"export": digest(row)} if self.exported else {}
         again = marks and any(event.data.get("export") == marks["export"] for event in self.events[id])
@@ -133,7 +133,7 @@ class _Planner:
         self.result.drafts.extend(marked)
 
     def _leave(self, held: Held) -> None:
-        answer = self.asker.ask(("absent", held.key), _label(held.now))
+        answer = self.asker.ask(("absent", held.key), _label(held.now, held.number))
         if answer == "remove":
             self.result.drafts.append(self.registry.remove(held.key))
         elif answer == "mark" and self.records[held.key].presence != "gone":
@@ -153,6 +153,6 @@ class _Planner:
                 yield Draft(LINKS, "apart", {"ids": sorted(ids)})
 
 
-def _label(facts: Facts) -> str:
-    known = PLAYER in facts and has_character(facts)
-    return f"{facts[NAME]} ({facts[PLAYER]})" if known else str(facts[NAME])
+def _label(facts: Facts, number: int | None = None) -> str:
+    who = facts[PLAYER] if PLAYER in facts and has_character(facts) else number != 1 and number
+    return f"{facts[NAME]} ({who})" if who else str(facts[NAME])
