@@ -129,7 +129,7 @@ def test_a_sheet_goes_from_desk_to_player_and_two_desks_merge(build, tmp_path):
         first.see("Points perdus : 1")
         first.goto("/sheets")
         first.see("Nouvelle fiche")
-        first.see_no("Cœur d’Or")
+        first.see("Cœur d’Or")
         receive_event(first, tmp_path / "second.json")
         first.tap("Fusionner")
         first.see("Fusion faite")

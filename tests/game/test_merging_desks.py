@@ -149,7 +149,7 @@ def test_merge_laws_hold_with_skewed_clocks(skews, moves, repeats):
         [check for record in a.registry.records() for check in record.checks],
     )
     assert a.take(c, b).view() == whole
-    assert all(a.journal.event(event.id) == event for event in had)
+    assert all(event in a.journal.stored() for event in had)
     assert all(any(check in record.checks for record in a.registry.records()) for check in checks)
 
 
