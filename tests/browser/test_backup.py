@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from larpref.exchange.event_file import write_events
 from larpref.journal import Draft, Journal, MemoryStore
 from tests.browser.test_lists import pick
@@ -9,4 +11,4 @@ def test_a_backup_larger_than_a_usual_websocket_message_is_restored(phone, tmp_p
     assert backup.stat().st_size > 18_000_000
     phone.open("/backup")
     pick(phone, backup, "Restaurer")
-    phone.see("Enregistrements restaurés")
+    expect(phone.text("2000 enregistrements").first).to_be_attached(timeout=120_000)
