@@ -42,7 +42,7 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         phones = {name: Installed(playwright, Path(scratch, name)) for name in stores}
         for name, installed in phones.items():
-            installed.install(["/referee"], "critique", stores[name])
+            installed.install(["/referee"], "Critique", stores[name])
         for _round in range(rounds):
             for name, installed in phones.items():
                 with installed.started("/referee") as phone:
