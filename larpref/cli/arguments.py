@@ -3,7 +3,7 @@
 import os
 import re
 from argparse import SUPPRESS, Action, ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -13,11 +13,12 @@ from larpref.errors import Refusal
 from larpref.game.import_questions import OPTIONS
 from larpref.locale import DEFAULT, LANGUAGES, Language, Translator
 from larpref.paths import data_dir
+from larpref.sync.access import ROLES
 
 if TYPE_CHECKING:
     from larpref.rulebook import Rulebook
 
-DEFAULT_PORT = 8550
+DEFAULT_PORT, HUB_PORT = 8550, 8560
 
 _NUMBER: dict[str, Any] = {"type": int, "required": True, "metavar": "N"}
 _PAIR: dict[str, Any] = {"type": int, "nargs": 2, "default": (0, 0), "metavar": ("FIRST", "SECOND")}
@@ -123,6 +124,7 @@ def build_parser(t: Translator) -> Parser:
     log.add_argument("--search", default="", metavar="TEXT", help=t("cli.log_search"))
     log.add_argument("--withdrawn", action="store_true", help=t("cli.log_withdrawn"))
 
+    _add_hub(command, t)
     _add_game(command("game", ""), common, t)
     _add_rulebook(command("rulebook", ""), common, t)
     _add_odds(command("odds", "odds:run"), common, t)
@@ -133,6 +135,24 @@ def build_parser(t: Translator) -> Parser:
 
     command("build-web", "build_web:run").add_argument("folder", type=Path, metavar="DIR", help=t("cli.site"))
     return parser
+
+
+def _add_hub(command: Callable[..., ArgumentParser], t: Translator) -> None:
+    hub = command("hub", "hub:run")
+    hub.add_argument("--port", type=int, default=HUB_PORT, metavar="N", help=t("cli.port"))
+    hub.add_argument("--host", default="127.0.0.1", metavar="HOST", help=t("cli.host"))
+
+    invite = command("invite", "access:invite", json=True)
+    invite.add_argument("--role", choices=ROLES, required=True, help=t("hub.cli.role"))
+    invite.add_argument("--person", metavar="NAME", help=t("hub.cli.person"))
+    invite.add_argument("--url", metavar="URL", required=True, help=t("hub.cli.url"))
+    invite.add_argument("--uses", type=int, default=1, metavar="N", help=t("hub.cli.uses"))
+    command("devices", "access:devices", json=True)
+    command("revoke", "access:revoke").add_argument("device", metavar="NAME", help=t("hub.cli.device"))
+
+    sync = command("sync", "sync:run", json=True)
+    sync.add_argument("invitation", nargs="?", metavar="INVITATION", help=t("hub.cli.invitation"))
+    sync.add_argument("--name", default="", metavar="NAME", help=t("hub.cli.name"))
 
 
 def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:

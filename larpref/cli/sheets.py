@@ -58,7 +58,7 @@ def play(args: Namespace, t: Translator) -> None:
     """The data folder is opened only once the call has been tried on a copy."""
     check_open(copy := copy_of(data_folder(args), t))
     trial = Characters(copy)
-    id = _named(trial.listings(), args.name)
+    id = named(trial.listings(), args.name)
     blow = aimed(args.call, args.on, args.circumstances, trial.sheet(id), trial.playable_rules(id))
     trial.act(id, blow)
 
@@ -88,7 +88,7 @@ def _lines(t: Translator, result: dict[str, Any], sheet: Sheet, played: Played) 
     return [*known, *([t("update.title")] if played.unread else [])]
 
 
-def _named(rows: list[Listing], name: str) -> str:
+def named(rows: list[Listing], name: str) -> str:
     """An exact name or id comes before a name in another case or without its accents."""
     loose = fold(name).split()
     found = [row for row in rows if name in (row.name, row.id)]

@@ -14,6 +14,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from pydantic import Field, StringConstraints, ValidationError, field_validator
 
 from larpref.errors import Refusal
+from larpref.exchange.invitations import Invitation
 from larpref.exchange.legacy import DICTIONARY
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, Keyword, Points
@@ -60,6 +61,8 @@ class SharedSheet(NamedTuple):
     digest: str | None = None
     """That of the sender's rulebook, unless it is the app's default."""
     origin: "Origin | None" = None
+    invitation: Invitation | None = None
+    """What the desk gives a player with it."""
 
 
 class Origin(Frozen):
@@ -68,6 +71,10 @@ class Origin(Frozen):
     seen: Annotated[dict[_Device, _Clock], Field(max_length=MAX_DEVICES)]
     device: _Device
     at: _Clock
+    sure: bool = False
+    """Whether it sets its time by a hub."""
+    game: _Device | None = None
+    """The id of its game, if that has one."""
 
 
 class SharedRules(Frozen):
@@ -98,6 +105,7 @@ class _PackedSheet(Frozen):
     fingerprint: Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")] | None = None
     digest: _Digest | None = None
     origin: Origin | None = None
+    invitation: Invitation | None = None
 
     @field_validator("sheet")
     @classmethod
@@ -114,6 +122,7 @@ def sheet_code(
     recent: Sequence[RecentBlow] = (),
     rules: Rulebook | None = None,
     origin: Origin | None = None,
+    invitation: Invitation | None = None,
 ) -> str:
     """`recent` is newest first, and loses its oldest blows if the code would be hard to scan.
 
@@ -125,6 +134,7 @@ def sheet_code(
         fingerprint=None if rules is None else fingerprint(rules),
         digest=None if rules is None or _is_default(rules) else rules.digest,
         origin=origin,
+        invitation=invitation,
     )
     blows = tuple(
         _PackedBlow(
@@ -147,6 +157,10 @@ def item_code(person_name: str, gear: Gear) -> str:
     return _write("item", Tag(owner=person_name, gear=gear))
 
 
+def invitation_code(invitation: Invitation) -> str:
+    return _write("invitation", invitation)
+
+
 def rules_code(rules: Rulebook) -> str:
     if not _is_default(rules):
         return _write("rulebook", SharedRules(name=rules.name, digest=rules.digest, rules=rules.changes()))
@@ -161,7 +175,7 @@ def fingerprint(rules: Rulebook) -> str:
     return f"{letters[:3]}-{letters[3:]}"
 
 
-def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules:
+def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules | Invitation:
     """The first code in `text`, whatever its case, its line breaks and the words around it."""
     content = _unwrap(text)
     try:
@@ -177,6 +191,8 @@ def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules
             return with_variants(builtin(), fields)
         case {"rulebook": fields, **rest} if not rest:
             return _validated(SharedRules, fields)
+        case {"invitation": fields, **rest} if not rest:
+            return _validated(Invitation, fields)
     raise Refusal("codes.unknown")
 
 
@@ -284,4 +300,6 @@ def _on_clock(packed: _PackedSheet, now: int) -> SharedSheet:
     sheet = packed.sheet.retimed(lambda left: min(now + left * 1000, _LATEST))
     if packed.digest is None and sheet.rulebook == builtin().name:
         check_arrival(sheet, builtin())
-    return SharedSheet(packed.id, sheet, recent, packed.fingerprint, packed.digest, packed.origin)
+    return SharedSheet(
+        packed.id, sheet, recent, packed.fingerprint, packed.digest, packed.origin, packed.invitation
+    )

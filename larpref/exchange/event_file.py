@@ -82,8 +82,8 @@ def read_parcel(content: bytes) -> Parcel:
     ):
         raise Refusal("backup.damaged")
     match file.get("sent"):
-        case {"device": str(device), "at": int(at)}:
-            return Parcel(events, Reading(device, at))
+        case {"device": str(device), "at": int(at), **rest}:
+            return Parcel(events, Reading(device, at, rest.get("sure") is True))
     return Parcel(events)
 
 

@@ -51,7 +51,7 @@ _MATERIALS = (None, "metal", "leather", "padded", "wood", "other")
 
 def suits_first_release(event: Event) -> bool:
     family = event.stream.partition("/")[0]
-    if family in (STREAM, CLOCKS):
+    if family in (STREAM, CLOCKS, "phases"):
         return False  # It would pour one game into another, and take wrong clocks at their word.
     if event.kind in (UNDO, REDO):
         return event.data.keys() <= {"target", CONTEXT}

@@ -1,5 +1,6 @@
 """The one way in for events from another device, whatever carried them."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from larpref.exchange.event_file import Parcel
@@ -7,7 +8,7 @@ from larpref.exchange.origins import origin_of
 from larpref.game.collection import Games
 from larpref.game.games import game_in, game_of
 from larpref.game.identity import after_merge
-from larpref.journal import Journal
+from larpref.journal import Draft, Journal
 from larpref.journal.compartments import GameJournal
 from larpref.journal.drift import Drift, measure
 
@@ -32,9 +33,14 @@ async def take_in(journal: Journal, parcel: Parcel, *, anyway: bool = False) -> 
     drift = measure(journal, parcel.sent, parcel.events)
     if drift.drafts:
         await journal.save(*drift.drafts)
-    if new and (drafts := after_merge(journal, (event.stream for event in parcel.events))):
+    if new and (drafts := consequences(journal, {event.stream for event in parcel.events})):
         await journal.save(*drafts)
     return Receipt(new, drift)
+
+
+def consequences(journal: Journal, streams: Collection[str], *, desk: bool = True) -> list[Draft]:
+    """What to save once events of these streams have arrived. Only a `desk` brings sheets in step."""
+    return after_merge(journal, streams) if desk and streams else []
 
 
 async def take_apart(games: Games, parcel: Parcel) -> tuple[GameJournal, Receipt]:

@@ -57,4 +57,4 @@ def drift_of(journal: Journal, shared: SharedSheet, scanned: int) -> Drift:
     """How the sender's clock stood at the instant `scanned`."""
     if (origin := shared.origin) is None:
         return Drift()
-    return measure(journal, Reading(origin.device, origin.at + journal.now() - scanned), ())
+    return measure(journal, Reading(origin.device, origin.at + journal.now() - scanned, origin.sure), ())

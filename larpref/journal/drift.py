@@ -17,6 +17,7 @@ TOLERANCE_MS = 2000
 NOTICEABLE_MS = 60_000
 JUMP_MS = 12 * 3_600_000
 """A lead this large comes from a wrong date, set at some moment. A smaller one was likely always there."""
+LONGEST_TRIP_MS = 4000
 RESPITE_MS = 3_600_000
 """A device lowers its own lead no more often. Leads otherwise only rise, so devices come to agree."""
 BEFORE_ANY_GAME = 1_577_836_800_000
@@ -28,6 +29,8 @@ class Reading(NamedTuple):
 
     device: str
     at: int
+    sure: bool = False
+    """Whether it sets its time by a hub."""
 
 
 class Drift(NamedTuple):
@@ -44,7 +47,7 @@ class Drift(NamedTuple):
 
 
 def reading(journal: Journal) -> Reading:
-    return Reading(journal.device, journal.now())
+    return Reading(journal.device, journal.now(), _is_sure(journal))
 
 
 def measure(journal: Journal, sent: Reading | None = None, events: Collection[Event] | None = None) -> Drift:
@@ -68,7 +71,12 @@ def measure(journal: Journal, sent: Reading | None = None, events: Collection[Ev
         latest[sent.device] = max(at, latest.get(sent.device, at))
     ahead = {device: at - now for device, at in latest.items()}
 
-    own = _own_lead(journal, sorted(ahead.values(), reverse=True), met=sent is not None)
+    if _is_sure(journal):
+        own = None
+    elif sent and sent.sure and ahead.get(sent.device, 0) > TOLERANCE_MS:
+        own = Lead(me, leads.own - ahead[sent.device], exact=True)
+    else:
+        own = _own_lead(journal, sorted(ahead.values(), reverse=True), met=sent is not None)
     moved = own.by - leads.own if own else 0
     excess = {device: by + moved for device, by in ahead.items() if by + moved > TOLERANCE_MS}
     found = [*filter(None, [own]), *(_raised(journal, device, by, sent) for device, by in excess.items())]
@@ -78,6 +86,26 @@ def measure(journal: Journal, sent: Reading | None = None, events: Collection[Ev
         found.append(Lead(me, leads.own + moved + by, min(clocks) - 1, max(clocks)))
     apart = max([abs(moved), *excess.values()])
     return Drift(tuple(lead.draft() for lead in found), apart, own is not None and apart == abs(moved))
+
+
+def set_by_hub(journal: Journal, hub: int, trip: int, since: int) -> Drift | None:
+    """A hub's answer tells the lead itself, within half of the `trip`. None if that took too long to tell.
+
+    `since` is this device's clock when it was last found right.
+    """
+    if not 0 <= trip <= LONGEST_TRIP_MS:
+        return None
+    me, lead = journal.device, journal.now() - trip // 2 - hub
+    if abs(by := lead - journal.leads.own) <= TOLERANCE_MS + trip // 2:
+        return Drift()
+    if by > 0 and (since or by >= JUMP_MS):
+        since = _last_gap(journal, me, by, Reading(me, journal.now()), since)
+    return Drift((Lead(me, lead, since, exact=True).draft(),), abs(by), ours=True)
+
+
+def _is_sure(journal: Journal) -> bool:
+    link = journal.preferences.get("hub")
+    return isinstance(link, dict) and bool(link.get("timed"))
 
 
 def _own_lead(journal: Journal, ahead: list[int], *, met: bool) -> Lead | None:
@@ -109,13 +137,18 @@ def _set_back(journal: Journal) -> int:
 def _raised(journal: Journal, device: str, by: int, sent: Reading | None) -> Lead:
     leads = journal.leads
     since = max((each.since for each in leads.known.get(device, ()) if each.exact), default=0)
-    if by >= JUMP_MS:
-        events = sorted((e for e in journal.stored() if e.device == device and e.at > 0), key=recording_order)
-        times, reached = [], 0
-        for event in events:
-            times.append((event.clock, reached := max(reached, event.at - leads.of(device, event.clock))))
-        if sent and sent.device == device:
-            times.append((MAX_CLOCK, sent.at - leads.of(device)))
-        gaps = (clock for (clock, at), (_, then) in pairwise(times) if then - at >= by - TOLERANCE_MS)
-        since = max([since, *gaps])
+    since = _last_gap(journal, device, by, sent, since) if by >= JUMP_MS else since
     return Lead(device, leads.of(device) + by, since)
+
+
+def _last_gap(journal: Journal, device: str, length: int, sent: Reading | None, since: int) -> int:
+    """The clock after which a device's time may have jumped by that much, or else `since`."""
+    leads, times, reached = journal.leads, [], 0
+    for event in sorted(
+        (e for e in journal.stored() if e.device == device and e.at > 0), key=recording_order
+    ):
+        times.append((event.clock, reached := max(reached, event.at - leads.of(device, event.clock))))
+    if sent and sent.device == device:
+        times.append((MAX_CLOCK, sent.at - leads.of(device)))
+    gaps = (clock for (clock, at), (_, then) in pairwise(times) if then - at >= length - TOLERANCE_MS)
+    return max([since, *gaps])

@@ -114,6 +114,8 @@ class Index:
         """Grows whenever the events of every stream may have moved in time."""
         self._leads: Leads | None = None
         self.events: dict[str, Event] = {}
+        self.arrivals: list[Event] = []
+        self.losses = 0
         self.streams: dict[str, list[Event]] = {}
         self.revisions: dict[str, int] = {}
         self._histories: dict[str, History] = {}
@@ -163,6 +165,7 @@ class Index:
     def _insert(self, event: Event) -> None:
         stream = event.stream
         self.events[event.id] = event
+        self.arrivals.append(event)
         self.streams.setdefault(stream, []).append(event)
         self.revisions[stream] = self.revisions.get(stream, 0) + 1
         if stream == CLOCKS:
@@ -175,6 +178,8 @@ class Index:
 
     def _remove(self, event: Event) -> None:
         del self.events[event.id]
+        del self.arrivals[next(n for n in range(len(self.arrivals) - 1, -1, -1) if self.arrivals[n] is event)]
+        self.losses += 1
         held = self.streams[event.stream]
         if held[-1] is event:
             held.pop()

@@ -74,6 +74,25 @@ class Journal:
         """A number that grows whenever the `leads` change."""
         return self._index.era
 
+    @property
+    def clock(self) -> int:
+        """Whatever is recorded from now on has a higher one."""
+        return self._clock
+
+    @property
+    def arrivals(self) -> Sequence[Event]:
+        """Every event as it was recorded, in the order that this journal met them. To follow it by."""
+        return self._index.arrivals
+
+    @property
+    def losses(self) -> int:
+        """Grows when an event leaves `arrivals`, withdrawn or replaced: whoever follows starts again."""
+        return self._index.losses
+
+    async def durable(self) -> None:
+        """Returns at a moment when no save is under way, so that all that can be read is stored."""
+        await self._writer.idle()
+
     async def mark_time(self) -> None:
         """Store the present instant, as every write does, so that no restart goes back before it."""
         await self.set_preferences()
@@ -126,6 +145,11 @@ class Journal:
         changed, self._changed = self._changed, set()
         return changed
 
+    def tidy(self) -> None:
+        """Fold some small pieces, if many have piled up."""
+        if not self._writer.busy:
+            self._shelf.fold()
+
     def compact(self) -> None:
         """Fold all the small pieces now. Opening and `pull` do it by steps, when it is needed."""
         self._read()
@@ -160,6 +184,10 @@ class Journal:
         """As its stream has it."""
         event = self._index.events.get(event_id)
         return event and self._placed(event)
+
+    def recorded(self, event_id: str) -> Event | None:
+        """As it was recorded."""
+        return self._index.events.get(event_id)
 
     def entered(self, event: Event) -> int:
         """When it was recorded. Too late for one that the first release recorded after a fast phone's."""

@@ -28,6 +28,10 @@ class Writer:
     def busy(self) -> bool:
         return self._task is not None and not self._task.done()
 
+    async def idle(self) -> None:
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+
     def write(self, batch: Batch) -> None:
         """Store at once, with no flush."""
         try:

@@ -8,7 +8,16 @@ from hypothesis import strategies as st
 
 from larpref.errors import Refusal
 from larpref.exchange import codes
-from larpref.exchange.codes import RecentBlow, Tag, fingerprint, item_code, read_code, rules_code, sheet_code
+from larpref.exchange.codes import (
+    RecentBlow,
+    SharedSheet,
+    Tag,
+    fingerprint,
+    item_code,
+    read_code,
+    rules_code,
+    sheet_code,
+)
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.gear import Gear
@@ -59,7 +68,9 @@ def holding(content):
 
 def test_a_sheet_comes_back_whole():
     code = sheet_code(ID, BUSY, NOW, BLOWS[:2], HouseRules(cap=14))
-    assert read_code(code, NOW) == (ID, BUSY, tuple(BLOWS[:2]), fingerprint(HouseRules(cap=14)), None, None)
+    assert read_code(code, NOW) == SharedSheet(
+        ID, BUSY, tuple(BLOWS[:2]), fingerprint(HouseRules(cap=14)), None, None
+    )
 
 
 def test_a_code_printed_in_format_1_stays_readable():

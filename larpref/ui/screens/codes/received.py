@@ -4,8 +4,10 @@ from functools import partial
 
 import flet as ft
 
+from larpref.errors import Refusal
 from larpref.exchange.arrivals import offered_rules, rules_for_sheet
 from larpref.exchange.codes import SharedRules, SharedSheet, Tag, fingerprint
+from larpref.exchange.invitations import Invitation
 from larpref.exchange.scans import Choice, accepting, choices, drift_of
 from larpref.game.characters import Characters
 from larpref.game.rules import current_rules, rules_named, use_rulebook
@@ -30,8 +32,10 @@ AGE_MS = 10_000
 TRAITS = ("armour", "helmet", "monster", "uncapped", "immunities", "weaknesses", "traits", "spent")
 
 
-def screen_for(app: App, content: SharedSheet | Tag | Rulebook | SharedRules) -> Screen:
+def screen_for(app: App, content: SharedSheet | Tag | Rulebook | SharedRules | Invitation) -> Screen:
     """Refuses a code whose rulebook this phone lacks."""
+    if isinstance(content, Invitation):
+        raise Refusal("codes.unknown")
     if isinstance(content, SharedSheet):
         return SheetReceived(app, content)
     if isinstance(content, Tag):

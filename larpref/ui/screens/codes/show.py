@@ -8,7 +8,9 @@ from larpref.errors import Refusal
 from larpref.exchange.codes import MAX_BLOWS, Origin, RecentBlow, fingerprint, rules_code, sheet_code
 from larpref.exchange.qr_image import qr_png
 from larpref.game.characters import Characters
+from larpref.game.games import game_of
 from larpref.game.rules import current_rules
+from larpref.journal.drift import reading
 from larpref.larp.actions import Blow
 from larpref.larp.status import timers
 from larpref.ui.app import App
@@ -89,7 +91,8 @@ class SheetCode(CodeScreen):
         now = self.app.now()
         sheet, recent = self.characters.sheet(self.id, now), self._recent()
         self.wake_at(now + RENEW_MS if timers(sheet) else now + AGE_MS if recent else None)
-        origin = Origin(seen=dict(self.characters.known(self.id)), device=self.app.journal.device, at=now)
+        seen, game = dict(self.characters.known(self.id)), game_of(self.app.journal).id
+        origin = Origin(seen=seen, game=game, **reading(self.app.journal)._asdict())
         return sheet_code(self.id, sheet, now, recent, self.characters.playable_rules(self.id), origin)
 
     def notes(self) -> list[ft.Control]:

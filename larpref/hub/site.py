@@ -1,0 +1,17 @@
+"""The game that a data folder's hub serves."""
+
+import os
+from pathlib import Path
+
+from larpref.game.games import STREAM, game_of
+from larpref.hub.grants import Grants, open_grants
+from larpref.journal import Draft, FolderStore
+from larpref.journal.compartments import GameJournal
+
+
+def open_site(data: Path) -> tuple[GameJournal, Grants]:
+    """The current game and who may join it. One that was never named gets an id, and stays nameless."""
+    journal = GameJournal(FolderStore(data))
+    if (id := game_of(journal).id) is None:
+        journal.append(Draft(STREAM, "set", {"id": (id := os.urandom(8).hex())}))
+    return journal, open_grants(data, id)

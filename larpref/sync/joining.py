@@ -1,0 +1,86 @@
+"""Trading an invitation for a token of this device's own."""
+
+import hashlib
+import os
+import ssl
+import sys
+from contextlib import suppress
+from typing import Any
+
+from larpref.errors import Refusal
+from larpref.exchange.invitations import Invitation
+from larpref.game.characters import SHEETS
+from larpref.game.collection import Games
+from larpref.game.games import game_of
+from larpref.journal import Event, Journal
+from larpref.journal.compartments import GameJournal
+from larpref.sync.link import Door, Link, keep_link, link_of
+from larpref.sync.transport import Transport, ask
+from larpref.sync.wire import checked_url, hashed, message, signed
+
+SEED = "hub_seed"
+"""The preference from which this device's tokens are made, so that asking twice asks for the same."""
+
+
+async def join(games: Games, invitation: Invitation, transport: Transport, name: str = "") -> GameJournal:
+    """Gives the journal of the invitation's game, now current. The device's other games stay as they are.
+
+    `name` is what the organisers will see this device as.
+    """
+    url, authority = checked_url(invitation.url), None
+    if invitation.authority and sys.platform != "emscripten":
+        from larpref.sync.by_httpx import fetch_authority
+
+        authority = await fetch_authority(url, invitation.authority)
+    await games.recover()
+    held = games.find(invitation.game)
+    former = link_of(await games.look_at(held.key)) if held else None
+    seed = str(games.journal.preferences.get(SEED) or os.urandom(16).hex())
+    door = Door(url, signed(seed, url, invitation.secret) + signed(seed, invitation.secret, url), authority)
+    proofs = [signed(hashed(each.token), hashed(door.token)) for each in (former.doors if former else ())]
+    fields = {"secret": invitation.secret, "sheet": invitation.sheet, "name": name, "proofs": proofs}
+    await ask(transport, door, "invited", message(fields, []))
+    # The token, and the device's id, must outlast an answer that is lost.
+    await games.journal.set_preferences(**{SEED: seed})
+    answer = await ask(transport, door, "join", message({**fields, "device": games.journal.device}, []))
+
+    journal = await _journal_for(games, answer)
+    link, former = Link((door,), answer["role"], answer.get("sheet"), answer.get("key")), link_of(journal)
+    if former and former.rights == link.rights and not former.revoked:
+        link = former._replace(
+            doors=(door, *(each for each in former.doors if each.url != url)), key=link.key
+        )
+    await keep_link(journal, link)
+    return journal
+
+
+def invite_player(journal: Journal, sheet: str) -> Invitation | None:
+    """What a desk hands over with a sheet, even out of reach. None if this device may not."""
+    link, game = link_of(journal), game_of(journal)
+    if link is None or link.key is None or link.revoked or game.id is None:
+        return None
+    (grant, _, key), door, nonce = link.key.partition("."), link.doors[0], os.urandom(4).hex()
+    secret = f"{grant}.{nonce}.{signed(key, sheet, nonce)}"
+    authority = door.authority and hashlib.sha256(ssl.PEM_cert_to_DER_cert(door.authority)).hexdigest()[:32]
+    return Invitation(
+        url=door.url, game=game.id, secret=secret, role="player", sheet=sheet, authority=authority
+    )
+
+
+async def _journal_for(games: Games, answer: dict[str, Any]) -> GameJournal:
+    """A game with no id that shares the hub's first events, or the player's sheet, is that very game."""
+    events, journal = [Event(*row) for row in answer["events"]], games.journal
+
+    async def fill(journal: Journal) -> None:
+        await journal.save_merged(events)
+
+    if held := games.find(answer["game"]):
+        journal = await games.use(held.key)
+    else:
+        shared = any(map(journal.event, answer["kin"])) or journal.stored(f"{SHEETS}{answer.get('sheet')}")
+        if game_of(journal).id or not shared:
+            return await games.start(fill)
+    await fill(journal)
+    with suppress(Refusal):
+        await Games(journal).update_card()
+    return journal
