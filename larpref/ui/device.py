@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import flet as ft
 
@@ -21,12 +21,40 @@ class Bell(NamedTuple):
     detail: str
 
 
+class HubOffice(Protocol):
+    """A hub, for those who run it."""
+
+    @property
+    def url(self) -> str: ...
+
+    @property
+    def game(self) -> str | None:
+        """The id of the game that it serves."""
+
+    @property
+    def authority(self) -> str | None:
+        """The fingerprint of a camp's own certificate."""
+
+    @property
+    def app_url(self) -> str | None:
+        """Where it serves the offline app."""
+
+    @property
+    def trust_url(self) -> str | None:
+        """Where it explains how to trust its certificate."""
+
+    async def call(self, name: str, **fields: Any) -> dict[str, Any]:
+        """A request of `larpref.hub.office`. Raises its `Refusal`."""
+
+
 class Device:
     """Calls return at once, and do nothing on a device without the means."""
 
     def __init__(self) -> None:
         self.is_web_app = False
         """Whether this is the offline web app, whose page answers `ask`."""
+        self.office: HubOffice | None = None
+        """On the laptop that runs `larpref hub`, for its own screens."""
         self.in_view = True
         self.browser_settings: dict[str, object] | None = None
         """In the served app, what this browser keeps for itself: see `larpref.ui.holder`."""

@@ -68,7 +68,7 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
 
             return PlayerScreen(app)
         case ["organiser"]:
-            from larpref.ui.screens.holder.organiser import OrganiserScreen
+            from larpref.ui.screens.hq.overview import OrganiserScreen
 
             return OrganiserScreen(app)
     return None
