@@ -6,12 +6,14 @@ They are events too, in a journal apart from the game's, so that no file or phon
 import hmac
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from larpref.atomic import write_whole
 from larpref.errors import Refusal
 from larpref.journal import Draft, Event, FolderStore, Journal
+from larpref.journal.stores import refusing
 from larpref.sync.access import ROLES, Rights
 from larpref.sync.wire import hashed, signed
 from larpref.text import encodable
@@ -37,7 +39,19 @@ class Grant(NamedTuple):
 
 
 def access_folder(data: Path, game: str) -> Path:
-    return data / "hub" / hashed(game)[:16]
+    place = data / "hub" / hashed(game)[:16]
+    with refusing(place):
+        return place.with_name(place.read_text()) if place.is_file() else place
+
+
+def share_access(data: Path, game: str, ids: Iterable[str]) -> None:
+    """Leads these other ids of a game to its folder, by a file that names it."""
+    folder = access_folder(data, game)
+    with refusing(folder):
+        for place in (access_folder(data, id) for id in ids):
+            if place != folder and not place.exists():
+                folder.mkdir(parents=True, exist_ok=True)
+                write_whole(place, folder.name.encode())
 
 
 def open_grants(data: Path, game: str) -> "Grants":

@@ -10,8 +10,12 @@ from larpref.journal.compartments import GameJournal
 
 
 def open_site(data: Path) -> tuple[GameJournal, Grants]:
-    """The current game and who may join it. One that was never named gets an id, and stays nameless."""
-    journal = GameJournal(FolderStore(data))
+    """The current game and who may join it."""
+    return site_of(data, GameJournal(FolderStore(data)))
+
+
+def site_of(data: Path, journal: GameJournal) -> tuple[GameJournal, Grants]:
+    """A game that was never named gets an id, and stays nameless."""
     if (id := game_of(journal).id) is None:
         journal.append(Draft(STREAM, "set", {"id": (id := os.urandom(8).hex())}))
     return journal, open_grants(data, id)
