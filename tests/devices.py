@@ -7,6 +7,7 @@ from larpref.exchange.event_file import read_parcel, write_journal
 from larpref.exchange.receiving import take_in
 from larpref.exchange.scans import accepting, choices, drift_of
 from larpref.game.characters import SHEETS, Characters
+from larpref.game.phases import catch_up
 from larpref.game.rules import current_rules, vary_rules
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Blow
@@ -80,7 +81,7 @@ class Device:
 
     def code(self, id="p"):
         now = self.journal.now()
-        origin = Origin(seen=self.characters.known(id), device=self.journal.device, at=now)
+        origin = Origin(seen=self.characters.known(id), device=self.journal.device, at=now, age=self.characters.age(id))
         return sheet_code(id, self.sheet(id), now, origin=origin)
 
     def offers(self, code):
@@ -93,6 +94,7 @@ class Device:
         choice = next(each for each in offered if way in (None, each.way))
         drift = drift_of(self.journal, shared, self.journal.now())
         self.journal.append(*drift.drafts, *accepting(self.characters, shared, shared.sheet, choice))
+        self.journal.append(*catch_up(self.journal, [SHEETS + shared.id]))
         return choice
 
 

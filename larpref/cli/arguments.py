@@ -124,6 +124,7 @@ def build_parser(t: Translator) -> Parser:
     log.add_argument("--search", default="", metavar="TEXT", help=t("cli.log_search"))
     log.add_argument("--withdrawn", action="store_true", help=t("cli.log_withdrawn"))
 
+    _add_notices(command, t)
     _add_hub(command, t)
     _add_game(command("game", ""), common, t)
     _add_rulebook(command("rulebook", ""), common, t)
@@ -153,6 +154,20 @@ def _add_hub(command: Callable[..., ArgumentParser], t: Translator) -> None:
     sync = command("sync", "sync:run", json=True)
     sync.add_argument("invitation", nargs="?", metavar="INVITATION", help=t("hub.cli.invitation"))
     sync.add_argument("--name", default="", metavar="NAME", help=t("hub.cli.name"))
+
+
+def _add_notices(command: Callable[..., ArgumentParser], t: Translator) -> None:
+    phase, announce = command("phase", "notices:phase", json=True), command("announce", "notices:say", json=True)
+    which = phase.add_mutually_exclusive_group()
+    which.add_argument("number", nargs="?", type=int, metavar=said("N"), help=t("notices.cli.number"))
+    which.add_argument("--undo", action="store_true", help=t("notices.cli.undo"))
+    what = announce.add_mutually_exclusive_group(required=True)
+    what.add_argument("text", nargs="?", metavar=said("TEXT"), help=t("notices.cli.text"))
+    what.add_argument("--withdraw", metavar="ID", help=t("notices.cli.withdraw"))
+    for each in (phase, announce):
+        each.add_argument("--by", default="", metavar="NAME", help=t("notices.cli.by"))
+    listing = command("announcements", "notices:show", json=True)
+    listing.add_argument("--withdrawn", action="store_true", help=t("notices.cli.withdrawn"))
 
 
 def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:

@@ -16,6 +16,7 @@ from pydantic import Field, StringConstraints, ValidationError, field_validator
 from larpref.errors import Refusal
 from larpref.exchange.invitations import Invitation
 from larpref.exchange.legacy import DICTIONARY
+from larpref.exchange.notices import SharedNotice
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, Keyword, Points
 from larpref.larp.creation import check_sheet
@@ -75,6 +76,8 @@ class Origin(Frozen):
     """Whether it sets its time by a hub."""
     game: _Device | None = None
     """The id of its game, if that has one."""
+    age: Annotated[int, Field(ge=0, lt=2**40)] | None = None
+    """For how many seconds the sheet has been in play, so that no earlier phase is given to it."""
 
 
 class SharedRules(Frozen):
@@ -161,6 +164,10 @@ def invitation_code(invitation: Invitation) -> str:
     return _write("invitation", invitation)
 
 
+def notice_code(notice: SharedNotice) -> str:
+    return _write("notice", notice)
+
+
 def rules_code(rules: Rulebook) -> str:
     if not _is_default(rules):
         return _write("rulebook", SharedRules(name=rules.name, digest=rules.digest, rules=rules.changes()))
@@ -175,7 +182,7 @@ def fingerprint(rules: Rulebook) -> str:
     return f"{letters[:3]}-{letters[3:]}"
 
 
-def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules | Invitation:
+def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules | Invitation | SharedNotice:
     """The first code in `text`, whatever its case, its line breaks and the words around it."""
     content = _unwrap(text)
     try:
@@ -193,6 +200,8 @@ def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules
             return _validated(SharedRules, fields)
         case {"invitation": fields, **rest} if not rest:
             return _validated(Invitation, fields)
+        case {"notice": fields, **rest} if not rest:
+            return _validated(SharedNotice, fields).checked(now)
     raise Refusal("codes.unknown")
 
 

@@ -8,6 +8,7 @@ from larpref.exchange.origins import origin_of
 from larpref.game.collection import Games
 from larpref.game.games import game_in, game_of
 from larpref.game.identity import after_merge
+from larpref.game.phases import catch_up
 from larpref.journal import Draft, Journal
 from larpref.journal.compartments import GameJournal
 from larpref.journal.drift import Drift, measure
@@ -40,7 +41,7 @@ async def take_in(journal: Journal, parcel: Parcel, *, anyway: bool = False) -> 
 
 def consequences(journal: Journal, streams: Collection[str], *, desk: bool = True) -> list[Draft]:
     """What to save once events of these streams have arrived. Only a `desk` brings sheets in step."""
-    return after_merge(journal, streams) if desk and streams else []
+    return [*(after_merge(journal, streams) if desk and streams else []), *catch_up(journal, streams)]
 
 
 async def take_apart(games: Games, parcel: Parcel) -> tuple[GameJournal, Receipt]:

@@ -50,7 +50,9 @@ def accepting(characters: Characters, shared: SharedSheet, sheet: Sheet, choice:
     drafts = [characters.archive(id, archived=False)] if characters.is_archived(id) else []
     if choice.outright:
         return [characters.act(id, Adopt(sheet=sheet)), *drafts]
-    return drafts if choice.way == "open" else [characters.glimpse(id, sheet, seen, choice.replaces), *drafts]
+    if choice.way == "open":
+        return drafts
+    return [characters.glimpse(id, sheet, seen, choice.replaces, shared.origin and shared.origin.age), *drafts]
 
 
 def drift_of(journal: Journal, shared: SharedSheet, scanned: int) -> Drift:

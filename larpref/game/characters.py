@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
@@ -12,20 +12,22 @@ from pydantic import ValidationError
 from larpref.errors import Refusal
 from larpref.game.editions import EDITIONS, carrying
 from larpref.game.glimpses import (
+    BORN,
     GLIMPSE,
     REPLACES,
     SEEN,
     Marks,
+    born,
     includes,
     is_glimpse,
     known,
     outdated,
     replaced,
 )
+from larpref.game.notices import speaks_to_all
 from larpref.game.replay import Played, creation, play, read_action, resumed
 from larpref.game.rules import arrivals, current_rules, pin, rules_named
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
-from larpref.journal.events import recording_order
 from larpref.larp.actions import Action, Adopt, Edit, Phase, stored
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
@@ -80,6 +82,9 @@ class Characters:
         """The characters in play, or those put away, in the order of their creation."""
         found = (self._listing(stream) for stream in self._journal.streams(SHEETS))
         return [row for row in found if row and self.is_archived(row.id) == archived]
+
+    def listing(self, id: str) -> Listing | None:
+        return self._listing(SHEETS + id)
 
     def exists(self, id: str) -> bool:
         return self._listing(SHEETS + id) is not None
@@ -158,7 +163,12 @@ class Characters:
         """A new character's id and first event. It is dated 0, so that any blow can be back-dated."""
         id = id or self._new_id()
         data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
-        return id, self._draft(id, CREATE, data, self._rules_for(sheet), at=0)
+        return id, self.draft(id, CREATE, data, self._rules_for(sheet), at=0)
+
+    def age(self, id: str) -> int | None:
+        """For how many seconds a character has been in play. None if only a code knew, and did not say."""
+        since, now = born(self._journal, SHEETS + id), self._journal.now()
+        return None if since is None else max(0, now - max(0, since)) // 1000
 
     def known(self, id: str) -> Marks:
         """What a code of this sheet accounts for."""
@@ -172,12 +182,13 @@ class Characters:
         )
         return [event for event in events if event.kind not in (CREATE, GLIMPSE, *_COMMON)]
 
-    def glimpse(self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = ()) -> Draft:
-        """The event for a scanned sheet, which creates it if need be."""
+    def glimpse(self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = (), age: int | None = None) -> Draft:
+        """The event for a scanned sheet, which creates it if need be. Its `age` is in seconds."""
         data: dict[str, Any] = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
         data |= {SEEN: dict(seen)} | ({REPLACES: [event.id for event in replaces]} if replaces else {})
         kind, at = (GLIMPSE, None) if self.exists(id) else (CREATE, 0)
-        return self._draft(id, kind, data, self._rules_for(sheet), at)._replace(after=seen)
+        data |= {BORN: self._journal.now() - age * 1000} if kind == CREATE and age is not None else {}
+        return self.draft(id, kind, data, self._rules_for(sheet), at)._replace(after=seen)
 
     def with_glimpse(self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = ()) -> Sheet:
         """What `glimpse` would make of the sheet now, for a code that knows something new."""
@@ -196,6 +207,9 @@ class Characters:
         twins = [
             each for each in live if (each.kind, each.data.get("number")) == alike and each.id != event.id
         ]
+        if not speaks_to_all(self._journal):
+            # A hub refuses their undo of another device's event: a staff phone finishes the job.
+            twins = [each for each in twins if each.device == self._journal.device]
         return self.take_back([*twins, event])
 
     def act(self, id: str, action: Action, *, at: int | None = None) -> Draft:
@@ -208,14 +222,14 @@ class Characters:
         now = self._journal.now() if at is None else at
         rules = self._rules_for(action.sheet) if isinstance(action, Adopt) else self.playable_rules(id)
         apply(advance(played.outcome.sheet, now, played.rules).sheet, action, now, rules)
-        return self._draft(id, action.kind, stored(action), rules, at)
+        return self.draft(id, action.kind, stored(action), rules, at)
 
     def act_in_turn(self, id: str, actions: Sequence[Action]) -> list[Draft]:
         """The events for actions that build on one another, to be saved together."""
         sheet, now, rules = self.sheet(id), self._journal.now(), self.playable_rules(id)
         for action in actions:
             sheet = apply(sheet, action, now, rules).sheet
-        return [self._draft(id, action.kind, stored(action), rules) for action in actions]
+        return [self.draft(id, action.kind, stored(action), rules) for action in actions]
 
     def last_phase(self) -> tuple[int, int | None]:
         """The highest phase given to a character in play, and when. (0, None) before the first."""
@@ -224,18 +238,15 @@ class Characters:
         events = (event for id in ids for event in self._journal.live(SHEETS + id) if event.kind == "phase")
         return number, min((event.at for event in events if event.data.get("number") == number), default=None)
 
-    def start_phase(self, number: int) -> list[Draft]:
-        """Phase `number` for each character in play who has not had it."""
-        ids = [id for id in self._in_the_game() if self.sheet(id).phase < number]
+    def start_phase(self, number: int, among: Callable[[Listing], bool] | None = None) -> list[Draft]:
+        """Phase `number` for each character in play who has not had it. `phases.py` tells other devices."""
+        ids = [id for id in self._in_the_game(among) if self.sheet(id).phase < number]
         return [self.act(id, Phase(number=number)) for id in ids]
 
-    def latest_phase(self) -> list[Event]:
-        """The events of the phase that was started last, on every sheet that had it."""
-        streams = self._journal.streams(SHEETS)
-        events = [e for each in streams for e in self._journal.live(each) if e.kind == "phase"]
-        events = [event for event in events if read_action(event)]
-        number = max(events, key=recording_order).data["number"] if events else None
-        return [event for event in events if event.data["number"] == number]
+    def phases_given(self) -> list[Event]:
+        """The events of every phase, on every sheet."""
+        events = (e for each in self._journal.streams(SHEETS) for e in self._journal.live(each))
+        return [event for event in events if event.kind == "phase" and read_action(event)]
 
     def take_back(self, events: Sequence[Event], *, again: bool = False) -> list[Draft]:
         """Undoes events whatever was recorded since, or redoes them."""
@@ -275,7 +286,7 @@ class Characters:
     def remove_template(self, id: str) -> Draft:
         return Draft(TEMPLATES + id, "set", {})
 
-    def _draft(
+    def draft(
         self, id: str, kind: str, data: dict[str, Any], rules: Rulebook, at: int | None = None
     ) -> Draft:
         needs = () if self._journal.live(EDITIONS + rules.digest) else carrying(rules, self._journal)
@@ -289,10 +300,10 @@ class Characters:
             raise Refusal("codes.rulebook.needed", name=sheet.rulebook)
         return rules
 
-    def _in_the_game(self) -> list[str]:
+    def _in_the_game(self, among: Callable[[Listing], bool] | None = None) -> list[str]:
         """The characters in play under the rulebook in force."""
         name = current_rules(self._journal).name
-        return [row.id for row in self.listings() if row.rulebook == name]
+        return [row.id for row in self.listings() if row.rulebook == name and (not among or among(row))]
 
     def _listing(self, stream: str) -> Listing | None:
         revision = self._journal.revision(stream)

@@ -12,6 +12,8 @@ from larpref.journal.timeline import marks
 GLIMPSE = "glimpse"
 SEEN, REPLACES = "seen", "replaces"
 """A creation that has `SEEN` is a glimpse too. `REPLACES` names the entries that its scanner discards."""
+BORN = "born"
+"""When a sheet that a glimpse creates had come into play."""
 Marks = Mapping[str, int]
 
 
@@ -42,6 +44,18 @@ def within(some: Marks, others: Marks) -> bool:
 def known(journal: Journal, stream: str) -> Marks:
     """All that a sheet here accounts for, whether its events are held or only glimpsed."""
     return _joined([_held(journal, stream), *map(seen_by, filter(is_glimpse, journal.live(stream)))])
+
+
+def born(journal: Journal, stream: str) -> int | None:
+    """When a sheet came into play. One with a history is older than its scan: None if no code said."""
+    creations = [event for event in journal.live(stream) if event.kind == CREATE]
+    instants = []
+    for event in [each for each in creations if not is_glimpse(each)] or creations:
+        if not seen_by(event):
+            instants.append(journal.entered(event))
+        elif type(stated := event.data.get(BORN)) is int:
+            instants.append(stated + journal.leads.shift(event))
+    return min(instants, default=None)
 
 
 def outdated(journal: Journal, stream: str) -> frozenset[str]:

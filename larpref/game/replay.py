@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from larpref.errors import Refusal
 from larpref.game.glimpses import (
+    BORN,
     GLIMPSE,
     REPLACES,
     SEEN,
@@ -34,6 +35,8 @@ from larpref.larp.sheet import Sheet
 from larpref.larp.steps import Outcome, Resolution
 from larpref.rulebook import Rulebook, builtin
 
+NOTICE = "notice"
+"""By this field a phase names the notice that it is a copy of."""
 _NEWER = ("extra_forbidden", "literal_error", "enum")
 """The faults that a newer version's data would have, as pydantic names them."""
 
@@ -54,7 +57,7 @@ class Played(NamedTuple):
 
 def read_action(event: Event) -> Action | None:
     """The action that an event of a sheet records. None for a creation, or if it cannot be read."""
-    kind, aside = ("adopt", (*PIN, SEEN, REPLACES)) if event.kind == GLIMPSE else (event.kind, PIN)
+    kind, aside = ("adopt", (*PIN, SEEN, REPLACES)) if event.kind == GLIMPSE else (event.kind, (*PIN, NOTICE))
     try:
         return restored(kind, {k: v for k, v in event.data.items() if k not in aside})
     except (KeyError, ValidationError):
@@ -73,7 +76,7 @@ def creation(event: Event) -> tuple[Sheet | None, bool]:
     if event.kind != CREATE:
         return None, False
     try:
-        return Sheet.model_validate(fields), set(event.data) <= {"sheet", SEEN, *PIN}
+        return Sheet.model_validate(fields), set(event.data) <= {"sheet", SEEN, BORN, *PIN}
     except ValidationError as error:
         errors = error.errors()
     if any(fault["type"] in _NEWER for fault in errors):

@@ -36,6 +36,10 @@ def current_rules(journal: Journal) -> Rulebook:
     return next(_readable(journal, _choices(journal)), builtin())
 
 
+def rules_at(journal: Journal, instant: int) -> Rulebook:
+    return next(_readable(journal, (each for each in _choices(journal) if each.event.at <= instant)), builtin())
+
+
 def rules_unread(journal: Journal) -> bool:
     """Whether this version cannot read a change that should be in force."""
     for choice in _choices(journal):
