@@ -81,7 +81,9 @@ class Device:
 
     def code(self, id="p"):
         now = self.journal.now()
-        origin = Origin(seen=self.characters.known(id), device=self.journal.device, at=now, age=self.characters.age(id))
+        origin = Origin(
+            seen=self.characters.known(id), device=self.journal.device, at=now, age=self.characters.age(id)
+        )
         return sheet_code(id, self.sheet(id), now, origin=origin)
 
     def offers(self, code):

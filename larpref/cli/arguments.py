@@ -157,12 +157,15 @@ def _add_hub(command: Callable[..., ArgumentParser], t: Translator) -> None:
 
 
 def _add_notices(command: Callable[..., ArgumentParser], t: Translator) -> None:
-    phase, announce = command("phase", "notices:phase", json=True), command("announce", "notices:say", json=True)
+    phase, announce = (
+        command("phase", "notices:phase", json=True),
+        command("announce", "notices:say", json=True),
+    )
     which = phase.add_mutually_exclusive_group()
-    which.add_argument("number", nargs="?", type=int, metavar=said("N"), help=t("notices.cli.number"))
+    which.add_argument("number", nargs="?", type=int, metavar="N", help=t("notices.cli.number"))
     which.add_argument("--undo", action="store_true", help=t("notices.cli.undo"))
     what = announce.add_mutually_exclusive_group(required=True)
-    what.add_argument("text", nargs="?", metavar=said("TEXT"), help=t("notices.cli.text"))
+    what.add_argument("text", nargs="?", metavar="TEXT", help=t("notices.cli.text"))
     what.add_argument("--withdraw", metavar="ID", help=t("notices.cli.withdraw"))
     for each in (phase, announce):
         each.add_argument("--by", default="", metavar="NAME", help=t("notices.cli.by"))

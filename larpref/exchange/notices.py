@@ -116,7 +116,9 @@ def _set_clocks(journal: Journal, shared: SharedNotice, scanned: int) -> Drift:
     drift = measure(journal, Reading(shower, shared.at + journal.now() - scanned, shared.sure), ())
     journal.append(*drift.drafts)
     # Whatever puts the shower's clock right moves the author's along with it.
-    learn(Lead(event.device, shared.lead + journal.leads.of(shower) - shared.own, event.clock - 1, event.clock))
+    learn(
+        Lead(event.device, shared.lead + journal.leads.of(shower) - shared.own, event.clock - 1, event.clock)
+    )
     rest = measure(journal, None, [event])
     journal.append(*rest.drafts)
     return max(drift, rest, key=lambda each: each.apart)

@@ -52,7 +52,10 @@ def accepting(characters: Characters, shared: SharedSheet, sheet: Sheet, choice:
         return [characters.act(id, Adopt(sheet=sheet)), *drafts]
     if choice.way == "open":
         return drafts
-    return [characters.glimpse(id, sheet, seen, choice.replaces, shared.origin and shared.origin.age), *drafts]
+    return [
+        characters.glimpse(id, sheet, seen, choice.replaces, shared.origin and shared.origin.age),
+        *drafts,
+    ]
 
 
 def drift_of(journal: Journal, shared: SharedSheet, scanned: int) -> Drift:

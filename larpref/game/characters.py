@@ -182,7 +182,9 @@ class Characters:
         )
         return [event for event in events if event.kind not in (CREATE, GLIMPSE, *_COMMON)]
 
-    def glimpse(self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = (), age: int | None = None) -> Draft:
+    def glimpse(
+        self, id: str, sheet: Sheet, seen: Marks, replaces: Sequence[Event] = (), age: int | None = None
+    ) -> Draft:
         """The event for a scanned sheet, which creates it if need be. Its `age` is in seconds."""
         data: dict[str, Any] = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
         data |= {SEEN: dict(seen)} | ({REPLACES: [event.id for event in replaces]} if replaces else {})

@@ -164,7 +164,9 @@ class _Copies:
         self._journal, self._board, self._stream = journal, board, stream
         self._live = [event for event in journal.live(stream) if _is_phase(event)]
         moves = [
-            move for move in journal.trail(stream) if move.event is not move.touched and _is_phase(move.touched)
+            move
+            for move in journal.trail(stream)
+            if move.event is not move.touched and _is_phase(move.touched)
         ]
         last = {move.touched.id: move for move in moves}
         self._handled = set(last)
@@ -213,7 +215,9 @@ class _Copies:
         return not put_away and (born(journal, self._stream) or 0) <= instant
 
 
-def _given(journal: Journal, characters: Characters, row: Listing, notices: Iterator[Notice]) -> Iterator[Draft]:
+def _given(
+    journal: Journal, characters: Characters, row: Listing, notices: Iterator[Notice]
+) -> Iterator[Draft]:
     """Under the rules of that moment, if this device has them."""
     for notice in notices:
         known = (rules_at(journal, notice.at), current_rules(journal))

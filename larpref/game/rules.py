@@ -37,7 +37,9 @@ def current_rules(journal: Journal) -> Rulebook:
 
 
 def rules_at(journal: Journal, instant: int) -> Rulebook:
-    return next(_readable(journal, (each for each in _choices(journal) if each.event.at <= instant)), builtin())
+    return next(
+        _readable(journal, (each for each in _choices(journal) if each.event.at <= instant)), builtin()
+    )
 
 
 def rules_unread(journal: Journal) -> bool:

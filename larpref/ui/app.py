@@ -25,7 +25,7 @@ from larpref.ui.view import View
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-WATCHERS = (f"{SCREENS}.sheets.watcher",)
+WATCHERS = (f"{SCREENS}.sheets.watcher", f"{SCREENS}.announcements")
 """Modules whose `watch(app)` runs once the first screen shows, then after each change to the journal."""
 
 

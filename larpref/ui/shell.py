@@ -156,6 +156,10 @@ class Shell:
         # The keyboard moves everything when it comes or goes.
         Region(self._root, lambda old, new: "nowhere")
         self.flash = Flash(kit.palette)
+        self.headline = strip = Slot()
+        """Lies on the header, so that it hides nothing of the body or the dock."""
+        strip.top, strip.left, strip.right = 0, 52, 0
+        self._root.controls.insert(self._root.controls.index(self._overlay), strip)
         self._root.controls.append(self.flash)
 
     def mount(self) -> None:

@@ -52,6 +52,8 @@ STOPS = {
     "game-new": ("/games/new",),
     "game-edition": ("/games/edition",),
     "phase": ("/sheets/phase",),
+    "announcements": ("/announcements",),
+    "announcement-new": ("/announcements/new", "notices.ready.stop"),
     "templates": ("/sheets/templates",),
     "archive": ("/sheets/archive",),
     "live": ("/play/{hero}",),

@@ -8,6 +8,7 @@ import flet as ft
 from larpref.ui.app import App
 from larpref.ui.holder import role_of
 from larpref.ui.screen import Screen
+from larpref.ui.screens.announcements import in_menu
 from larpref.ui.screens.holder.choice import holder_row
 
 
@@ -42,6 +43,7 @@ MENU: dict[str, list[Entry]] = {
         Entry("backup.title", "save", "/backup"),
     ],
 }
+ANNOUNCEMENTS = Entry("notices.title", "campaign", "/announcements")
 OVERVIEW = Entry("holder.organiser.title", "dashboard", "/holder/organiser")
 
 
@@ -59,6 +61,7 @@ class MoreScreen(Screen):
     def body(self) -> list[ft.Control]:
         kit, t, organises = self.kit, self.t, role_of(self.app) == "organiser"
         controls = [holder_row(self.app), *menu_rows(self.app, [OVERVIEW] if organises else [])]
+        controls += menu_rows(self.app, [ANNOUNCEMENTS] if in_menu(self.app) else [])
         for heading, entries in MENU.items():
             controls += [kit.section(t(heading)), *menu_rows(self.app, entries)]
         return [*controls, self._colophon()]

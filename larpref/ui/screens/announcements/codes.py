@@ -76,7 +76,10 @@ class NoticeReceived(Received):
 
     def dock(self) -> list[ft.Control]:
         if self._held():
-            return [*super().dock(), self.kit.primary(self.t("notices.pass_on"), self._pass_on, icon="qr_code_2")]
+            return [
+                *super().dock(),
+                self.kit.primary(self.t("notices.pass_on"), self._pass_on, icon="qr_code_2"),
+            ]
         return [*super().dock(), self.kit.primary(self.t("notices.accept"), self._accept, icon="check")]
 
     def _held(self) -> bool:

@@ -69,7 +69,7 @@ class Crier:
     def _headline(self, app: App, latest: Announcement) -> ft.Control:
         kit, ink = app.kit, app.palette.on_accent
         text = kit.text(latest.text, bold=True, color=ink, expand=True, max_lines=2)
-        text.size, text.overflow = 16, ft.TextOverflow.ELLIPSIS
+        text.size, text.overflow = 16, ft.TextOverflow.ELLIPSIS  # Two lines fit at any text size.
         face = ft.Container(
             kit.row(kit.icon("campaign", color=ink), text),
             bgcolor=app.palette.accent,

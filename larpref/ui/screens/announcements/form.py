@@ -43,7 +43,10 @@ class AnnounceScreen(Screen):
             capitalization=ft.TextCapitalization.SENTENCES,
         )
         texts = (t(f"notices.ready.{key}") for key in READY)
-        return [kit.grid([kit.button(text, partial(self._write, text), size=17) for text in texts], 2), self._field]
+        return [
+            kit.grid([kit.button(text, partial(self._write, text), size=17) for text in texts], 2),
+            self._field,
+        ]
 
     def dock(self) -> list[ft.Control]:
         return [self.kit.primary(self.t("notices.send"), self._send, icon="campaign")]

@@ -20,7 +20,8 @@ def phase_news(app: App, ids: Collection[str]) -> str:
     news = [
         notice
         for notice in board.all
-        if notice.event.id in ids and (notice in board.standing or not (notice.key or notice.number in running))
+        if notice.event.id in ids
+        and (notice in board.standing or not (notice.key or notice.number in running))
     ]
     latest = list({notice.number: notice for notice in news}.values())[-TOLD:]
     return "\n".join(" · ".join([heading(app.t, notice), *_gains(app, notice)]) for notice in latest)

@@ -34,7 +34,11 @@ class AnnouncementsScreen(Screen):
 
     def dock(self) -> list[ft.Control]:
         write = partial(self.app.go, "/announcements/new")
-        return [self.kit.primary(self.t("notices.new"), write, icon="campaign")] if may_announce(self.app) else []
+        return (
+            [self.kit.primary(self.t("notices.new"), write, icon="campaign")]
+            if may_announce(self.app)
+            else []
+        )
 
     def _card(self, each: Announcement) -> ft.Control:
         kit, t, app = self.kit, self.t, self.app

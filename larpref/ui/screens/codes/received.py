@@ -8,8 +8,10 @@ from larpref.errors import Refusal
 from larpref.exchange.arrivals import offered_rules, rules_for_sheet
 from larpref.exchange.codes import SharedRules, SharedSheet, Tag, fingerprint
 from larpref.exchange.invitations import Invitation
+from larpref.exchange.notices import SharedNotice
 from larpref.exchange.scans import Choice, accepting, choices, drift_of
-from larpref.game.characters import Characters
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.phases import catch_up
 from larpref.game.rules import current_rules, rules_named, use_rulebook
 from larpref.journal.drift import Drift
 from larpref.larp.deadlines import advance
@@ -32,12 +34,18 @@ AGE_MS = 10_000
 TRAITS = ("armour", "helmet", "monster", "uncapped", "immunities", "weaknesses", "traits", "spent")
 
 
-def screen_for(app: App, content: SharedSheet | Tag | Rulebook | SharedRules | Invitation) -> Screen:
+def screen_for(
+    app: App, content: SharedSheet | Tag | Rulebook | SharedRules | Invitation | SharedNotice
+) -> Screen:
     """Refuses a code whose rulebook this phone lacks."""
     if isinstance(content, Invitation):
         raise Refusal("codes.unknown")
     if isinstance(content, SharedSheet):
         return SheetReceived(app, content)
+    if isinstance(content, SharedNotice):
+        from larpref.ui.screens.announcements.codes import NoticeReceived
+
+        return NoticeReceived(app, content)
     if isinstance(content, Tag):
         return TagReceived(app, content)
     return RulesReceived(
@@ -192,6 +200,8 @@ class SheetReceived(Received):
         drafts = accepting(self.characters, self.shared, self.sheet, choice) if choice else []
         drift = drift_of(app.journal, self.shared, self.scanned) if drafts else Drift()
         if not drafts or await app.save(*drift.drafts, *drafts):
+            if missed := catch_up(app.journal, [SHEETS + self.id]):
+                await app.save(*missed)
             app.device.vibrate()
             app.go("/sheets")
             app.go(route_to("play", self.id))

@@ -92,7 +92,9 @@ class SheetCode(CodeScreen):
         sheet, recent = self.characters.sheet(self.id, now), self._recent()
         self.wake_at(now + RENEW_MS if timers(sheet) else now + AGE_MS if recent else None)
         seen, game = dict(self.characters.known(self.id)), game_of(self.app.journal).id
-        origin = Origin(seen=seen, age=self.characters.age(self.id), game=game, **reading(self.app.journal)._asdict())
+        origin = Origin(
+            seen=seen, age=self.characters.age(self.id), game=game, **reading(self.app.journal)._asdict()
+        )
         return sheet_code(self.id, sheet, now, recent, self.characters.playable_rules(self.id), origin)
 
     def notes(self) -> list[ft.Control]:

@@ -14,8 +14,8 @@ from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.app import App
 from larpref.ui.holder import signer
 from larpref.ui.router import route_to
-from larpref.ui.screens.announcements import may_announce
 from larpref.ui.screen import Screen
+from larpref.ui.screens.announcements import may_announce
 from larpref.ui.screens.sheets.names import in_play
 from larpref.ui.screens.sheets.nobody import nobody
 from larpref.wording.larp import duration
@@ -123,7 +123,9 @@ class PhaseScreen(Screen):
     def pending(self) -> bool:
         if any(self.characters.sheet(row.id).phase < self.number for row in self.sheets()):
             return True
-        return self.for_a_hub() and all(each.number < self.number for each in Board(self.app.journal).standing)
+        return self.for_a_hub() and all(
+            each.number < self.number for each in Board(self.app.journal).standing
+        )
 
     def gains(self) -> list[ft.Control]:
         """What the phase on screen gave to each of those who had it, a page at a time."""
