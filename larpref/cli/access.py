@@ -13,6 +13,7 @@ from larpref.game.characters import Characters, Listing
 from larpref.game.games import game_of
 from larpref.game.identity import Identity
 from larpref.game.registry import Registry
+from larpref.hub.camp import authority_at
 from larpref.hub.grants import MAX_USES, Grants, open_grants
 from larpref.hub.office import Office
 from larpref.hub.site import open_site
@@ -37,7 +38,8 @@ def invite(args: Namespace, t: Translator) -> None:
         journal.append(*Identity(journal).in_step([sheet]))
         if not Characters(journal).exists(sheet):
             print_notes(t, [Refusal("hub.no_sheet_yet", name=printable(args.person))])
-    code = invitation_code(Office(journal, grants).invite(Rights(args.role, sheet), url, args.uses))
+    rights, authority = Rights(args.role, sheet), authority_at(folder, url)
+    code = invitation_code(Office(journal, grants).invite(rights, url, args.uses, authority))
     if args.json:
         print_json({"invitation": code})
     else:

@@ -18,7 +18,7 @@ from larpref.sync.access import ROLES
 if TYPE_CHECKING:
     from larpref.rulebook import Rulebook
 
-DEFAULT_PORT, HUB_PORT = 8550, 8560
+DEFAULT_PORT, HUB_PORT, SCREENS_PORT, TRUST_PORT = 8550, 8560, 8570, 8580
 
 _NUMBER: dict[str, Any] = {"type": int, "required": True, "metavar": "N"}
 _PAIR: dict[str, Any] = {"type": int, "nargs": 2, "default": (0, 0), "metavar": ("FIRST", "SECOND")}
@@ -141,7 +141,20 @@ def build_parser(t: Translator) -> Parser:
 def _add_hub(command: Callable[..., ArgumentParser], t: Translator) -> None:
     hub = command("hub", "hub:run")
     hub.add_argument("--port", type=int, default=HUB_PORT, metavar="N", help=t("cli.port"))
-    hub.add_argument("--host", default="127.0.0.1", metavar="HOST", help=t("cli.host"))
+    hub.add_argument("--host", metavar="HOST", help=t("cli.host"))
+    hub.add_argument("--url", metavar="URL", help=t("hub.cli.url"))
+    hub.add_argument("--also", action="append", default=[], metavar="URL", help=t("serving.cli.also"))
+    hub.add_argument("--app", nargs="?", const="", metavar="DIR", help=t("serving.cli.app"))
+    secured = hub.add_mutually_exclusive_group()
+    secured.add_argument("--camp", action="store_true", help=t("serving.cli.camp"))
+    secured.add_argument("--behind-proxy", action="store_true", help=t("serving.cli.behind_proxy"))
+    secured.add_argument("--cert", type=Path, metavar="FILE", help=t("serving.cli.cert"))
+    hub.add_argument("--key", type=Path, metavar="FILE", help=t("serving.cli.key"))
+    hub.add_argument("--trust-port", type=int, metavar="N", help=t("serving.cli.trust_port"))
+    hub.add_argument("--no-browser", action="store_true", help=t("serving.cli.no_browser"))
+    screens = hub.add_mutually_exclusive_group()
+    screens.add_argument("--screens-port", type=int, metavar="N", help=t("serving.cli.screens_port"))
+    screens.add_argument("--no-screens", action="store_true", help=t("serving.cli.no_screens"))
 
     invite = command("invite", "access:invite", json=True)
     invite.add_argument("--role", choices=ROLES, required=True, help=t("hub.cli.role"))

@@ -76,6 +76,8 @@ async def recall(app: App) -> None:
     except (RuntimeError, TimeoutError, ValueError):
         own = {}
     app.device.browser_settings = own if isinstance(own, dict) else {}
+    if app.device.office:
+        app.device.browser_settings.setdefault(ROLE, "organiser")
     if is_new_browser(app):
         app.page.run_task(keep, app)
 

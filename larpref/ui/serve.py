@@ -2,8 +2,6 @@
 
 import asyncio
 import contextlib
-import errno
-import ipaddress
 import socket
 import webbrowser
 from functools import partial
@@ -18,10 +16,12 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from larpref.errors import Refusal
 from larpref.exchange.event_file import MAX_MEGABYTES
+from larpref.hub.sockets import listen, url_of
 from larpref.journal import FolderStore
 from larpref.paths import assets_dir
+from larpref.sync.wire import is_loopback
+from larpref.ui.device import Device, HubOffice
 from larpref.ui.launch import start
 from larpref.ui.web_fonts import fallback_font, font_manifest
 
@@ -34,28 +34,33 @@ past the limit, so that it is refused in words. Reading one may also outlast the
 
 def serve(*, data: Path, host: str = "127.0.0.1", port: int, open_browser: bool) -> None:
     """Print the address and serve until interrupted. Port 0 picks a free one."""
-
-    async def main(page: ft.Page) -> None:
-        await start(page, FolderStore(data))
-
     with listen(host, port) as listener:
-        address, port = listener.getsockname()[:2]
-        bound = ipaddress.ip_address(address)
-        name = "localhost" if bound.is_unspecified else f"[{address}]" if bound.version == 6 else address
-        url = f"http://{name}:{port}/"
-        flet_app = flet_web.fastapi.app(
-            main, assets_dir=str(assets_dir()), route_url_strategy=ft.RouteUrlStrategy.HASH, no_cdn=True
-        )
-        config = uvicorn.Config(
-            Gate(flet_app, loopback=bound.is_loopback),
-            log_level="warning",
-            timeout_graceful_shutdown=2,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_ping_timeout=None,
-        )
+        url = f"{url_of(listener)}/"
+        server = app_server(data, loopback=is_loopback(listener.getsockname()[0]))
         print(f"larpref: {url}", flush=True)
         with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(_run(uvicorn.Server(config), listener, url if open_browser else None))
+            asyncio.run(_run(server, listener, url if open_browser else None))
+
+
+def app_server(data: Path, *, loopback: bool, office: HubOffice | None = None) -> uvicorn.Server:
+    """`office` is the hub that this very process runs."""
+
+    async def main(page: ft.Page) -> None:
+        device = Device()
+        device.office = office
+        await start(page, FolderStore(data), device=device)
+
+    flet_app = flet_web.fastapi.app(
+        main, assets_dir=str(assets_dir()), route_url_strategy=ft.RouteUrlStrategy.HASH, no_cdn=True
+    )
+    config = uvicorn.Config(
+        Gate(flet_app, loopback=loopback),
+        log_level="warning",
+        timeout_graceful_shutdown=2,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_ping_timeout=None,
+    )
+    return uvicorn.Server(config)
 
 
 async def _run(server: uvicorn.Server, listener: socket.socket, url: str | None) -> None:
@@ -63,18 +68,6 @@ async def _run(server: uvicorn.Server, listener: socket.socket, url: str | None)
         # A text-mode browser would not return until it is closed.
         asyncio.get_running_loop().run_in_executor(None, webbrowser.open, url)
     await server.serve(sockets=[listener])
-
-
-def listen(host: str, port: int) -> socket.socket:
-    if not 0 <= port <= 65535:
-        raise Refusal("shell.bad_port", port=port)
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, TypeError) as error:
-        code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE:
-            raise Refusal("shell.port_busy", port=port) from error
-        raise Refusal("shell.cannot_listen", host=host, port=port, cause=error) from error
 
 
 def is_trusted(host: str, origin: str | None, *, loopback: bool) -> bool:
@@ -86,7 +79,7 @@ def is_trusted(host: str, origin: str | None, *, loopback: bool) -> bool:
         if origin is not None and urlsplit(origin).netloc != host:
             return False
         name = urlsplit(f"//{host}").hostname or ""
-        return not loopback or name == "localhost" or ipaddress.ip_address(name).is_loopback
+        return not loopback or is_loopback(name)
     except ValueError:
         return False
 
