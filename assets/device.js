@@ -8,6 +8,7 @@
   handlers.keep_loading = (page) => localStorage.setItem(`larpref:${base}:loading`, JSON.stringify(page));
 
   document.addEventListener("visibilitychange", () => emit("visible", visible()));
+  addEventListener("online", () => emit("online"));
 
   // Storage and installation
 

@@ -21,7 +21,7 @@ CURRENT = "game"
 """The preference that holds the key of the current game."""
 CARD = "game:"
 """With a key, the preference that describes that game. It is None once the game is deleted."""
-PER_GAME = ("signalled", "table_unfinished", "own_sheet", "hub")
+PER_GAME = ("signalled", "table_unfinished", "own_sheet", "hub", "hub_invitation")
 """The preferences that each game has for itself."""
 
 _KEY = re.compile(rf"{FIRST}|[0-9a-f]{{16}}")

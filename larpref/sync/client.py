@@ -161,6 +161,7 @@ class Client:
     def _time(self, answer: dict[str, Any], asked: int) -> None:
         journal = self._journal
         self.heard = now = journal.now()
+        self._move(heard=now)
         trip = now - asked - answer.get("waited", 0)
         if drift := set_by_hub(journal, answer["now"], trip, self.link.timed):
             # The lead counts at once, and is made durable with the next write.

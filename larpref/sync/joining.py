@@ -2,10 +2,10 @@
 
 import hashlib
 import os
-import ssl
 import sys
+from base64 import b64decode
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from larpref.errors import Refusal
 from larpref.exchange.invitations import Invitation
@@ -14,12 +14,21 @@ from larpref.game.collection import Games
 from larpref.game.games import game_of
 from larpref.journal import Event, Journal
 from larpref.journal.compartments import GameJournal
-from larpref.sync.link import Door, Link, keep_link, link_of
+from larpref.sync.link import LINK, Door, Link, link_of
 from larpref.sync.transport import Transport, ask
 from larpref.sync.wire import checked_url, hashed, message, signed
 
 SEED = "hub_seed"
 """The preference from which this device's tokens are made, so that asking twice asks for the same."""
+AWAITED = "hub_invitation"
+"""The preference that holds a player's invitation until it has reached the hub."""
+
+
+class Welcome(NamedTuple):
+    """The hub's answer to an invitation."""
+
+    door: Door
+    answer: dict[str, Any]
 
 
 async def join(games: Games, invitation: Invitation, transport: Transport, name: str = "") -> GameJournal:
@@ -27,6 +36,18 @@ async def join(games: Games, invitation: Invitation, transport: Transport, name:
 
     `name` is what the organisers will see this device as.
     """
+    return await settle(games, await present(games, invitation, transport, name))
+
+
+def awaited(journal: Journal) -> Invitation | None:
+    """Its `name` is the player's."""
+    with suppress(ValueError):
+        return Invitation.model_validate(kept) if (kept := journal.preferences.get(AWAITED)) else None
+    return None
+
+
+async def present(games: Games, invitation: Invitation, transport: Transport, name: str = "") -> Welcome:
+    """The half of `join` that needs the network. It changes no game."""
     url, authority = checked_url(invitation.url), None
     if invitation.authority and sys.platform != "emscripten":
         from larpref.sync.by_httpx import fetch_authority
@@ -43,14 +64,19 @@ async def join(games: Games, invitation: Invitation, transport: Transport, name:
     # The token, and the device's id, must outlast an answer that is lost.
     await games.journal.set_preferences(**{SEED: seed})
     answer = await ask(transport, door, "join", message({**fields, "device": games.journal.device}, []))
+    return Welcome(door, answer)
 
+
+async def settle(games: Games, welcome: Welcome) -> GameJournal:
+    """The other half."""
+    door, answer = welcome
     journal = await _journal_for(games, answer)
     link, former = Link((door,), answer["role"], answer.get("sheet"), answer.get("key")), link_of(journal)
     if former and former.rights == link.rights and not former.revoked:
         link = former._replace(
-            doors=(door, *(each for each in former.doors if each.url != url)), key=link.key
+            doors=(door, *(each for each in former.doors if each.url != door.url)), key=link.key
         )
-    await keep_link(journal, link)
+    await journal.set_preferences(**{LINK: link.stored(), AWAITED: None})
     return journal
 
 
@@ -61,7 +87,9 @@ def invite_player(journal: Journal, sheet: str) -> Invitation | None:
         return None
     (grant, _, key), door, nonce = link.key.partition("."), link.doors[0], os.urandom(4).hex()
     secret = f"{grant}.{nonce}.{signed(key, sheet, nonce)}"
-    authority = door.authority and hashlib.sha256(ssl.PEM_cert_to_DER_cert(door.authority)).hexdigest()[:32]
+    authority = (
+        door.authority and hashlib.sha256(b64decode(door.authority.split("-----")[2])).hexdigest()[:32]
+    )
     return Invitation(
         url=door.url, game=game.id, secret=secret, role="player", sheet=sheet, authority=authority
     )

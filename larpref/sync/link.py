@@ -34,6 +34,8 @@ class Link(NamedTuple):
     timed: int = 0
     """Our clock when it was last compared with the hub's."""
     revoked: bool = False
+    heard: int = 0
+    """The instant of the hub's last answer."""
 
     @property
     def rights(self) -> Rights:

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from typing import Any
 
 from larpref.errors import Refusal
@@ -28,6 +29,17 @@ def default_transport() -> Transport:
     from larpref.sync.by_httpx import Http
 
     return Http().post
+
+
+@asynccontextmanager
+async def opened_transport() -> AsyncIterator[Transport]:
+    """The default one, whose connections end with the block."""
+    transport = default_transport()
+    try:
+        yield transport
+    finally:
+        if close := getattr(getattr(transport, "__self__", None), "close", None):
+            await close()
 
 
 async def ask(transport: Transport, door: Door, name: str, body: bytes, wait: float = 0) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
@@ -14,6 +14,7 @@ from larpref.game.games import check_open
 from larpref.journal import Draft, Journal
 from larpref.ui.actions import ActionQueue
 from larpref.ui.device import Device
+from larpref.ui.interests import concerns
 from larpref.ui.look import Look
 from larpref.ui.messages import Messages
 from larpref.ui.navigator import Navigator, Place
@@ -40,6 +41,8 @@ class Sequel(NamedTuple):
     journal: Journal
     route: str
     text: str
+    then: "Callable[[App], object] | None" = None
+    """The new app's first action."""
 
 
 class App:
@@ -53,6 +56,10 @@ class App:
         self.sequel: Sequel | None = None
         """Set by an action that has made another game current: a new app takes over when it ends."""
         self.hand_over: Callable[[App], object] = lambda _: None
+        self.permit: Callable[[Sequence[Draft]], None] = lambda _: None
+        """Refuses what a hub's role forbids."""
+        self.comebacks = 0
+        """How many times the app has come back into view."""
         self._services: dict[object, Any] = {}
         self._watchers: list[Callable[[App], object]] = []
         self._followers: list[Callable[[App], object]] = []
@@ -116,6 +123,7 @@ class App:
         self.navigator.stale = self._watchers_stale = True
         try:
             check_open(self.journal, drafts)
+            self.permit(drafts)
             await self.journal.save(*drafts)
         except Refusal as refusal:
             self.messages.report(refusal)
@@ -135,6 +143,11 @@ class App:
         """For checks that cost next to nothing."""
         self._followers.append(follower)
 
+    def follow_streams(self, streams: Collection[str]) -> None:
+        """Events have come from elsewhere. The screen refreshes only if it can show them."""
+        self._watchers_stale |= bool(streams)
+        self.navigator.stale |= bool(self.places) and concerns(self.route, streams)
+
     async def catch_up(self) -> None:
         """Show what other windows have changed."""
         await self.handle(self._follow_look)
@@ -142,6 +155,7 @@ class App:
     async def come_back(self) -> None:
         """The app is in view again, perhaps after the phone slept."""
         self.device.in_view = True
+        self.comebacks += 1
         await self.catch_up()
         self.ticker.resume()
 
@@ -157,8 +171,8 @@ class App:
         self._follow_look()
 
     async def _pull(self) -> None:
-        if await self.journal.pull():
-            self.navigator.stale = self._watchers_stale = True
+        if streams := await self.journal.pull():
+            self.follow_streams(streams)
 
     async def _wrap_up(self) -> None:
         """After each action, the screen, the watchers and the device follow what it changed."""

@@ -17,6 +17,7 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.names import MAX_NAME
+from larpref.ui.syncing import rights_of
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
@@ -35,8 +36,19 @@ PATIENCE_S = 3
 
 
 def role_of(app: App) -> Role | None:
-    role = kept(app).get(ROLE)
-    return next((each for each in ROLES if each == role), None)
+    """Never more than a hub gave this device."""
+    role = next((each for each in ROLES if each == kept(app).get(ROLE)), None)
+    rights = rights_of(app)
+    if rights is None or role in open_roles(app) or (role is None and rights.staff):
+        return role
+    return rights.role
+
+
+def open_roles(app: App) -> tuple[Role, ...]:
+    """Referees and the desk read and write the same things."""
+    rights = rights_of(app)
+    highest = "organiser" if rights is None else "desk" if rights.role == "referee" else rights.role
+    return ROLES[: ROLES.index(highest) + 1]
 
 
 def sees_private(app: App) -> bool:

@@ -13,7 +13,7 @@ from larpref.game.games import game_of
 from larpref.journal import FolderStore, Journal, MemoryStore, Store
 from larpref.journal.compartments import CURRENT, GameJournal, open_game
 from larpref.journal.drift import measure
-from larpref.ui import holder
+from larpref.ui import holder, syncing
 from larpref.ui.app import App, Sequel
 from larpref.ui.device import Device
 from larpref.ui.router import tab_of
@@ -81,7 +81,7 @@ class _Handover:
         if sequel is None:
             return
         old.queue.closed = True
-        old.ticker.pause()
+        _rest(old)
         old.device.set_bells([])
         old.device.timers_running(False)
         app = App(old.page, sequel.journal, old.device)
@@ -111,7 +111,8 @@ async def _launch(app: App, sequel: Sequel | None) -> None:
     if not app.device.is_web_app:
         page.on_app_lifecycle_state_change = partial(_on_lifecycle, app)
     page.on_connect = app.come_back
-    page.on_disconnect = page.on_close = app.ticker.pause
+    page.on_disconnect = page.on_close = partial(_rest, app)
+    app.permit, navigator.marks = partial(syncing.check_rights, app), partial(syncing.marks, app)
     if not page.web:
         page.views[0].can_pop = False
         page.views[0].on_confirm_pop = partial(_on_system_back, app)
@@ -119,6 +120,8 @@ async def _launch(app: App, sequel: Sequel | None) -> None:
     await holder.recall(app)
     if sequel:
         await app.handle(partial(navigator.follow_link, sequel.route))
+        if sequel.then:
+            await app.handle(partial(sequel.then, app))
         await app.handle(partial(app.toast, sequel.text))
     elif app.history.arrive(page.route) == "link":
         await app.handle(partial(navigator.follow_link, page.route))
@@ -128,7 +131,13 @@ async def _launch(app: App, sequel: Sequel | None) -> None:
         app.hint(lambda: app.t("games.now_closed", name=game.message(app.t)))
     await app.handle(partial(_mend_clocks, app))
     await app.handle(app.load_watchers)
+    app.after_each_action(syncing.follow)
     await app.handle(partial(check.carry_on, app))
+
+
+def _rest(app: App) -> None:
+    app.ticker.pause()
+    syncing.unplug(app)
 
 
 async def _mend_clocks(app: App) -> None:

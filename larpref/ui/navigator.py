@@ -37,6 +37,8 @@ class Navigator:
         """Changes whenever a screen or a panel closes."""
         self.stale = False
         """Whether the journal has changed since the screen was built or refreshed."""
+        self.marks: Callable[[], Sequence[ft.Control]] = tuple
+        """What the header shows before any screen's actions."""
         self._page, self._resolve, self._on_tab, self._on_deeper = page, resolve, on_tab, on_deeper
         self.dress(kit)
 

@@ -1,6 +1,6 @@
 """What surrounds a screen: header, dock, tabs, panels and the toast, in a phone-wide column."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, Protocol
@@ -24,6 +24,7 @@ GUTTER = 12
 PANEL_MARGIN = 200
 """A panel that leaves less of the screen than this may be scrolling, and so not rest on the bottom."""
 STRETCH = ft.CrossAxisAlignment.STRETCH
+Marks = Callable[[], Sequence[ft.Control]]
 
 
 class Exits(Protocol):
@@ -34,6 +35,9 @@ class Exits(Protocol):
     def back(self) -> None: ...
 
     def close_panel(self) -> None: ...
+
+    @property
+    def marks(self) -> Marks: ...
 
 
 def screen_width(page: ft.Page) -> float:
@@ -68,9 +72,10 @@ def flet_theme(palette: Palette) -> Any:
 class Frame(ft.Column):
     """One screen's header, body and dock."""
 
-    def __init__(self, kit: Kit, screen: View, *, width: float, back: Action | None) -> None:
+    def __init__(self, kit: Kit, screen: View, *, width: float, back: Action | None, marks: Marks) -> None:
         """A tab's first screen has no `back`."""
         self._width, self._heading_size = width, 26 * kit.scale
+        self._marks = marks
         self.heading = kit.title(expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         self.actions = ft.Row(spacing=0, tight=True)
         self.body = Slot()
@@ -107,7 +112,7 @@ class Frame(ft.Column):
         self.body.show(*screen.body())
         self.dock.show(*screen.dock())
         self.dock_box.visible = bool(self.dock.controls)
-        self.actions.controls = list(screen.actions())
+        self.actions.controls = [*self._marks(), *screen.actions()]
         fit(self.actions, self._width)
         self.set_title(screen.title(), send=False)
         redraw(self)
@@ -175,7 +180,11 @@ class Shell:
     def show(self, screen: View, *, tab: str, root: bool) -> None:
         """If the screen fails to build, the previous one stays."""
         self.frame = Frame(
-            self.kit, screen, width=screen_width(self._page), back=None if root else self._exits.back
+            self.kit,
+            screen,
+            width=screen_width(self._page),
+            back=None if root else self._exits.back,
+            marks=self._exits.marks,
         )
         self._tab_bar.visible = screen.tabs
         for name, button in self._tabs.items():

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from larpref.errors import Refusal
 from larpref.journal import Store
+from larpref.ui.syncing import unplug
 
 if TYPE_CHECKING:
     from larpref.ui.app import App
@@ -31,6 +32,7 @@ def follow_folder(app: App, store: Store) -> None:
     def close() -> None:
         task.cancel()
         app.ticker.pause()
+        unplug(app)
 
     task = asyncio.create_task(watch())
     app.page.on_close = close

@@ -19,6 +19,7 @@ from larpref.ui.browser.device import BrowserDevice
 from larpref.ui.browser.spare import SparedDatabase
 from larpref.ui.browser.store import BrowserStore, Stalled
 from larpref.ui.launch import start
+from larpref.ui.syncing import line_of
 
 SETTLE_MS = 2000
 RESPITE_S = 120
@@ -83,6 +84,10 @@ class Session:
                 self._store.outdate()
             await (app.come_back() if visible else app.step_away())
 
+        async def on_online(_: object) -> None:
+            if line := line_of(app):
+                line.retry()
+
         async def on_status(_: object) -> None:
             await app.handle(lambda: self._show_status(app))
 
@@ -100,7 +105,7 @@ class Session:
         self.bridge.listeners.update(
             back=on_back, visible=on_visible, status=on_status, shared=on_shared, tap=on_tap
         )
-        self.bridge.listeners.update(display_lost=on_display_lost)
+        self.bridge.listeners.update(display_lost=on_display_lost, online=on_online)
         self.bridge.spawn(self._resume(app))
         app.after_each_action(self._restart_if_due)
         self.bridge.send("persist")

@@ -10,6 +10,7 @@ from larpref.ui.screen import Screen
 from larpref.ui.screens.holder import open_job, own_sheet, players
 from larpref.ui.screens.holder.player import choose_sheet
 from larpref.ui.screens.holder.welcome import Welcome
+from larpref.ui.syncing import rights_of
 
 
 def holder_row(app: App) -> ft.Control:
@@ -30,11 +31,14 @@ class HolderScreen(Screen):
     def body(self) -> list[ft.Control]:
         app, kit, t = self.app, self.kit, self.t
         role, name = holder.role_of(app), holder.signer(app)
-        options: dict[holder.Role | None, str] = {each: t(f"holder.role.{each}") for each in holder.ROLES}
+        rights = rights_of(app)
+        roles = [*holder.open_roles(app), *[None] * (rights is None or rights.staff)]
+        options = {each: t(f"holder.role.{each or 'none'}") for each in roles}
+        reach = t("phone.role_given", role=t(f"hub.role.{rights.role}")) if rights else None
         controls: list[ft.Control] = [
-            kit.segmented({**options, None: t("holder.role.none")}, role, self._choose, columns=2),
+            kit.segmented(options, role, self._choose, columns=2),
             kit.text(t(f"holder.role.{role or 'none'}.help")),
-            kit.caption(t("holder.all_reachable")),
+            kit.caption(reach or t("holder.all_reachable")),
         ]
         if role != "player" or name:
             ask = partial(holder.ask_name, app)

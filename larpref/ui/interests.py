@@ -1,0 +1,31 @@
+"""Which streams a route can show. In a live game others' events never stop, and a redraw costs a tap."""
+
+from collections.abc import Collection
+
+from larpref.ui.router import split
+
+_EVERYWHERE = ("rules", "rulebook/", "game", "clock")
+_PEOPLE = ("person/", "private/", "people-links")
+_NOTHING = ("reference", "more", "settings", "offline", "check", "house_rules", "rulebook", "hub", "referee")
+
+
+def concerns(route: str, streams: Collection[str]) -> bool:
+    """A route that is not known here may show anything."""
+    if (shown := _shown(split(route))) is None:
+        return bool(streams)
+    return any(stream.startswith(_EVERYWHERE + shown) for stream in streams)
+
+
+def _shown(parts: list[str]) -> tuple[str, ...] | None:
+    match parts:
+        case [section, *_] if section in _NOTHING:
+            return ()
+        case ["play" | "forge", id, *_] | ["codes", "sheet", id] | ["sheets", id, "edit"]:
+            return f"sheet/{id}", f"archive/{id}", f"person/{id}", "phases"
+        case ["desk" | "lists"] | ["desk", "conflicts"]:
+            return _PEOPLE
+        case ["desk", id, *_] | ["codes", "person", id]:
+            return *_PEOPLE, f"sheet/{id}", f"archive/{id}", "log/"
+        case ["table", *_]:
+            return "table", "cast/"
+    return None
