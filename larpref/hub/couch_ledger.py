@@ -14,6 +14,12 @@ class Ledger:
         """Grows when the database turns out to be another: a write that was under way proves nothing."""
         self._start()
 
+    def _start(self) -> None:
+        self._losses = self._game.losses, self._access.losses
+        self._read, self._sum = (0, 0), 0
+        self._entries: dict[str, Entry] = {}
+        self._unsent: dict[str, Entry] = {}
+
     def unsent(self) -> Mapping[str, Entry]:
         if self._losses != (self._game.losses, self._access.losses):
             self._start()
@@ -49,8 +55,3 @@ class Ledger:
     def forget(self) -> None:
         self._held, self._unsent = set(), dict(self._entries)
         self.era += 1
-
-    def _start(self) -> None:
-        self._losses, self._read, self._sum = (self._game.losses, self._access.losses), (0, 0), 0
-        self._entries: dict[str, Entry] = {}
-        self._unsent: dict[str, Entry] = {}
