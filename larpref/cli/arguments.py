@@ -145,6 +145,8 @@ def _add_hub(command: Callable[..., ArgumentParser], t: Translator) -> None:
     hub.add_argument("--url", metavar="URL", help=t("hub.cli.url"))
     hub.add_argument("--also", action="append", default=[], metavar="URL", help=t("serving.cli.also"))
     hub.add_argument("--app", nargs="?", const="", metavar="DIR", help=t("serving.cli.app"))
+    hub.add_argument("--couchdb", metavar="URL", help=t("couch.cli.couchdb"))
+    hub.add_argument("--replicate", metavar="URL", help=t("couch.cli.replicate"))
     secured = hub.add_mutually_exclusive_group()
     secured.add_argument("--camp", action="store_true", help=t("serving.cli.camp"))
     secured.add_argument("--behind-proxy", action="store_true", help=t("serving.cli.behind_proxy"))

@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from argparse import Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from larpref.cli.hub_screens import OwnOffice, Screens, open_in_browser
 from larpref.errors import Refusal
 from larpref.game.games import game_of
 from larpref.hub import camp
+from larpref.hub.couch import open_mirror
 from larpref.hub.gate import Hub
 from larpref.hub.offline_app import APP_PATH, app_routes
 from larpref.hub.pages import doorstep, home_route, trust_routes
@@ -51,6 +52,9 @@ class _Site(NamedTuple):
 
 def run(args: Namespace, t: Translator) -> None:
     host, also = host_of(args), [checked_url(url) for url in args.also]
+    data = data_folder(args)
+    if args.replicate is not None and args.couchdb is None:
+        raise Refusal("couch.needs_couchdb")
     with ExitStack() as stack:
         phones, screens, trust = stack.enter_context(listen(host, args.port)), None, None
         if not args.no_screens:
@@ -59,11 +63,17 @@ def run(args: Namespace, t: Translator) -> None:
             trust = stack.enter_context(side_port(host, args.trust_port, args.port and TRUST_PORT))
         app = app_folder(args, t)
         site = _Site(front_of(args, phones), app, phones, screens, trust)
-        hub = Hub(*open_site(data_folder(args)), also=also)
+        mirror = None if args.couchdb is None else open_mirror(data, args.couchdb, t, args.replicate)
+        hub = Hub(*((mirror.journal, mirror.grants) if mirror else open_site(data)), also=also)
         if not args.camp:
-            camp.strike(data_folder(args), site.front.url)
+            camp.strike(data, site.front.url)
         ports = _ports(hub, site)
-        run_until_stopped(lambda: _serve(args, t, hub, site, ports), ports)
+
+        async def serve() -> None:
+            async with mirror.running(hub) if mirror else nullcontext():
+                await _serve(args, t, hub, site, ports)
+
+        run_until_stopped(serve, ports)
 
 
 def _ports(hub: Hub, site: _Site) -> list[Port]:

@@ -48,8 +48,8 @@ async def meet(database: Database, data: Path, journal: Journal, *, starting: bo
             continue
         if not (
             ours.game.id in theirs.game.ids
-            or (ours.provisional and (at_home or blank))
-            or (theirs.provisional and (at_home or not await database.starting(prefix(PLAY, tag), 1)))
+            or ((ours.provisional or theirs.provisional) and (at_home or blank))
+            or (theirs.provisional and not await database.starting(prefix(PLAY, tag), 1))
             or await _are_copies(database, journal, ours.game, theirs.game, tag)
         ):
             others.append(theirs.game)
@@ -61,11 +61,15 @@ async def meet(database: Database, data: Path, journal: Journal, *, starting: bo
     if others and not at_home:
         key = "couch.several_games" if blank else "couch.other_game"
         raise Refusal(key, url=database.url, theirs=others[0], ours=ours.game if blank else game_of(journal))
-    if game_of(journal).id or not found:
+    before = game_of(journal)
+    if before.id or not found:
         journal.append(*marks)
     take(data, journal, ours.events)
-    if settled and game_of(journal).id != settled:
-        journal.append(Draft(STREAM, "set", {"id": settled}))
+    id = settled or game_of(journal).id or ""
+    if ours.game.ids - before.ids and (before.id or id != game_of(journal).id):
+        # Under one tag, so that whoever reads the database later need not judge again.
+        ids = [*sorted(ours.game.ids - {id}), id]
+        journal.append(*(Draft(STREAM, "set", {"id": each}) for each in ids))
     return others
 
 

@@ -167,6 +167,8 @@ def test_hubs_that_started_apart_come_to_one_game(node, database, tmp_path, how)
                 await until(lambda: all(each.grants.uses_left(s) for each in mirrors for s in secrets))
 
     asyncio.run(play())
+    mirrors[0].journal.append(describe(game_of(mirrors[0].journal), "Brumes"))
+    start(a, node.url(database + "a"))
     replicate(node, database + "a", database + "b")
     heirs = [start(tmp_path / name, node.url(database + name[0])) for name in ("a", "b", "a2")]
     assert texts(heirs[0].journal) == texts(heirs[1].journal) == texts(heirs[2].journal)
