@@ -53,10 +53,10 @@ def test_the_native_app_needs_no_web_server(system):
     left_out = {
         r.name for r in REQUIREMENTS if r.marker and not r.marker.evaluate({"platform_system": system})
     }
-    assert left_out == {"flet-web", "starlette", "uvicorn"}
+    assert left_out == {"cryptography", "flet-web", "ifaddr", "python-calamine", "starlette", "uvicorn"}
     code = f"""
 import importlib, pkgutil, sys
-sys.modules.update(flet_web=None, starlette=None, uvicorn=None, fastapi=None)
+sys.modules.update(flet_web=None, starlette=None, uvicorn=None, fastapi=None, cryptography=None, ifaddr=None)
 import {FLET["app"]["module"]}, larpref.ui.screens as screens
 for module in pkgutil.walk_packages(screens.__path__, "larpref.ui.screens."):
     importlib.import_module(module.name)

@@ -7,6 +7,7 @@ import pytest
 from PyInstaller.archive.readers import pkg_archive_contents
 
 from tests.browser.driver import ROOT, Phone, Server
+from tests.hub.command import answer_of, client, running_hub
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="The stand-in browser is a shell script.")
 NO_PYTHON = {"PATH": "", "LANG": "C.UTF-8"}
@@ -93,3 +94,28 @@ def test_building_the_web_app_is_refused_with_the_way_to_do_it(program, tmp_path
     assert refused.returncode == 2
     assert "python3 run.py build-web" in refused.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_camp_starts_with_its_screens_and_is_joined(program, tmp_path):
+    bundled = {"program": [program], "env": NO_PYTHON}
+    with running_hub(tmp_path / "hub", "--camp", "--host", "127.0.0.1", **bundled) as hub, client() as web:
+        code = answer_of(tmp_path / "hub", "invite", "--role", "desk", "--url", hub.url, **bundled)
+        answer_of(tmp_path / "desk", "sync", code["invitation"], **bundled)
+        assert [row["role"] for row in answer_of(tmp_path / "hub", "devices", **bundled)] == ["desk"]
+        assert "iPhone" in web.get(hub.trust).text
+        assert "flutter" in web.get(hub.screens).text
+        hub.process.terminate()
+        assert hub.process.communicate(timeout=60) == ("", "")
+
+
+def test_the_hub_serves_an_app_that_it_is_given_but_builds_none(program, tmp_path):
+    refused = run(program, "hub", "--port", "0", "--data", tmp_path, "--app")
+    assert (refused.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "python3 run.py build-web" in refused.stderr
+    for name in ("index.html", "larpref-build.json"):
+        (tmp_path / name).write_text(name)
+    with (
+        running_hub(tmp_path / "hub", "--app", tmp_path, program=[program], env=NO_PYTHON) as hub,
+        client() as web,
+    ):
+        assert web.get(f"{hub.url}/app/").text == "index.html"

@@ -25,7 +25,11 @@ def handshake(tls, authority, name):
     """With a server on loopback, whatever the name that the client expects of it."""
 
     def serve():
-        with suppress(OSError), listener.accept()[0] as plain, tls.wrap_socket(plain, server_side=True) as peer:
+        with (
+            suppress(OSError),
+            listener.accept()[0] as plain,
+            tls.wrap_socket(plain, server_side=True) as peer,
+        ):
             peer.sendall(b"hello")
 
     with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:

@@ -99,7 +99,6 @@ def test_the_offline_app_is_served_from_its_folder_and_no_further(tmp_path):
 
 @slow
 def test_a_camp_is_joined_with_no_setup_and_again_after_a_restart(tmp_path):
-    other = "https://localhost:1"
     with running_hub(tmp_path / "hub", *CAMP) as hub, client() as web:
         authority = web.get(f"{hub.trust}/camp.crt").content
         invitation, _ = join(tmp_path, hub.url)
@@ -115,7 +114,9 @@ def test_a_camp_is_joined_with_no_setup_and_again_after_a_restart(tmp_path):
             web.get(hub.url)
         with client(authority) as trusted:
             assert trusted.get(f"{hub.url}/trust").text == page
-    with running_hub(tmp_path / "hub", *CAMP, "--port", urlsplit(hub.url).port, "--also", other) as hub:
+    port = urlsplit(hub.url).port
+    other = f"https://localhost:{port}"
+    with running_hub(tmp_path / "hub", *CAMP, "--port", port, "--also", other) as hub:
         assert "Same certificate" in hub.said
         assert answer_of(tmp_path / "phone", "sync")["sent"] == 0
         assert [door.url for door in link_of(GameJournal(FolderStore(tmp_path / "phone"))).doors] == [
@@ -146,7 +147,9 @@ def test_stopping_answers_200_waiting_phones_and_waits_for_none(tmp_path, stop):
         head = f"POST /api/1/sync HTTP/1.1\r\nHost: hub\r\nAuthorization: Bearer {door.token}\r\n"
         request = f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode()
         *waiting, _silent, halfway = (
-            phones.enter_context(trust.wrap_socket(socket.create_connection(address), server_hostname=address[0]))
+            phones.enter_context(
+                trust.wrap_socket(socket.create_connection(address), server_hostname=address[0])
+            )
             for _ in range(202)
         )
         halfway.sendall(request[:-3])
@@ -164,7 +167,9 @@ def test_the_screens_call_the_hub_on_its_own_thread_as_an_organiser(monkeypatch)
     camp, threads = Camp(), set()
     camp.phone("crew")
     answer = camp.hub.office.answer
-    monkeypatch.setattr(camp.hub.office, "answer", lambda *a: threads.add(threading.get_ident()) or answer(*a))
+    monkeypatch.setattr(
+        camp.hub.office, "answer", lambda *a: threads.add(threading.get_ident()) or answer(*a)
+    )
 
     async def screens(office):
         secret = (await office.call("invite", role="desk", sheet=None, uses=3))["secret"]
@@ -176,7 +181,9 @@ def test_the_screens_call_the_hub_on_its_own_thread_as_an_organiser(monkeypatch)
             await office.call("revoke", device="nobody")
 
     async def hub():
-        await asyncio.to_thread(asyncio.run, screens(OwnOffice(camp.hub, asyncio.get_running_loop(), "id", URL)))
+        await asyncio.to_thread(
+            asyncio.run, screens(OwnOffice(camp.hub, asyncio.get_running_loop(), "id", URL))
+        )
 
     asyncio.run(hub())
     assert threads == {threading.get_ident()}
