@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import re
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
@@ -26,7 +27,7 @@ from larpref.text import encodable
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY_S = 0.2
+LOOK_EVERY_S, FRESH_S = 0.2, 0.05
 KIN = 20
 SUMMARY_COST = 10
 """In requests: it goes through every event that its device may read."""
@@ -50,7 +51,7 @@ class Hub:
         self.office = Office(journal, grants)
         self.mirror: Mirror | None = None
         self.pace = Pace()
-        self._also = list(also)
+        self._also, self._looked = list(also), 0.0
 
     def follow(self) -> None:
         """Passes on what the journals have gained otherwise than from a phone."""
@@ -59,6 +60,7 @@ class Hub:
 
     def look(self) -> None:
         """Reads what this computer's screens and commands have written to the folder."""
+        self._looked = time.monotonic()
         self.journal.refresh()
         self.grants.journal.refresh()
         self.follow()
@@ -124,7 +126,9 @@ class Hub:
         if not (isinstance(device, str) and _DEVICE.fullmatch(device)):
             raise Refusal("hub.bad_request")
         self.look()
-        if not (rights.staff or self.grants.is_proven(device, token, proofs)) and self._is_staffs(device):
+        if not (rights.staff or self.grants.is_proven(device, token, proofs)) and self._outranks(
+            device, rights
+        ):
             raise Refusal("hub.device_taken")
         grant = self.grants.join(
             secret, sheet, token, device, encodable(fields.get("name") or "")[:80], proofs
@@ -139,14 +143,12 @@ class Hub:
         }
         return answer, [to_json(event) for event in self.journal.stored(STREAM)]
 
-    def _is_staffs(self, device: str) -> bool:
-        """Whether a device that may never have joined has done what only staff do."""
+    def _outranks(self, device: str, rights: Rights) -> bool:
+        """Whether a device that may never have joined has done to the game what these rights do not allow."""
         if device == self.journal.device or not self.log.counts.get(device):
             return device == self.journal.device
-        crew = Rights("crew")
-        return any(
-            e.device == device and crew.reads(e.stream) > crew.writes(e.stream) for e in self.journal.stored()
-        )
+        streams = {event.stream for event in self.log.events(Rights("crew")) if event.device == device}
+        return not all(map(rights.writes, streams - {STREAM}))
 
     async def _sync(
         self, grant: Grant, token: str, fields: dict[str, Any]
@@ -155,8 +157,9 @@ class Hub:
         place = self.log.place(fields.get("cursor"))
         floors = marks(fields["floors"]) if isinstance(fields.get("floors"), dict) else None
         wait = fields.get("wait")
-        if not wait:
+        if not wait and time.monotonic() > self._looked + FRESH_S:
             self.look()
+        self.follow()
         if "summary" in fields:
             self.pace.spend(grant.id, SUMMARY_COST)
             place, floors = (

@@ -16,6 +16,8 @@ from larpref.text import encodable
 
 FURTHEST_MS = 100 * 365 * 86_400_000
 """Every device counts on from the highest clock, and must stay far from what a journal refuses."""
+STRIDE = 1_000_000
+"""How far above the highest clock another may always be, so that none can shut the others out."""
 MAX_EVENTS = 20_000
 """From one player's or crew member's device."""
 MAX_EDITIONS, MAX_LEADS = 5, 200
@@ -34,14 +36,14 @@ def screen(rows: Sequence[Any], grant: Grant, log: Log, grants: Grants) -> Scree
     notes = []
 
     def reason_against(event: Event) -> str | None:
-        if max(abs(event.clock), abs(event.at)) > now + FURTHEST_MS:
+        if abs(event.at) > now + FURTHEST_MS or abs(event.clock) > max(
+            now + FURTHEST_MS, journal.clock + STRIDE
+        ):
             return "date"
         if len(to_json(event)) > size_limit(event):
             return "size"
         if held := fresh.get(event.id) or journal.recorded(event.id):
             return None if held == event and grant.rights.reads(held.stream) else "id"
-        if log.writers.get(writer_of(event), event.device) != event.device:
-            return "id"
         if denial := grant.rights.denial(event, grant.device, find):
             return denial
         if event.device != grant.device:
@@ -61,6 +63,8 @@ def screen(rows: Sequence[Any], grant: Grant, log: Log, grants: Grants) -> Scree
         return None
 
     def _against_quota(event: Event) -> str | None:
+        if log.writers.get(writer_of(event), event.device) != event.device:
+            return "id"
         if log.counts[event.device] + len(fresh) >= MAX_EVENTS:
             return "quota"
         if event.stream != CLOCKS and not event.stream.startswith(EDITIONS):
