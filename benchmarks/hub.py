@@ -34,7 +34,7 @@ from larpref.sync.client import Client
 from larpref.sync.joining import join
 from larpref.sync.link import Door
 from larpref.sync.transport import OutOfReach, Transport
-from tests.hub.couch_node import running_node
+from tests.hub.couch_node import Node
 
 CONNECTED, STAFF, BLOWS = 200, 20, 300
 PAUSE_S = 0.05
@@ -227,7 +227,7 @@ def rows() -> Iterator[Row]:
             return sites[-1]
 
         try:
-            with running_node(Path(scratch, "couch")) as node:
+            with Node(Path(scratch, "couch")) as node:
                 ours, bare = asyncio.run(
                     journeys(site(CONNECTED, "--couchdb", node.url("game")), node.url("bare"))
                 )
