@@ -136,7 +136,9 @@ def redo_phase(journal: Journal, characters: Characters, phase: Undoing, by: str
         return characters.take_back(phase.events, again=True)
     first = {event.stream: event for event in reversed(phase.events)}
     drafts = [Draft(event.stream, event.kind, event.data, event.at) for event in first.values()]
-    return _announced(drafts, phase.number, by, ago=max(0, journal.now() - phase.announced))
+    now = journal.now()
+    *copies, notice = _announced(drafts, phase.number, by, ago=max(0, now - phase.announced))
+    return [*copies, notice._replace(at=now)]
 
 
 def catch_up(journal: Journal, streams: Collection[str]) -> list[Draft]:

@@ -12,6 +12,8 @@ from typing import Any, Protocol
 
 from larpref.errors import Refusal
 from larpref.game.games import STREAM, game_of
+from larpref.game.notices import PHASES
+from larpref.game.phases import catch_up
 from larpref.hub.grants import Grant, Grants, desk_key
 from larpref.hub.limits import Pace
 from larpref.hub.log import Log
@@ -201,6 +203,9 @@ class Hub:
     def _store(self, news: list[Event], grant: Grant) -> None:
         if news:
             self.journal.merge(news)
+            # Done here, a phase that these sheets missed is not given by every phone that hears of them.
+            if missed := catch_up(self.journal, {event.stream for event in news} - {PHASES}):
+                self.journal.append(*missed)
             self.log.follow({event.id: grant.id for event in news})
 
     async def _flush(self) -> None:

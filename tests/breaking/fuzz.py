@@ -3,6 +3,7 @@
 Case `n` depends only on the target and `n`, so a failure is replayed with a count of 1 and `n` as FIRST.
 """
 
+import asyncio
 import json
 import resource
 import sys
@@ -14,7 +15,7 @@ from random import Random
 
 from larpref.api import resolve
 from larpref.errors import Refusal
-from larpref.exchange import codes
+from larpref.exchange import codes, notices
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import write_list
@@ -32,10 +33,11 @@ from larpref.rulebook import builtin, read_rulebook
 from larpref.rulebook.measures import parse_measure
 from larpref.tabletop.grimoire import dice
 from larpref.wording.bypass_chart import bypass_chart_html
+from larpref.wording.notices import byline
 from tests.breaking.mutations import garbled, mistyped, retyped, rezipped, twisted
 from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded
 from tests.breaking.tour import tour
-from tests.default_game import DEFAULT_RULES, parse_call, shouted
+from tests.default_game import DEFAULT_RULES, new_sheet, parse_call, shouted
 
 MEMORY = 512 * 2**20
 CALLS = [
@@ -101,6 +103,21 @@ def sealed_codes(random):
             journal = new_journal()
             journal.append(Characters(journal).create(read.sheet, read.id)[1])
             assert Characters(journal).exists(read.id)
+            tour(journal)
+
+
+def notice_codes(random):
+    name = random.choice(["phase", "announcement", "cancel"])
+    code = (FROZEN.parent / "notices-1" / f"{name}-code.txt").read_text()
+    read = codes.read_code(codes.wrap(_damaged_json(random, json.loads(codes._unwrap(code)))), END)
+    if isinstance(read, notices.SharedNotice):
+        journal = new_journal()
+        journal.append(Characters(journal).create(new_sheet("Ana"))[1])
+        with _no_refusal():
+            foreseen = notices.content_of(notices.placed(journal, read, END))
+            assert byline(TRANSLATORS[0], journal, foreseen)
+            asyncio.run(notices.accept(journal, read, END))
+            assert journal.recorded(read.recorded.id) == read.recorded
             tour(journal)
 
 

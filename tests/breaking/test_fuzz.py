@@ -15,6 +15,7 @@ CASES = {
     "xlsx_lists": 60,
     "mistyped_codes": 300,
     "sealed_codes": 300,
+    "notice_codes": 200,
     "garbled_event_files": 150,
     "sealed_event_files": 150,
 }
