@@ -10,6 +10,7 @@ from larpref.cli.stored import copy_of
 from larpref.errors import Refusal
 from larpref.exchange.codes import invitation_code
 from larpref.game.characters import Characters, Listing
+from larpref.game.collection import served_id
 from larpref.game.games import game_of
 from larpref.game.identity import Identity
 from larpref.game.registry import Registry
@@ -78,7 +79,7 @@ def revoke(args: Namespace, t: Translator) -> None:
 
 
 def _grants(args: Namespace, journal: Journal) -> Grants:
-    return open_grants(data_folder(args), game_of(journal).id or "")
+    return open_grants(data := data_folder(args), served_id(data, game_of(journal)))
 
 
 def _sheet_of(journal: Journal, name: str) -> str:

@@ -116,10 +116,12 @@ def _held(args: Namespace, t: Translator | None = None) -> list[Held]:
 
 def _named(held: list[Held], name: str, t: Translator) -> Held:
     """An exact name, id or key comes before a name in another case, or without its accents."""
-    found = [each for each in held if name in (each.game.name, each.game.id, each.key)] or [
+    found = [each for each in held if name in (each.game.name, each.game.id, each.key)]
+    found = found or [
         each
         for each in held
-        if fold(name).split() in (fold(each.game.message(Translator(code))).split() for code in LANGUAGES)
+        if name in each.game.ids
+        or fold(name).split() in (fold(each.game.message(Translator(code))).split() for code in LANGUAGES)
     ]
     if not found:
         names = printable(", ".join(each.game.message(t) for each in held))

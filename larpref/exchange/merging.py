@@ -46,7 +46,7 @@ class Preview(NamedTuple):
     game: Game
 
 
-def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
+def preview_merge(journal: Journal, events: Sequence[Event], *, private: bool = True) -> Preview:
     merged = Journal(MemoryStore(), wall=journal.now)
     merged.merge(journal.all_events())
     new = merged.merge(events)
@@ -63,7 +63,7 @@ def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
             for name, value in new_rules.settings().items()
             if value != former[name]
         ],
-        _sorted({name for key, name in open_conflicts(after).items() if key not in known}),
+        _sorted({name for key, name in open_conflicts(after, private=private).items() if key not in known}),
         old_rules,
         new_rules,
         update_needed(merged),
@@ -71,12 +71,12 @@ def preview_merge(journal: Journal, events: Sequence[Event]) -> Preview:
     )
 
 
-def open_conflicts(registry: Registry) -> dict[object, str]:
+def open_conflicts(registry: Registry, *, private: bool = True) -> dict[object, str]:
     """Each choice that waits, edits and namesakes alike, with the name of the person it is about."""
     found: dict[object, str] = {
         (record.id, conflict.slot): record.person.name
         for record in registry.records()
-        for conflict in record.conflicts
+        for conflict in record.choices(private=private)
     }
     return found | {frozenset((a.id, b.id)): a.person.name for a, b in registry.namesakes()}
 

@@ -18,8 +18,8 @@ class Origin(NamedTuple):
 
     def warning(self) -> Refusal:
         if self.kinship == "unsure":
-            return Refusal("games.from_named" if self.theirs.id else "games.from_unnamed", **self._names)
-        namesake = fold(self.ours.name) == fold(self.theirs.name)
+            return Refusal("games.from_named" if self.theirs.name else "games.from_unnamed", **self._names)
+        namesake = self.ours.name and fold(self.ours.name) == fold(self.theirs.name)
         return Refusal("games.from_namesake" if namesake else "games.from_other", **self._names)
 
     def outcome(self, merged: Game) -> Game:
@@ -27,7 +27,7 @@ class Origin(NamedTuple):
         ours, theirs = self.ours, self.theirs
         if theirs.id in ours.ids or ours.id in theirs.ids:
             return merged
-        return theirs if theirs.id and not ours.id else ours
+        return theirs if theirs.name and not ours.name else ours._replace(id=ours.id or theirs.id)
 
     def settled(self, merged: Game) -> list[Draft]:
         draft = change(merged, self.outcome(merged))
@@ -39,8 +39,9 @@ class Origin(NamedTuple):
 
 
 def origin_of(journal: Journal, events: Sequence[Event]) -> Origin:
+    """The id that a hub gave a game does not name it."""
     ours, theirs = game_of(journal), game_in(events)
-    if ours.id and theirs.id:
+    if ours.name and theirs.name:
         return Origin(ours, theirs, "same" if theirs.id in ours.ids else "other")
-    free = ours.id == theirs.id or not (events and journal.stored())
+    free = not (ours.name or theirs.name) or ours.ids & theirs.ids or not (events and journal.stored())
     return Origin(ours, theirs, "same" if free or any(journal.event(e.id) for e in events) else "unsure")

@@ -1,8 +1,9 @@
-"""A game's closing summary, to print and keep. It holds no private note."""
+"""A game's closing summary, for the organisers. It holds none of people's private notes."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from larpref.exchange.log_page import log_section
 from larpref.exchange.pages import Html, joined, markup, printable_page
 from larpref.game.characters import Characters
 from larpref.game.games import game_of
@@ -16,7 +17,6 @@ from larpref.larp.scenario import report
 from larpref.locale import Translator
 from larpref.text import fold
 from larpref.wording.games import dates_text
-from larpref.wording.log import entry_text, kind_name, marks
 from larpref.wording.terms import gauge_name, say, state_name
 
 STYLE = """
@@ -30,7 +30,8 @@ thead th { border-bottom: 0.5mm solid }
 Row = Sequence[str]
 
 
-def summary_page(t: Translator, journal: Journal) -> str:
+def summary_page(t: Translator, journal: Journal, *, injuries: bool = True) -> str:
+    """A player's phone prints the log without its `injuries`."""
     game, registry = game_of(journal), Registry(journal)
     identity = Identity(journal, registry)
     records = sorted(registry.records(), key=lambda record: fold(record.person.name))
@@ -54,7 +55,7 @@ def summary_page(t: Translator, journal: Journal) -> str:
         _table(
             t, "sheets", ("sheet", "figures", "state"), sorted(_sheets(t, journal), key=lambda r: fold(r[0]))
         ),
-        _table(t, "log", ("when", "kind", "person", "note", "by"), _log(t, journal)),
+        log_section(t, journal, [e for e in Log(journal).entries() if injuries or e.kind != "injury"]),
     ]
     return printable_page(title, joined(parts), language=t.language, style=STYLE)
 
@@ -125,14 +126,6 @@ def _sheets(t: Translator, journal: Journal) -> Iterator[Row]:
                 t("update.title") * bool(played.unread),
             ]
             yield sheet.name, " · ".join(figures), ", ".join(filter(None, states))
-
-
-def _log(t: Translator, journal: Journal) -> Iterator[Row]:
-    """What is written about an injury is medical."""
-    for entry in Log(journal).entries():
-        text = t("summary.withheld") if entry.kind == "injury" and entry.text else entry_text(t, entry)
-        note = "\n".join(filter(None, [text, *marks(t, journal, entry)]))
-        yield _when(t, journal, entry.at), kind_name(t, entry), entry.name, note, entry.by
 
 
 def _when(t: Translator, journal: Journal, instant: int) -> str:

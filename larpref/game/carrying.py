@@ -8,6 +8,7 @@ from larpref.game.characters import TEMPLATES, Characters
 from larpref.game.collection import Games
 from larpref.game.games import Game, checked_name, describe, game_of
 from larpref.game.identity import Identity
+from larpref.game.importing.facts import TICKET, namesake_number
 from larpref.game.records import SECRET, slot_values
 from larpref.game.registry import LINKS, Registry
 from larpref.game.rules import current_rules, use_rulebook
@@ -53,7 +54,8 @@ def _edition_id(old: Journal, name: str) -> str | None:
     """Two desks that carry one game over under one name start the same game."""
     if not old.stored():
         return None
-    parent = game_of(old).id or min(old.stored(), key=recording_order).id
+    game = game_of(old)
+    parent = game.id if game.name else min(old.stored(), key=recording_order).id
     return hashlib.blake2s(f"{parent}\n{fold(name)}".encode(errors="replace"), digest_size=8).hexdigest()
 
 
@@ -64,17 +66,23 @@ def _people(old: Journal, private: bool) -> Iterator[Draft]:
     for record in registry.records():
         shown = identity.shown(record)
         values = dict(slot_values(shown.person))
-        values |= {key: gear.but(foam_safe=None) for key, gear in shown.carried.items()}
+        values |= {key: gear.but(foam_safe=None, aside=False) for key, gear in shown.carried.items()}
+        values.pop(TICKET, None)
         values = {slot: value for slot, value in values.items() if private or not slot.startswith(SECRET)}
         listed = {slot: record.slots[slot].imported for slot in values.keys() & record.slots.keys()}
         listed = {slot: _unchecked(value) for slot, value in listed.items() if value is not None}
-        yield from fresh.write(record.id, values, listed=listed or None)
+        public, *notes = fresh.write(record.id, values, listed=listed or None)
+        number = namesake_number(registry.events(record.id))
+        yield public._replace(data={**public.data, "namesake": number}) if number else public
+        yield from notes
     for event in old.live(LINKS):
         yield Draft(LINKS, event.kind, event.data)
 
 
 def _unchecked(value: object) -> object:
-    return {k: v for k, v in value.items() if k != "foam_safe"} if isinstance(value, dict) else value
+    if not isinstance(value, dict):
+        return value
+    return {field: each for field, each in value.items() if field not in ("foam_safe", "aside")}
 
 
 def _templates(old: Journal) -> Iterator[Draft]:

@@ -28,7 +28,7 @@ from larpref.game.notices import speaks_to_all
 from larpref.game.replay import Played, creation, play, read_action, resumed
 from larpref.game.rules import arrivals, current_rules, pin, rules_named
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
-from larpref.larp.actions import Action, Adopt, Edit, Phase, stored
+from larpref.larp.actions import Action, Adopt, Edit, Outfit, Phase, stored
 from larpref.larp.deadlines import advance
 from larpref.larp.engine import apply
 from larpref.larp.legacy import RULEBOOK
@@ -41,7 +41,7 @@ TEMPLATES = "template/"
 ARCHIVE = "archive/"
 _ID = re.compile(r"[^/\x00-\x1f]{1,100}")
 """What fits in a route and in a code."""
-_RENAMING = ("adopt", "edit", GLIMPSE, CREATE)
+_RENAMING = ("adopt", "edit", "outfit", GLIMPSE, CREATE)
 _COMMON = ("phase", "outfit")
 _CLOCK_LEAD_MS = 1000
 """A creation is dated only by its clock, which runs ahead of the time by one for each event of a batch."""
@@ -334,6 +334,8 @@ def _renames(event: Event, sheet: Sheet) -> bool:
             return is_glimpse(event) and (creation(event)[0] or sheet).name != sheet.name
         case Adopt(sheet=new):
             return (new.name, new.monster, new.rulebook) != (sheet.name, sheet.monster, sheet.rulebook)
+        case Outfit(before=before, after=after):
+            return before.name != after.name
         case Edit(name=name, monster=monster):
             return name not in (None, sheet.name) or monster not in (None, sheet.monster)
     return False

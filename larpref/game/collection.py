@@ -1,15 +1,28 @@
 """The games that one device holds. Each has a card in the preferences, so that listing them reads none."""
 
+import hashlib
 from collections.abc import Awaitable, Callable
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
 from larpref.errors import Refusal
 from larpref.game.games import STREAM, Game, checked_name, describe, game_of, read_game
-from larpref.journal import Draft, Journal
+from larpref.journal import Draft, FolderStore, Journal
 from larpref.journal.compartments import CARD, CURRENT, GameJournal, known_keys, new_key
 from larpref.journal.stores import refusing
 from larpref.text import fold
+
+
+def access_place(data: Path, game: str) -> Path:
+    """Where a hub keeps who may join the game that has this id: a folder, or a file that names one."""
+    return data / "hub" / hashlib.sha256(game.encode(errors="replace")).hexdigest()[:16]
+
+
+def served_id(data: Path, game: Game) -> str:
+    """A merge may have changed a game's id since its hub began to invite."""
+    ids = (game.id or "", *sorted(game.ids))
+    return next((id for id in ids if access_place(data, id).exists()), ids[0])
 
 
 class Held(NamedTuple):
@@ -86,14 +99,17 @@ class Games:
 
     async def delete(self, key: str) -> GameJournal:
         """For good. If it was current, the latest open game takes over, or else a closed or an empty one."""
-        journal = self.journal
+        await self.recover()
+        journal, held = self.journal, self.held()
+        own = {id for each in held if each.key == key for id in each.game.ids}
+        own -= {id for each in held if each.key != key for id in each.game.ids}
         if key == journal.key:
-            await self.recover()
-            others = sorted(
-                (each for each in self.held() if not each.current), key=lambda e: not e.game.closed
-            )
+            others = sorted((each for each in held if not each.current), key=lambda e: not e.game.closed)
             journal = await self.enter(await (journal.sibling(others[-1].key) if others else self._blank()))
         await journal.erase(key)
+        if isinstance(store := journal.store, FolderStore):
+            for id in own:
+                _remove(access_place(store.path, id))
         return journal
 
     async def _blank(self) -> GameJournal:
@@ -114,6 +130,16 @@ class Games:
         if isinstance(card, dict) and isinstance(ids := card.get("ids"), list):
             return Held(key, read_game(card, ids))
         return Held(key, Game(), known=False)
+
+
+def _remove(place: Path) -> None:
+    import shutil
+
+    with refusing(place):
+        if place.is_dir():
+            shutil.rmtree(place)
+        elif place.exists():
+            place.unlink()
 
 
 def _card(journal: GameJournal) -> dict[str, object]:

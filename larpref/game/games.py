@@ -17,7 +17,7 @@ MAX_NAME = 80
 
 
 class Game(NamedTuple):
-    """A game that was never named has no id, and merges with any other."""
+    """A game that was never named merges with any other. It has no id, unless a hub gave it one."""
 
     id: str | None = None
     name: str = ""

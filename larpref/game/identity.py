@@ -15,7 +15,7 @@ from larpref.game.registry import LINKS, PEOPLE, Registry
 from larpref.game.rules import current_rules, rules_unread
 from larpref.game.versions import digest, read_slots
 from larpref.journal import CREATE, UNDO, Draft, Event, Journal
-from larpref.larp.actions import Adopt, Edit
+from larpref.larp.actions import Adopt
 from larpref.larp.gear import Person
 from larpref.larp.sheet import Sheet
 
@@ -123,11 +123,7 @@ class Identity:
         if base.rulebook != fitting.rules.name:
             return [characters.act(id, Adopt(sheet=fitting.wanted()))] if asked else []
         change = fitting.change(base, lambda: characters.sheet(id), self._restated(record, id))
-        if change is None:
-            return []
-        # A listing takes its name from a correction.
-        renames = [Edit(name=change.after.name)] if change.before.name != change.after.name else []
-        return characters.act_in_turn(id, [change.but(seen=seen), *renames])
+        return [characters.act(id, change.but(seen=seen))] if change else []
 
     def _shelve(self, id: str, cause: str | None, seen: int) -> Iterator[Draft]:
         """Puts a sheet away for a `cause`, or brings it back. What someone did by hand stands against all
@@ -158,7 +154,7 @@ class Identity:
         return record
 
     def _restated(self, record: Record, id: str) -> set[str]:
-        """The slots that the desk wrote by hand since the sheet last differed from them."""
+        """The slots written by hand, at the desk or in an export, since the sheet last differed from them."""
         events = self._journal.stored(SHEETS + id)
         if not any(event.kind in LASTING for event in events):
             return set()
@@ -167,8 +163,9 @@ class Identity:
             slot
             for each in self._registry.group(record.id)
             for event in self._journal.live(PEOPLE + each)[1:]
-            if event.clock > since and event.kind == "set" and not event.data.get("imported")
-            for slot in read_slots([event])
+            if event.clock > since and event.kind == "set" and _is_by_hand(event)
+            for slot, written in read_slots([event]).items()
+            if written.past
             if not slot.startswith(GEAR) or _restates_solidity(event.data["slots"][slot].get("fields"))
         }
 
@@ -186,6 +183,10 @@ class Identity:
     def _use(self, id: str) -> tuple[bool, int]:
         events = self._journal.live(SHEETS + id)
         return bool(events), sum(event.kind not in (CREATE, "outfit", "phase", "edit") for event in events)
+
+
+def _is_by_hand(event: Event) -> bool:
+    return "export" in event.data or not event.data.get("imported")
 
 
 def _restates_solidity(fields: object) -> bool:

@@ -63,6 +63,10 @@ class Record(NamedTuple):
         """The findings that an override lets through, for as long as it covers the person."""
         return self.decision.findings if self.decision and self.covered and not self.refused else ()
 
+    def choices(self, *, private: bool) -> list[Conflict]:
+        """The conflicts that someone may settle, who does or does not see `private` notes."""
+        return [each for each in self.conflicts if private or not each.slot.startswith(SECRET)]
+
     @property
     def carried(self) -> dict[str, Gear]:
         return dict(zip(self.keys, self.person.gear, strict=True))

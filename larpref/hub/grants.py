@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from larpref.atomic import write_whole
 from larpref.errors import Refusal
+from larpref.game.collection import access_place
 from larpref.journal import Draft, Event, FolderStore, Journal
 from larpref.journal.stores import refusing
 from larpref.sync.access import ROLES, Rights
@@ -39,7 +40,7 @@ class Grant(NamedTuple):
 
 
 def access_folder(data: Path, game: str) -> Path:
-    place = data / "hub" / hashed(game)[:16]
+    place = access_place(data, game)
     with refusing(place):
         return place.with_name(place.read_text()) if place.is_file() else place
 

@@ -5,7 +5,10 @@ import pytest
 
 from larpref.cli.stored import copy_of
 from larpref.game.characters import Characters
+from larpref.game.games import game_of
 from larpref.game.registry import Registry
+from larpref.hub.grants import access_folder
+from larpref.hub.site import open_site
 from larpref.journal import FolderStore, Journal
 from tests.default_game import new_sheet
 
@@ -169,3 +172,35 @@ def test_games_outlive_the_preferences(run, listed):
     assert listed() == [("A", True, False), ("B", False, False), ("C", False, False)]
     run("game", "use", "C")
     assert [row[0] for row in listed() if row[1]] == ["C"]
+
+
+def served(run, folder):
+    """A game that was never named, to which a hub has invited someone."""
+    Path("own.csv").write_text(LIST.replace("Ysolde", folder), "utf-8")
+    run("import", "own.csv", "--data", folder)
+    run("invite", "--role", "desk", "--url", "http://127.0.0.1:8551", "--data", folder)
+    return game_of(copy_of(Path(folder))).id
+
+
+def test_games_that_only_a_hub_gave_an_id_merge_freely_and_keep_their_invitations(run, larpref):
+    ids = {folder: served(run, folder) for folder in ("a", "b")}
+    for source, target in ("ab", "ba", "ac", "ca", "ab"):
+        run("export", "out.json", "--data", source)
+        done = larpref("import", "out.json", "--data", target)
+        assert (done.status, done.err) == (0, "")
+    for folder, id in ids.items():
+        assert sorted(people(folder)) == ["a", "b"]
+        assert run("game", "use", id, "--data", folder, "--json")["current"]
+        assert open_site(Path(folder))[1].journal.stored()
+
+
+def test_a_game_that_only_a_hub_gave_an_id_takes_a_name_and_its_access_goes_with_it(run):
+    served(run, "data")
+    run("game", "new", "Brumes", "--data", "b")
+    run("export", "out.json", "--data", "b")
+    run("import", "out.json")
+    assert open_site(Path("data"))[1].journal.stored()
+    run("game", "new", "Autre")
+    kept = access_folder(Path("data"), served(run, "data"))
+    run("game", "delete", "Brumes", "--yes")
+    assert list(Path("data/hub").iterdir()) == [kept]

@@ -104,7 +104,9 @@ def test_the_summary_tells_all_but_what_is_private(played):
     page = summary_page(Translator("en"), played)
     for text in ("Ysolde &lt;b&gt;", "Anne", "pointe &lt;nue&gt;", "Lifted", "3/5", "trop forts", "Injury"):
         assert text in page
-    assert not any(text in page for text in ("asthme", "entorse", "Ysolde <b>"))
+    assert "entorse" in page
+    assert not any(text in page for text in ("asthme", "Ysolde <b>"))
+    assert "entorse" not in summary_page(Translator("en"), played, injuries=False)
 
 
 def test_windows_that_start_games_at_once_keep_both_and_share_the_device(played):
@@ -172,3 +174,10 @@ def test_a_browser_loads_only_the_current_game_and_can_come_back_to_a_large_one(
 
     database, loaded = Counting(), set()
     run(scenario())
+
+
+def test_a_deleted_game_takes_its_link_to_the_hub_along(played):
+    second = start(played, "B")
+    run(second.set_preferences(hub={"token": "s3cret"}))
+    journal = run(Games(second).delete(second.key))
+    assert not any(b"s3cret" in journal.store.read(name) for name in journal.store.names())

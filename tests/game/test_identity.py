@@ -330,3 +330,10 @@ def test_desks_settle_on_the_record_whatever_they_did_apart(seed):
         if isinstance(entry.action, do.Outfit):
             once = entry.outcome.sheet
             assert apply(once, entry.action, entry.at, builtin()).sheet == once
+
+
+def test_a_new_name_is_one_event_and_one_undo_on_the_sheet(desk):
+    desk.update(name="Iseut")
+    assert [event.kind for event in desk.journal.live(SHEETS + desk.id)] == ["create", "outfit"]
+    desk.journal.append(desk.journal.undo(SHEETS + desk.id))
+    assert desk.in_play == ["Ysolde"]

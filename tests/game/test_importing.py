@@ -1,5 +1,6 @@
 """A list imported again, over the desk's work."""
 
+from asyncio import run
 from itertools import permutations
 from random import Random
 
@@ -8,15 +9,18 @@ import pytest
 from larpref.exchange.lists.intake import plan_list
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import entries, write_list
+from larpref.game.carrying import start_game
 from larpref.game.characters import Characters
+from larpref.game.collection import Games
 from larpref.game.identity import in_step
 from larpref.game.importing.batches import as_batch, last_import
 from larpref.game.importing.outcome import outcome_of
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules, use_rulebook
 from larpref.journal import Draft, Journal, MemoryStore
-from larpref.larp.actions import Upgrade
-from larpref.larp.gear import Person
+from larpref.journal.compartments import GameJournal
+from larpref.larp.actions import Edit, Upgrade
+from larpref.larp.gear import Gear, Person
 from larpref.locale import Translator
 from larpref.rulebook import builtin
 from larpref.wording.imports import changed_lines, question_text
@@ -30,8 +34,8 @@ PLAYERS = "Anne Exemple;Loup;Cotte;armure;mailles", "Marc Témoin;Loup;Broigne;a
 
 
 class Desk:
-    def __init__(self):
-        self.journal = Journal(MemoryStore())
+    def __init__(self, journal=None):
+        self.journal = journal or Journal(MemoryStore())
         self.registry = Registry(self.journal)
 
     def load(self, *rows, head=HEAD, **answers):
@@ -330,3 +334,58 @@ def test_the_measures_of_another_rulebook_merge_one_by_one():
     assert changed_lines(t, rules, desk.outcome.changed[0]) == ["Sword · Striking: 30 in becomes 31 in"]
     assert "Total: 42 in at the desk, 40 in" in question_text(t, rules, desk.plan.questions[0])
     assert len(desk.item.measures) == 3
+
+
+def test_an_edited_export_can_take_back_what_the_sheet_changed():
+    desk = Desk().load(YSOLDE).accept()
+    id, characters = desk.first.id, Characters(desk.journal)
+    desk.save(characters.act(id, Upgrade(item="Épée")))
+    desk.save(characters.act(id, Edit(figures={"pv_max": 6})))
+    edited = desk.export().replace(b"Ysolde;6;", b"Ysolde;4;").replace(b";3;1;", b";2;0;")
+    assert desk.read(edited, corrected="file").asked == ["corrected"]
+    assert (characters.sheet(id).most("pv"), characters.sheet(id).items[0].ps_max) == (4, 2)
+
+
+def test_a_row_deleted_from_an_export_is_asked_about_even_if_the_desk_added_it():
+    desk = Desk().load(YSOLDE)
+    desk.save(desk.registry.put_gear(desk.first.id, Gear(name="Dague", kind="arme", size="25 cm")))
+    edited = b"\n".join(desk.export().splitlines()[:2])
+    assert desk.read(edited, absent_items="remove").carried == [("Ysolde", ["Épée"])]
+
+
+def test_an_item_set_aside_stays_so_through_an_export():
+    desk = Desk().load(YSOLDE)
+    assert "Mis de côté" not in desk.export().decode()
+    content = desk.edit(foam_safe=False, aside=True).export()
+    assert desk.read(content).plan.drafts == []
+    other = Desk().read(content)
+    assert other.item == desk.item
+    assert not other.read(content.replace(b";non;oui;", b";non;non;")).item.aside
+
+
+def test_next_years_list_finds_everyone_under_new_tickets():
+    head = "Billet;Joueur;Personnage;PV"
+    desk = Desk(GameJournal(MemoryStore()))
+    desk.load("1;Anne Exemple;Loup;4", "2;Marc Témoin;Loup;5", "3;;Ysolde;6", head=head)
+    ids = [record.id for record in desk.registry.records()]
+    desk = Desk(run(start_game(Games(desk.journal), "2027", carry=True)))
+    assert {record.person.ticket for record in desk.registry.records()} == {""}
+    desk.load("3;;Gaël;3", "1;Marc Témoin;Loup;5", "2;;Ysolde;6", "4;Anne Exemple;Loup;4", head=head)
+    assert [desk.registry.record(id).person.ticket for id in ids] == ["4", "1", "2"]
+    assert (desk.plan.added, desk.asked) == (["Gaël"], [])
+
+
+def test_a_new_edition_keeps_a_namesakes_number_and_sets_nothing_aside():
+    desk = Desk(GameJournal(MemoryStore())).load(*LOUPS, head=NUMBERED)
+    desk.save(desk.registry.remove(desk.first.id)).edit(foam_safe=False, aside=True)
+    desk = Desk(run(start_game(Games(desk.journal), "2027", carry=True)))
+    assert (desk.item.aside, desk.item.foam_safe) == (False, None)
+    assert desk.load(LOUPS[1], head=NUMBERED).plan.unchanged == ["Loup"]
+
+
+@pytest.mark.parametrize("extension", ["csv", "xlsx"])
+def test_an_export_guards_only_the_tickets_that_a_spreadsheet_would_alter(extension):
+    desk = Desk().load("12;Ana", "007;Bob", "123456789012;Cid", head="Billet;Personnage")
+    cells = [line.split(";")[1] for line in desk.export().decode().splitlines()[1:]]
+    assert cells == ["12", "'007", "'123456789012"]
+    assert desk.read(write_list(entries(desk.registry), builtin(), Translator(), extension)).plan.drafts == []

@@ -17,6 +17,7 @@ from larpref.larp.actions import Blow, Dismiss, Edit
 from larpref.larp.gear import Person
 from larpref.locale import Translator
 from larpref.rulebook import builtin, load_rulebook
+from larpref.sync.access import Rights
 from tests.default_game import new_sheet, parse_call
 
 
@@ -172,3 +173,13 @@ def test_the_command_lists_what_another_recorded(tmp_path, capsys):
     assert "Anne · Avertissement · Ysolde\n  Trop? fort" in run("log")
     assert "Anne" not in run("log", "--kind", "referral")
     assert "Spécial" not in run("log", "--search", "anne FORT")
+
+
+def test_what_an_injury_said_while_it_was_a_ruling_reaches_no_player_or_crew_and_no_page(journal):
+    log = Log(journal)
+    journal.append(log.note("ruling", "Malaise", "Anne"))
+    journal.append(*log.correct(log.entries()[0], "injury", "Vu au poste", "Bob"))
+    streams = {event.stream for event in journal.all_events() if "Malaise" in str(event.data)}
+    assert streams
+    assert not any(Rights(role, "a").reads(stream) for role in ("player", "crew") for stream in streams)
+    assert "Malaise" not in str(log.entries(withdrawn=True))

@@ -128,7 +128,9 @@ class Simulation:
             self.note(device, name, value)
 
     def import_list(self, device):
-        device.save(*plan_import(Registry(device.journal), LIST).drafts)
+        plan = plan_import(Registry(device.journal), LIST)
+        assert plan.questions == []
+        device.save(*plan.drafts)
 
     def decide(self, device):
         registry, decision = Registry(device.journal), self.random.choice(("accepted", "refused"))
@@ -167,6 +169,7 @@ def check_desk(simulation, device):
     records = registry.records()
     assert sorted(record.person.name for record in records) in ([], ["Ana", "Bob", "Bob"])
     assert not any(record.conflicts for record in records)
+    assert registry.namesakes() == plan_import(registry, LIST).questions == []
     if standing := simulation.unanswered("Ana"):
         refused = "refused" in standing
         ana = next(record for record in records if record.person.name == "Ana")

@@ -200,3 +200,26 @@ def test_a_note_for_the_log_starts_from_the_persons_menu(desk, server):
     desk.taps("Ysolde", "Autres actions", "Noter", "Règle rappelée", "Enregistrer")
     [entry] = Log(Journal(FolderStore(server.data))).entries()
     assert (entry.about, entry.by, desk.app.route) == (stored(server)[0].id, "Maud", f"/desk/{entry.about}")
+
+
+def test_failing_an_items_foam_adds_nothing_above_the_next_row(desk):
+    def above():
+        return desk.read().partition("Mousse sûre : Dague")[0].splitlines()
+
+    desk.tap("Ysolde")
+    before = above()
+    desk.tap("Mousse dangereuse : Épée")
+    desk.see("Anomalies : 1")
+    assert len(above()) == len(before) < len(desk.read().splitlines())
+
+
+@pytest.mark.parametrize(("role", "counted"), [("desk", True), ("crew", False), ("player", False)])
+def test_a_private_conflict_is_counted_only_where_it_can_be_settled(desk, server, role, counted):
+    journal = Journal(FolderStore(server.data))
+    seen = Registry(journal).records()[0]
+    for text in ("Noix", "Gluten"):
+        journal.append(*Registry(journal).write(seen.id, {"private:Allergies": text}, seen=seen))
+    sign(desk, role=role)
+    for route in ("/merge", "/desk", f"/desk/{seen.id}"):
+        desk.goto(route)
+        assert desk.shows("à trancher") == counted

@@ -120,7 +120,7 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     found |= {"ps": solidity} if equipment else {}
     found |= fixed("forged", wanted=equipment and rules.forge)
     found |= fixed("enchantment", wanted=equipment and equipment.max_enchanted)
-    found |= fixed("foam_safe", "namesake")
+    found |= fixed("foam_safe", "aside", "namesake")
     classes = [row for kind in desk.kinds.values() for row in kind.classes.values()]
     found |= fixed("class", wanted=classes)
     if any(row.solidity is not None for row in classes):

@@ -165,7 +165,7 @@ class _Reader:
             "torso": values.yes_or_no,
             **dict.fromkeys(("limbs", "full_limbs", "ps", "forged"), self.terms.whole),
             "enchantment": values.enchantment,
-            "foam_safe": values.yes_or_no,
+            **dict.fromkeys(("foam_safe", "aside"), values.yes_or_no),
         }
         self.owners = Owners()
         self.lines: list[Line] = []

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
@@ -55,7 +56,7 @@ def write_list(
     People who share a name get a column that keeps them apart.
     """
     rows, columns = list(_rows(people, rules, t)), _titles(t, rules)
-    for field in ("namesake", "forged", *ABOUT):
+    for field in ("namesake", "forged", "aside", *ABOUT):
         if not any(row.get(field) for row in rows):
             columns.pop(field, None)
     for target in (KEEP, PRIVATE) if private else (KEEP,):
@@ -76,7 +77,7 @@ def write_template(t: Translator, extension: str, rules: Rulebook | None = None)
     columns = {
         field: title
         for field, title in _titles(t, rules).items()
-        if not is_computed(field) and field not in ("namesake", "forged", "status")
+        if not is_computed(field) and field not in ("namesake", "forged", "aside", "status")
     }
     return _written(extension, columns, list(_rows([(person, "waiting")], rules, t)), t)
 
@@ -104,15 +105,20 @@ def _rows(people: Iterable[Entry], rules: Rulebook, t: Translator) -> Iterator[C
         audit = audit_person(person, rules)
         shared: Cells = {FIGURE + key: value for key, value in person.figures.items()}
         shared |= {"person": person.name, "status": tidy(t(f"desk.is.{status}"))}
-        shared |= {field: getattr(person, field) or None for field in ABOUT}
+        shared |= {field: _plain(getattr(person, field)) or None for field in ABOUT}
         for target, texts in ((KEEP, person.details), (PRIVATE, person.private)):
-            shared |= {f"{target}:{header}": text for header, text in texts.items()}
+            shared |= {f"{target}:{header}": _plain(text) for header, text in texts.items()}
         shared["namesake"] = seen[key] if seen[key] > 1 else None
         own = audit.findings
         for item in audit.items or (None,):
             findings, own = (*(item.findings if item else ()), *own), ()
             text = t("common.semicolon").join(finding_text(t, finding, rules) for finding in findings)
             yield shared | (_item(item, t) if item else {}) | {"findings": tidy(text)}
+
+
+def _plain(text: str) -> str | int:
+    """A number that a spreadsheet shows as it is needs no apostrophe."""
+    return int(text) if re.fullmatch(r"[1-9][0-9]{0,9}", text) else text
 
 
 def _item(audit: GearAudit, t: Translator) -> Cells:
@@ -137,6 +143,7 @@ def _item(audit: GearAudit, t: Translator) -> Cells:
         "forged": gear.forged or None,
         "enchantment": word(gear.enchantment),
         "foam_safe": word(gear.foam_safe),
+        "aside": word(gear.aside or None),
         "class": audit.size_class,
         "base": audit.base_ps,
         **{GRANT + key: points for key, points in audit.grants.items()},

@@ -14,7 +14,7 @@ Facts = dict[str, Any]
 """A person's by slot, or an item's by field. What is not said is not there."""
 
 PLAYER, TICKET = OWN + "player", OWN + "ticket"
-USUAL: Facts = {"torso": True, "limbs": 0, "full_limbs": 0}
+USUAL: Facts = {"torso": True, "limbs": 0, "full_limbs": 0, "forged": 0, "aside": False}
 """What an item has without storing it."""
 
 
@@ -68,9 +68,13 @@ def held_of(record: Record, shown: Record, events: Sequence[Event]) -> Held:
                 items.append(Held(name, given, given, removed=True))
         elif name != PRESENCE and isinstance(slot.imported, str | int):
             listed[name] = slot.imported
-    stated = (event.data.get("namesake") for event in reversed(events))
-    number = next((each for each in stated if type(each) is int and each > 0), None)
+    number = namesake_number(events)
     return Held(record.id, dict(slot_values(shown.person)), listed, record.removed, items, number)
+
+
+def namesake_number(events: Sequence[Event]) -> int | None:
+    stated = (event.data.get("namesake") for event in reversed(events))
+    return next((each for each in stated if type(each) is int and each > 0), None)
 
 
 def agreement(facts: Facts, held: Held) -> int:

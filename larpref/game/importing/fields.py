@@ -58,7 +58,7 @@ class Merge:
                 found[place] = item
                 linked.add(item.key)
         for item in absent:
-            if item.listed and item.key not in linked:
+            if (item.listed or self.exported) and item.key not in linked:
                 answer = ask(("absent_items", id, item.key), person, item=item.now[NAME])
                 self.values |= {item.key: None} if answer == "remove" else {}
         for place, row in enumerate(rows):
@@ -103,10 +103,12 @@ class Merge:
         def ask(kind: str) -> str:
             return self.asker.ask((kind, *where), self.held.now[NAME], **about)
 
-        if value in sides:
-            if now not in sides:
+        if value in sides and (not self.exported or field in (FOAM, "forged")):
+            if now not in sides and field != "forged":
                 ask("played")
             return None
+        if value in sides:  # The export is older than a change on the sheet, or was edited to take it back.
+            return "file" if ask("corrected") == "file" else None
         if item and field == FOAM and value and now is False:
             ask("unsafe")
             return None

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from larpref.game.characters import SHEETS
 from larpref.game.editions import EDITIONS
-from larpref.game.identity import Identity
+from larpref.game.identity import Identity, in_step
 from larpref.game.importing.facts import Facts, item_facts
 from larpref.game.importing.plan import ImportPlan
 from larpref.game.records import NAME, Record, slot_values
@@ -51,6 +51,8 @@ def outcome_of(registry: Registry, plan: ImportPlan) -> Outcome:
     copy = Journal(MemoryStore(), wall=journal.now)
     copy.merge(event for stream in streams for event in journal.stored(stream))
     copy.append(*plan.drafts)
+    restating = [draft.stream.partition("/")[2] for draft in plan.drafts if "export" in draft.data]
+    copy.append(*in_step(copy, restating))
     later, new = Registry(copy), {plan.ids[place] for place in plan.new}
     was, becomes = Identity(journal, registry), Identity(copy, later)
     outcome = Outcome([], [], [])

@@ -12,6 +12,7 @@ from larpref.game.editions import record_count
 from larpref.game.registry import Registry
 from larpref.ui.app import App
 from larpref.ui.files import offer_file, picking, save_file
+from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 from larpref.ui.screens.games.moving import event_file_name, route_file, whose_file
 from larpref.wording.clocks import drift_notes
@@ -29,7 +30,7 @@ class MergeScreen(Screen):
         held = t("merge.held", n=record_count(self.app.journal))
         controls = [kit.empty("sync_alt", held, t("merge.about")), kit.banner(t("merge.adds"), "good")]
         controls += whose_file(self.app)
-        if waiting := len(open_conflicts(self.app.service(Registry))):
+        if waiting := len(open_conflicts(self.app.service(Registry), private=sees_private(self.app))):
             label = t("merge.waiting", n=waiting)
             controls.append(kit.list_row(label, lambda: self.app.go("/desk/conflicts"), icon="call_split"))
         return controls
@@ -56,7 +57,7 @@ class MergeScreen(Screen):
         await route_file(self.app, parcel, partial(self._preview, name, parcel))
 
     async def _preview(self, name: str, parcel: Parcel) -> None:
-        preview = preview_merge(self.app.journal, parcel.events)
+        preview = preview_merge(self.app.journal, parcel.events, private=sees_private(self.app))
         if preview.records:
             self.app.open(PreviewScreen(self.app, name, parcel, preview))
         else:
@@ -95,7 +96,7 @@ class PreviewScreen(Screen):
         return [kit.row(cancel, kit.primary(t("merge.accept"), self.accept, icon="merge", expand=3))]
 
     def refresh(self) -> None:
-        self.preview = preview_merge(self.app.journal, self.parcel.events)
+        self.preview = preview_merge(self.app.journal, self.parcel.events, private=sees_private(self.app))
         super().refresh()
 
     async def accept(self) -> None:
@@ -105,7 +106,7 @@ class PreviewScreen(Screen):
         added = record_count(app.journal) - held or new
         await app.save()
         app.device.vibrate()
-        if open_conflicts(app.service(Registry)):
+        if open_conflicts(app.service(Registry), private=sees_private(app)):
             app.go("/desk/conflicts", replace=True)
         else:
             app.back()

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import flet as ft
 
-from larpref.game.records import GEAR, SECRET, Conflict, Record
+from larpref.game.records import GEAR, Conflict, Record
 from larpref.game.versions import Version
 from larpref.journal import Draft
 from larpref.larp.audit import audit_gear
@@ -37,8 +37,7 @@ class ConflictsScreen(DeskScreen):
         questions += [
             partial(self.versions, each, conflict)
             for each in records
-            for conflict in each.conflicts
-            if self.staff or not conflict.slot.startswith(SECRET)
+            for conflict in each.choices(private=self.staff)
         ]
         if not questions:
             back = kit.primary(t("desk.back_to_desk"), self.to_dashboard)

@@ -75,7 +75,8 @@ class DashboardScreen(DeskScreen):
         shown = sorted(map(self.identity.shown, records), key=lambda each: (fold(each.person.name), each.id))
         self._records = {record.id: record for record in shown}
         self._texts = {record.id: searched_text(record.person) for record in shown}
-        doubts = sum(len(each.conflicts) for each in records) + len(self.registry.namesakes())
+        staff = self.staff
+        doubts = sum(len(each.choices(private=staff)) for each in records) + len(self.registry.namesakes())
         self.warning.show(*([self.conflicts(doubts)] if doubts else []))
         self.turn(self.page)
 

@@ -55,16 +55,16 @@ class PersonScreen(PersonMenu):
             *self.warnings(),
             kit.grid(tiles, min(len(tiles), 3 if len(tiles) in (5, 6, 9) else 4)),
         ]
-        if record.conflicts:
-            label = t("desk.conflicts_count", n=len(record.conflicts))
+        if choices := record.choices(private=self.staff):
+            label = t("desk.conflicts_count", n=len(choices))
             controls.append(kit.danger(label, partial(self.app.go, "/desk/conflicts"), icon="call_split"))
-        if self.findings:
-            heading = kit.title(t("desk.findings", n=len(self.findings)), size=20, color=self.palette.danger)
-            rows = (finding_row(kit, line) for line in self.findings)
-            controls.append(kit.card(heading, *rows, edge=self.palette.danger, spacing=6))
-        controls.append(kit.section(t("desk.gear")))
+        # What a row's own button finds goes below the rows, so that none moves under the finger.
+        sound = record.person.but(gear=tuple(gear.but(foam_safe=None) for gear in record.person.gear))
+        above = finding_lines(t, audit_person(sound, rules), rules)
+        controls += [*self.findings_card(above), kit.section(t("desk.gear"))]
         items = [self.item(key, item) for key, item in zip(record.keys, audit.items, strict=True)]
         controls += items or [kit.caption(t("desk.no_gear"))]
+        controls += self.findings_card([line for line in self.findings if line not in above])
         if self.app.service(Characters).exists(sheet := self.identity.sheet_id(self.id)):
             go = partial(self.app.go, route_to("play", sheet))
             controls.append(kit.list_row(t("desk.sheet"), go, icon="description"))
@@ -74,6 +74,12 @@ class PersonScreen(PersonMenu):
                 *(check_row(self, each) for each in reversed(record.checks)),
             ]
         return controls
+
+    def findings_card(self, lines: list[str]) -> list[ft.Control]:
+        kit, danger = self.kit, self.palette.danger
+        heading = kit.title(self.t("desk.findings", n=len(lines)), size=20, color=danger)
+        rows = [finding_row(kit, line) for line in lines]
+        return [kit.card(heading, *rows, edge=danger, spacing=6)] if rows else []
 
     def presence(self) -> ft.Control:
         presence = self.record.presence

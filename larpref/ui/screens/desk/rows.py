@@ -7,7 +7,7 @@ import flet as ft
 
 from larpref.basis import Basis
 from larpref.game.records import Check
-from larpref.larp.audit import GearAudit
+from larpref.larp.audit import UNSAFE, GearAudit
 from larpref.larp.gear import Gear
 from larpref.ui.screens.desk.parts import DeskScreen, headline
 from larpref.ui.widgets.base import Action
@@ -47,7 +47,7 @@ def item_row(kit: Kit, audit: GearAudit, edit: Action, change: Callable[..., obj
         kit.tappable(kit.column(*head, kit.row(*foam, spacing=4), spacing=0), edit), expand=True
     )
     below: list[ft.Control] = [kit.text(note, size=15)] if note else []
-    if (basis := audit.reason.basis) != Basis.RULE or audit.findings:
+    if (basis := audit.reason.basis) != Basis.RULE or {*audit.findings} - {UNSAFE}:
         below += [kit.caption(reason_text(t, audit)), *([kit.wrap([kit.basis(basis)])] if basis else [])]
     edge = kit.palette.danger if audit.findings else kit.palette.outline
     return kit.card(

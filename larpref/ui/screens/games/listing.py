@@ -9,6 +9,7 @@ from larpref.game.collection import Games, Held
 from larpref.game.games import Game, close, game_of
 from larpref.game.rules import current_rules
 from larpref.ui.files import dated_name, save_file
+from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 from larpref.ui.screens.games.moving import move_to
 from larpref.wording.games import dates_text, file_stem
@@ -35,7 +36,7 @@ class GamesScreen(Screen):
         controls = [kit.section(t("games.current")), kit.card(*lines, edge=self.palette.accent, spacing=2)]
         if game.closed:
             controls.append(kit.banner(t("games.closed_detail"), icon="lock"))
-        elif not game.id:
+        elif not game.name:
             controls.append(kit.banner(t("games.name_it"), "accent"))
         actions = (
             ("games.edit", "edit", partial(app.go, "/games/edit")),
@@ -85,7 +86,8 @@ class GamesScreen(Screen):
 
         app = self.app
         name = dated_name(app, file_stem(self.t("games.summary.file"), game_of(app.journal)), "html")
-        await save_file(app, name, summary_page(self.t, app.journal).encode(errors="replace"))
+        page = summary_page(self.t, app.journal, injuries=sees_private(app))
+        await save_file(app, name, page.encode(errors="replace"))
 
     def _ask_close(self) -> None:
         t = self.t
