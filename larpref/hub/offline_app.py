@@ -1,11 +1,15 @@
 """The offline app, served from a folder that `larpref build-web` wrote."""
 
+import asyncio
+import gzip
 import os
+from functools import lru_cache
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import FileResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -45,7 +49,22 @@ class _Files(StaticFiles):
         if not path.isprintable() or any(part.startswith(".") for part in Path(path).parts):
             raise HTTPException(404)
         response = await super().get_response(path, scope)
-        response.headers.update(HEADERS)
+        if isinstance(response, FileResponse) and _takes_gzip(scope) and not path.endswith((".zip", ".png")):
+            kept = {name: response.headers[name] for name in ("etag", "last-modified", "content-type")}
+            content = await asyncio.to_thread(_packed, Path(response.path), kept["etag"])
+            response = Response(content, headers={**kept, "content-encoding": "gzip"})
+        response.headers.update({**HEADERS, "Vary": "Accept-Encoding"})
         if "content-type" in response.headers:
             response.headers["content-type"] = TYPES.get(Path(path).suffix, "application/octet-stream")
         return response
+
+
+def _takes_gzip(scope: Scope) -> bool:
+    headers = Headers(scope=scope)
+    return "range" not in headers and "gzip" in headers.get("accept-encoding", "").replace(" ", "").split(",")
+
+
+@lru_cache(maxsize=200)
+def _packed(file: Path, _version: str) -> bytes:
+    """Once for all phones, which share one router."""
+    return gzip.compress(file.read_bytes(), 6)

@@ -89,6 +89,10 @@ def test_the_offline_app_is_served_from_its_folder_and_no_further(tmp_path):
             assert (file.text, file.headers["content-type"].split(";")[0]) == (name, kind)
             assert file.headers["cache-control"] == "no-cache"
             assert web.get(file.url, headers={"If-None-Match": file.headers["etag"]}).status_code == 304
+        for coding in ("gzip", "identity"):
+            (site / "sw.js").write_text(coding * 1000)
+            file = web.get(f"{hub.url}/app/sw.js", headers={"Accept-Encoding": coding})
+            assert (file.text, file.num_bytes_downloaded < 1000) == (coding * 1000, coding == "gzip")
         outside = ("../secret", "%2e%2e/secret", "..%2fsecret", str(tmp_path / "secret"), "link")
         for path in (*outside, "python/", "python", ".hidden", "a%00", "a" * 5000, "index.html/a"):
             raw = HTTPConnection(urlsplit(hub.url).netloc)
