@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from larpref.errors import Refusal
-from larpref.game.games import STREAM, Game, checked_name, describe, game_of, read_game
+from larpref.game.games import Game, checked_name, describe, game_of, placeholder, read_game
 from larpref.journal import Draft, FolderStore, Journal
 from larpref.journal.compartments import CARD, CURRENT, GameJournal, known_keys, new_key
 from larpref.journal.stores import refusing
@@ -79,7 +79,7 @@ class Games:
         await self.recover()
         if found := self.find(id):
             return await self.use(found.key)
-        return await self.start(lambda journal: journal.save(Draft(STREAM, "set", {"id": id})))
+        return await self.start(lambda journal: journal.save_merged([placeholder(id)]))
 
     def check_name(self, name: str, *, but: str | None = None) -> None:
         if any(fold(each.game.name) == fold(name) and each.key != but for each in self.held()):

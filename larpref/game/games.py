@@ -73,6 +73,13 @@ def describe(
     return change(game, game._replace(id=id, name=checked_name(name), starts=starts, ends=ends))
 
 
+def placeholder(id: str) -> Event:
+    """Gives a game its id until its own events arrive. It is nobody's, so no hub is ever asked to take it
+    from a player, and the same on every phone.
+    """
+    return Event(f"game{id}-1", "game", 0, 0, STREAM, "set", {"id": id})
+
+
 def change(old: Game, new: Game) -> Draft:
     """Only what differs is written, so two phones may each change one thing."""
     before = old.stored()

@@ -88,7 +88,10 @@ class Client:
 
     async def keep(self) -> None:
         """Stores where the exchange stands. Losing that only costs a comparison."""
-        if self.link != self._stored and link_of(self._journal) is not None:
+        held = link_of(self._journal)
+        # Another window may have left the hub, or joined it anew.
+        ours = held and {door.token for door in held.doors} <= {door.token for door in self.link.doors}
+        if self.link != self._stored and ours:
             self._stored, self._stored_at = self.link, self._journal.now()
             await keep_link(self._journal, self.link)
 

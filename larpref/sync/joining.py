@@ -20,6 +20,8 @@ from larpref.sync.wire import checked_url, hashed, message, signed
 
 SEED = "hub_seed"
 """The preference from which this device's tokens are made, so that asking twice asks for the same."""
+FORMER, FORMER_KEPT = "hub_tokens", 10
+"""The preference with the hashes of its latest tokens, which prove who it is after it has left a hub."""
 AWAITED = "hub_invitation"
 """The preference that holds a player's invitation until it has reached the hub."""
 
@@ -58,7 +60,11 @@ async def present(games: Games, invitation: Invitation, transport: Transport, na
     former = link_of(await games.look_at(held.key)) if held else None
     seed = str(games.journal.preferences.get(SEED) or os.urandom(16).hex())
     door = Door(url, signed(seed, url, invitation.secret) + signed(seed, invitation.secret, url), authority)
-    proofs = [signed(hashed(each.token), hashed(door.token)) for each in (former.doors if former else ())]
+    held_before = {
+        *_former(games.journal),
+        *(hashed(each.token) for each in (former.doors if former else ())),
+    }
+    proofs = [signed(each, hashed(door.token)) for each in sorted(held_before)]
     fields = {"secret": invitation.secret, "sheet": invitation.sheet, "name": name, "proofs": proofs}
     await ask(transport, door, "invited", message(fields, []))
     # The token, and the device's id, must outlast an answer that is lost.
@@ -76,8 +82,19 @@ async def settle(games: Games, welcome: Welcome) -> GameJournal:
         link = former._replace(
             doors=(door, *(each for each in former.doors if each.url != door.url)), key=link.key
         )
-    await journal.set_preferences(**{LINK: link.stored(), AWAITED: None})
+    tokens = [*_former(journal), hashed(door.token)][-FORMER_KEPT:]
+    await journal.set_preferences(**{LINK: link.stored(), AWAITED: None, FORMER: tokens})
     return journal
+
+
+async def leave(journal: Journal) -> None:
+    """The game stays whole, and goes on alone."""
+    await journal.set_preferences(**{LINK: None, AWAITED: None})
+
+
+def _former(journal: Journal) -> list[str]:
+    kept = journal.preferences.get(FORMER)
+    return list(map(str, kept)) if isinstance(kept, list) else []
 
 
 def invite_player(journal: Journal, sheet: str) -> Invitation | None:

@@ -112,12 +112,16 @@ def name_field(app: App, on_submit: Callable[[str], object] | None = None, **mor
 
 
 async def keep_name(app: App, text: str) -> None:
+    await keep(app, **{NAME: checked_name(text)})
+
+
+def checked_name(text: str) -> str:
     name = " ".join(text.split())
     if not name:
         raise Refusal("holder.needs_name")
     if len(name) > MAX_NAME:
         raise Refusal("sheets.name_too_long", length=len(name), limit=MAX_NAME)
-    await keep(app, **{NAME: name})
+    return name
 
 
 def ask_name(app: App, then: Callable[[], object] | None = None, *, title: str | None = None) -> None:

@@ -10,6 +10,15 @@ def drift_notes(drift: Drift) -> list[Refusal]:
     """Nothing under a minute. The figure is rounded, and is in the largest unit of which it has two."""
     if not drift.noticeable:
         return []
-    unit, length = next((each for each in _UNITS if drift.apart >= 2 * each[1]), _UNITS[-1])
-    gap = Refusal(f"clocks.{unit}", n=round(drift.apart / length))
-    return [Refusal("clocks.ours" if drift.ours else "clocks.theirs", gap=gap)]
+    return [Refusal("clocks.ours" if drift.ours else "clocks.theirs", gap=_gap(drift.apart))]
+
+
+def lead_note(lead: int) -> list[Refusal]:
+    """Of the correction in force on this device."""
+    key = "phone.clock_ahead" if lead > 0 else "phone.clock_behind"
+    return [Refusal(key, gap=_gap(abs(lead)))] if abs(lead) >= _UNITS[-1][1] else []
+
+
+def _gap(apart: int) -> Refusal:
+    unit, length = next((each for each in _UNITS if apart >= 2 * each[1]), _UNITS[-1])
+    return Refusal(f"clocks.{unit}", n=round(apart / length))

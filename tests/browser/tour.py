@@ -95,6 +95,7 @@ STOPS = {
     "lists-preview": ("/lists", LIST),
     "lists-columns": ("/lists", LIST, lambda language: _start(language, "imports.columns.read")),
     "lists-absent": ("/lists", LIST, lambda language: _start(language, "imports.absent")),
+    "hub": ("/hub",),
     "scan": ("/codes",),
     "code": ("/codes/sheet/{hero}",),
     "forge": ("/forge/{hero}",),

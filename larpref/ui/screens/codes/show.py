@@ -1,11 +1,13 @@
 """A code, as large as the screen allows."""
 
+import asyncio
 from itertools import islice
 
 import flet as ft
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import MAX_BLOWS, Origin, RecentBlow, fingerprint, rules_code, sheet_code
+from larpref.exchange.invitations import Invitation
 from larpref.exchange.qr_image import qr_png
 from larpref.game.characters import Characters
 from larpref.game.games import game_of
@@ -14,9 +16,11 @@ from larpref.journal.drift import reading
 from larpref.larp.actions import Blow
 from larpref.larp.status import timers
 from larpref.ui.app import App
+from larpref.ui.device import HubOffice
 from larpref.ui.files import confirm_copy
 from larpref.ui.screen import Screen
 from larpref.ui.shell import GUTTER, WIDTH
+from larpref.ui.syncing import rights_of
 from larpref.wording.terms import gauge_name, say
 
 RENEW_MS = 3000
@@ -80,6 +84,8 @@ class CodeScreen(Screen):
 
 
 class SheetCode(CodeScreen):
+    invitation: Invitation | None = None
+
     def __init__(self, app: App, id: str) -> None:
         super().__init__(app)
         self.id, self.characters = id, app.service(Characters)
@@ -117,6 +123,33 @@ class PersonCode(SheetCode):
 
         self.identity = app.service(Identity)
         super().__init__(app, self.identity.sheet_id(id))
+        self._drawn: object = None
+        if (office := app.device.office) and office.game in game_of(app.journal).ids:
+            self._inviting = asyncio.create_task(self._invite(office))
+        elif rights_of(app):
+            from larpref.sync.joining import invite_player
+
+            self.invitation = invite_player(app.journal, self.id)
+
+    async def _invite(self, office: HubOffice) -> None:
+        async def show() -> None:
+            answer = await office.call("invite", role="player", sheet=self.id, uses=1)
+            fields = {"url": office.url, "game": office.game, "authority": office.authority}
+            self.invitation = Invitation.model_validate(
+                {**fields, "secret": answer["secret"], "role": "player", "sheet": self.id}
+            )
+            if self.app.screen is self:
+                self.refresh()
+
+        await self.app.handle(show)
+
+    def refresh(self) -> None:
+        """The picture holds still while other desks' work arrives."""
+        sheet = self.identity.sheet(self.id)
+        drawn = (sheet, self.invitation, current_rules(self.app.journal))
+        if drawn != self._drawn or not self._text or timers(sheet):
+            self._drawn = drawn
+            super().refresh()
 
     def title(self) -> str:
         return self.identity.sheet(self.id).name
@@ -125,14 +158,17 @@ class PersonCode(SheetCode):
         sheet = self.identity.sheet(self.id)
         if self.characters.exists(self.id) and sheet == self.characters.sheet(self.id):
             return super().code()
-        return sheet_code(self.id, sheet, self.app.now(), rules=current_rules(self.app.journal))
+        journal = self.app.journal
+        origin = self._origin({}) if game_of(journal).id else None
+        return sheet_code(self.id, sheet, self.app.now(), (), current_rules(journal), origin, self.invitation)
 
     def notes(self) -> list[ft.Control]:
         t, rules, sheet = self.t, current_rules(self.app.journal), self.identity.sheet(self.id)
         pools = [key for key in rules.bounded if key in rules.pools]
         figures = (f"{sheet.points(key)} {gauge_name(t, rules, key, short=True)}" for key in pools)
         summary = t("codes.show.person", figures=", ".join(figures))
-        return [self.kit.text(summary, text_align=CENTRE)]
+        invites = [self.kit.caption(t("phone.code_invites"), text_align=CENTRE)] if self.invitation else []
+        return [self.kit.text(summary, text_align=CENTRE), *invites]
 
     def dock(self) -> list[ft.Control]:
         return [*super().dock(), self.kit.primary(self.t("codes.next_person"), self._next, icon="groups")]

@@ -6,9 +6,11 @@ import flet as ft
 
 from larpref.ui import holder
 from larpref.ui.app import App
+from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.holder import open_job, players
 from larpref.ui.screens.log.picker import pick_name
+from larpref.ui.syncing import line_of
 
 
 def choose_sheet(app: App) -> None:
@@ -22,12 +24,27 @@ def choose_sheet(app: App) -> None:
 
 
 class PlayerScreen(Screen):
+    @property
+    def _awaited(self) -> str | None:
+        """The sheet that a hub is to send."""
+        line = line_of(self.app)
+        return line and (line.invitation.sheet if line.invitation else line.client.link.sheet)
+
+    def refresh(self) -> None:
+        app = self.app
+        if (id := self._awaited) and any(row.id == id for row in players(app)):
+            app.go(route_to("play", id), replace=True)
+        else:
+            super().refresh()
+
     def title(self) -> str:
         return self.t("holder.my_sheet")
 
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         controls = [kit.empty("qr_code_scanner", t("holder.player.welcome"), t("holder.player.detail"))]
+        if self._awaited:
+            controls = [kit.empty("cloud_download", t("phone.sheet_coming"), t("phone.sheet_coming.detail"))]
         if players(self.app):
             controls.append(
                 kit.button(t("holder.player.pick"), partial(choose_sheet, self.app), icon="shield")
