@@ -12,11 +12,11 @@ from larpref.exchange.pages import Html, joined, markup, printable_page
 from larpref.hub.camp import spelt_out
 from larpref.locale import DEFAULT, LANGUAGES, Translator, language_name
 from larpref.sync.by_httpx import AUTHORITY_PATH
+from larpref.sync.wire import TRUST_PATH
 
 if TYPE_CHECKING:
     from larpref.hub.certificates import Camp
 
-TRUST_PATH = "/trust"
 HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "X-Frame-Options": "DENY"}
 DEVICES = ("android", "iphone", "windows", "mac", "firefox")
 STYLE = """

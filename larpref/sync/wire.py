@@ -12,6 +12,7 @@ from larpref.journal.events import to_json
 from larpref.text import encodable
 
 PREFIX = "/api/1/"
+TRUST_PATH = "/trust"
 MAX_BODY = 2_000_000
 MAX_EVENT = 64_000
 MAX_EDITION = 700_000

@@ -59,6 +59,8 @@ class Mark:
         """The hub's own screen hears of every change too."""
         if not app.places:
             return
+        if self._button:
+            app.kit.set(self._button, visible=line is not None)
         if line is not None:
             self._read(app, line)
         if follow := getattr(app.screen, "follow_hub", None):

@@ -10,14 +10,14 @@ from larpref.exchange.codes import Origin, invitation_code, read_code, sheet_cod
 from larpref.game.characters import Characters
 from larpref.game.collection import Games
 from larpref.game.games import Game, describe, game_of
-from larpref.journal import Draft
+from larpref.journal import Draft, FolderStore, Journal
 from larpref.larp.actions import Blow
 from larpref.sync import transport
 from larpref.ui.holder import role_of
 from larpref.ui.syncing import rights_of, syncing
 from tests import marsh
 from tests.default_game import new_sheet, parse_call
-from tests.hub.support import Camp
+from tests.hub.support import URL, Camp
 from tests.screens.driver import Phone
 from tests.screens.test_codes import paste
 
@@ -97,7 +97,7 @@ def test_staff_join_with_a_name_and_keep_their_other_game(phone, camp):
         phone.see(text)
     phone.tap("Rejoindre le jeu")
     assert not camp.requests
-    phone.tap("OK")
+    phone.tap("Compris")
     phone.fill("Votre nom", "Maud")
     camp.up = False
     phone.tap("Rejoindre le jeu")
@@ -178,7 +178,7 @@ def test_a_player_scans_once_with_no_signal_and_joins_later(phone, server, camp)
     assert not phone.app.journal.streams("person/")
 
     desk.tap("Copier le code")
-    assert desk.clipboard == code
+    assert read_code(desk.clipboard, 0).invitation == read_code(code, 0).invitation
     desk.goto(f"/codes/sheet/{id}")
     desk.tap("Copier le code")
     assert read_code(desk.clipboard, 0).invitation is None
@@ -257,6 +257,35 @@ def test_a_player_undoes_nobody_else_and_takes_no_higher_role(phone, camp):
     assert not phone.has("Arbitre")
     phone.device.browser_settings["role"] = "organiser"
     assert role_of(phone.app) == "player"
+
+
+def test_a_referee_is_not_offered_what_only_organisers_change(phone, camp):
+    join(phone.open(), camp, "referee")
+    for route in ("/rulebook", "/house_rules"):
+        phone.goto(route)
+        phone.see("viennent de l’organisation")
+    switches = [node for node in phone.nodes() if node.role == "checkbox"]
+    assert switches
+    assert not any(node.enabled for node in switches)
+    phone.goto("/games")
+    assert not phone.has("Nom et dates")
+
+
+def test_the_hubs_own_laptop_hands_an_invitation_over(phone, camp):
+    class Office:
+        url, authority, game = URL, None, game_of(camp.journal).id
+
+        async def call(self, _, role, sheet, uses):
+            return {"secret": camp.invite(role, sheet, uses).secret}
+
+    Journal(FolderStore(phone.server.data)).merge(camp.journal.all_events())
+    phone.open().device.office = Office()
+    phone.goto("/desk")
+    phone.device.browser_settings["desk_checker"] = "Maud"
+    shared = read_code(hand_over(phone), 0)
+    player = camp.phone()
+    player.join(shared.invitation)
+    assert player.client.link.rights == ("player", shared.id)
 
 
 def test_a_revoked_device_says_so_and_works_alone(phone, camp):

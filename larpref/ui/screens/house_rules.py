@@ -12,6 +12,7 @@ from larpref.rulebook.model import Contradiction
 from larpref.rulebook.values import Seconds
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
+from larpref.ui.syncing import may_write
 from larpref.ui.widgets.inputs import Stepper, Switch
 from larpref.wording.terms import duration, say, setting_value
 
@@ -58,6 +59,10 @@ class HouseRulesScreen(Screen):
             none = self.kit.empty("tune", self.t("settings.no_variants"), self.t("settings.no_variants.help"))
             return [self.kit.row(self.fingerprint, share), none, adapt]
         notice = self.kit.banner(self.t("settings.from_now"), "accent")
+        if not may_write(self.app, "rules"):
+            notice = self.kit.banner(self.t("phone.rules_by_hub"), "accent", icon="lock")
+            for control in self.inputs.values():
+                control.disabled = True
         return [self.kit.row(self.fingerprint, share), notice, *map(self._row, self.inputs)]
 
     def dock(self) -> list[ft.Control]:
@@ -68,7 +73,7 @@ class HouseRulesScreen(Screen):
         changed = bool(current_rules(self.app.journal).changes())
         label = self.t("settings.reset")
         self.reset = self.kit.button(label, self._ask_reset, hug=True, kind="quiet", size=17, enabled=changed)
-        return [self.reset] if self._usual.variants else []
+        return [self.reset] if self._usual.variants and may_write(self.app, "rules") else []
 
     def refresh(self) -> None:
         rules = current_rules(self.app.journal)

@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import islice
+from typing import Any
 
 import flet as ft
 
@@ -97,11 +98,13 @@ class SheetCode(CodeScreen):
         now = self.app.now()
         sheet, recent = self.characters.sheet(self.id, now), self._recent()
         self.wake_at(now + RENEW_MS if timers(sheet) else now + AGE_MS if recent else None)
-        seen, game = dict(self.characters.known(self.id)), game_of(self.app.journal).id
-        origin = Origin(
-            seen=seen, age=self.characters.age(self.id), game=game, **reading(self.app.journal)._asdict()
-        )
-        return sheet_code(self.id, sheet, now, recent, self.characters.playable_rules(self.id), origin)
+        origin = self._origin(seen=dict(self.characters.known(self.id)), age=self.characters.age(self.id))
+        rules = self.characters.playable_rules(self.id)
+        return sheet_code(self.id, sheet, now, recent, rules, origin, self.invitation)
+
+    def _origin(self, **known: Any) -> Origin:
+        journal = self.app.journal
+        return Origin(game=game_of(journal).id, **known, **reading(journal)._asdict())
 
     def notes(self) -> list[ft.Control]:
         return [self.kit.text(self.t("codes.show.sheet"), text_align=CENTRE)]
@@ -147,7 +150,7 @@ class PersonCode(SheetCode):
         """The picture holds still while other desks' work arrives."""
         sheet = self.identity.sheet(self.id)
         drawn = (sheet, self.invitation, current_rules(self.app.journal))
-        if drawn != self._drawn or not self._text or timers(sheet):
+        if drawn != self._drawn or not self._text or timers(sheet) or self._recent():
             self._drawn = drawn
             super().refresh()
 
@@ -159,7 +162,7 @@ class PersonCode(SheetCode):
         if self.characters.exists(self.id) and sheet == self.characters.sheet(self.id):
             return super().code()
         journal = self.app.journal
-        origin = self._origin({}) if game_of(journal).id else None
+        origin = self._origin(seen={}) if game_of(journal).id else None
         return sheet_code(self.id, sheet, self.app.now(), (), current_rules(journal), origin, self.invitation)
 
     def notes(self) -> list[ft.Control]:

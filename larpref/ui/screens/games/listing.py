@@ -12,6 +12,7 @@ from larpref.ui.files import dated_name, save_file
 from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 from larpref.ui.screens.games.moving import move_to
+from larpref.ui.syncing import may_write
 from larpref.wording.games import dates_text, file_stem
 from larpref.wording.terms import say
 
@@ -46,7 +47,8 @@ class GamesScreen(Screen):
             else ("games.close", "lock", self._ask_close),
             ("games.delete", "delete", partial(self._ask_delete, current)),
         )
-        rows = (kit.list_row(t(key), action, icon=icon) for key, icon, action in actions)
+        barred = () if may_write(app, "game") else ("games.edit", "games.close", "games.reopen")
+        rows = (kit.list_row(t(key), action, icon=icon) for key, icon, action in actions if key not in barred)
         controls.append(kit.column(*rows, spacing=0))
         if others := [each for each in reversed(held) if not each.current]:
             controls += [kit.section(t("games.others")), kit.column(*map(self._row, others), spacing=0)]

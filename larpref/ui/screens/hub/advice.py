@@ -1,9 +1,9 @@
 """Why a hub said no, or nothing, and what to do about it."""
 
 from larpref.errors import Refusal
+from larpref.sync.wire import TRUST_PATH
 from larpref.ui.app import App
 
-TRUST_PATH = "/trust"
 _NEXT = {
     "hub.out_of_reach": "network",
     "hub.not_a_hub": "network",

@@ -14,12 +14,12 @@ from larpref.game.games import game_of
 from larpref.sync.joining import Welcome, present, settle
 from larpref.sync.link import link_of
 from larpref.sync.transport import opened_transport
-from larpref.sync.wire import checked_url
+from larpref.sync.wire import TRUST_PATH, checked_url
 from larpref.ui import holder
 from larpref.ui.app import App, Sequel
 from larpref.ui.screen import Screen
 from larpref.ui.screens.holder import open_job
-from larpref.ui.screens.hub.advice import TRUST_PATH, advice, may_distrust
+from larpref.ui.screens.hub.advice import advice, may_distrust
 from larpref.ui.syncing import line_of, rights_of
 
 log = logging.getLogger(__name__)

@@ -17,6 +17,7 @@ from larpref.ui.screen import Screen
 from larpref.ui.screens.codes.changes import Change
 from larpref.ui.screens.play.changes import change_text, changes, is_number, swallowed_text
 from larpref.ui.screens.play.player import Player
+from larpref.ui.syncing import rights_of
 from larpref.wording.house import credited, credited_steps
 from larpref.wording.larp import action_title, capital, step_text, telling
 from larpref.wording.terms import gauge_name
@@ -103,6 +104,7 @@ class HistoryScreen(Screen):
         if deed.event.device != self.app.journal.device and deed.event.kind != CREATE:
             undo = partial(self.player.take_back, deed.event)
             button = kit.button(t("play.undo_entry"), undo, icon="undo", kind="quiet", hug=True, size=16)
+            button.visible = (rights := rights_of(self.app)) is None or rights.staff
             lines.append(kit.row(kit.caption(t("play.from_elsewhere"), expand=True), button))
         return kit.card(*lines, spacing=3)
 

@@ -11,6 +11,7 @@ from larpref.ui.files import dated_name, save_file
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.rulebook.common import ICONS, play_by, row_name
+from larpref.ui.syncing import may_write
 from larpref.wording.terms import say
 
 
@@ -25,6 +26,9 @@ class HomeScreen(Screen):
             kit.button(t("adapt.switch"), partial(go, "/rulebook/choose"), icon="swap_horiz", size=18),
             kit.button(t("adapt.export"), self._export, icon="download", size=18),
         ]
+        if not may_write(self.app, "rules"):
+            card = kit.card(kit.title(say(t, rules.heading), size=22), *about, buttons[-1])
+            return [card, kit.banner(t("phone.rules_by_hub"), "accent", icon="lock")]
         tables = {table: ICONS[table] for table in ("calls", "effects", "entries")} | {
             "gaps": ICONS["states"]
         }
