@@ -87,17 +87,19 @@ def _ports(hub: Hub, site: _Site) -> list[Port]:
 
 async def _serve(args: Namespace, t: Translator, hub: Hub, site: _Site, ports: list[Port]) -> None:
     _announce(t, site, data_folder(args))
-    screens = None
+    screens, tasks = None, [asyncio.create_task(hub.keep_looking())]
     if site.screens and site.screens_url:
-        screens = Screens(data_folder(args), site.screens, _office(hub, site))
+        office = _office(hub, site)
+        tasks.append(asyncio.create_task(office.keep_up()))
+        screens = Screens(data_folder(args), site.screens, office)
         screens.start()
         if not args.no_browser:
             open_in_browser(site.screens_url)
-    looking = asyncio.create_task(hub.keep_looking())
     try:
         await asyncio.gather(*(port.open() for port in ports))
     finally:
-        looking.cancel()
+        for task in tasks:
+            task.cancel()
         if screens:
             await screens.close()
 

@@ -15,6 +15,7 @@ from larpref.cli.files import print_notes
 from larpref.errors import Refusal
 from larpref.hub.sockets import listen, local_address, url_of
 from larpref.locale import Translator
+from larpref.paths import assets_dir
 from larpref.sync.wire import checked_url, is_loopback
 
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ def side_port(host: str, chosen: int | None, usual: int) -> socket.socket:
 
 
 def app_folder(args: Namespace, t: Translator) -> Path | None:
-    """`--app` alone builds it. Where that cannot be done, as at a camp, the last build serves."""
+    """`--app` alone builds it if larpref has changed. Where that cannot be done, the last build serves."""
     if args.app is None:
         return None
     from larpref.webapp.build import MANIFEST, build_web
@@ -101,7 +102,7 @@ def app_folder(args: Namespace, t: Translator) -> Path | None:
         raise Refusal("serving.cannot_read", file=folder, cause=error.strerror or error) from error
     if args.app and not built:
         raise Refusal("serving.not_an_app", folder=folder)
-    if not args.app:
+    if not (args.app or (built and _is_fresh(folder / MANIFEST))):
         try:
             if getattr(sys, "frozen", False):
                 raise Refusal("serving.cannot_build")
@@ -112,3 +113,11 @@ def app_folder(args: Namespace, t: Translator) -> Path | None:
                 raise
             print_notes(t, [Refusal("serving.last_build", cause=refusal)])
     return folder
+
+
+def _is_fresh(manifest: Path) -> bool:
+    """So that a restart keeps no phone waiting for a build."""
+    from larpref.webapp.archives import PACKAGE, files_under
+
+    sources = [*files_under(PACKAGE).values(), *files_under(assets_dir()).values()]
+    return all(file.stat().st_mtime <= manifest.stat().st_mtime for file in sources if file.suffix != ".mo")

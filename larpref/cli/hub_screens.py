@@ -13,6 +13,7 @@ from typing import Any
 
 import uvicorn
 
+from larpref.game.games import game_of
 from larpref.hub.gate import Hub
 from larpref.hub.grants import Grant
 from larpref.sync.access import Rights
@@ -36,6 +37,12 @@ class OwnOffice:
         return await asyncio.wrap_future(
             asyncio.run_coroutine_threadsafe(self._answer(name, fields), self.loop)
         )
+
+    async def keep_up(self) -> None:
+        """A hub that started empty takes the id of the game that CouchDB brings."""
+        while True:
+            self.game = game_of(self.hub.journal).id
+            await asyncio.sleep(LOOK_EVERY_S)
 
     async def _answer(self, name: str, fields: dict[str, Any]) -> dict[str, Any]:
         answer = self.hub.office.answer(name, Grant("", self.hub.journal.device, Rights("organiser")), fields)

@@ -86,11 +86,10 @@ def subject(name: str) -> x509.IPAddress | x509.DNSName:
 def authority_for(name: str, key: ec.EllipticCurvePrivateKey, now: datetime) -> x509.Certificate:
     """It can vouch for servers of that address, and for nothing else."""
     own, excluded = subject(name), None
-    permitted: list[x509.GeneralName] = [x509.RFC822Name(NOWHERE), x509.UniformResourceIdentifier(NOWHERE)]
+    permitted: list[x509.GeneralName] = [own]
     if isinstance(own, x509.IPAddress):
-        permitted += [x509.IPAddress(ipaddress.ip_network(name)), x509.DNSName(NOWHERE)]
+        permitted = [x509.IPAddress(ipaddress.ip_network(name)), x509.DNSName(NOWHERE)]
     else:
-        permitted.append(own)
         excluded = [x509.IPAddress(ipaddress.ip_network(every)) for every in ("0.0.0.0/0", "::/0")]
     title = _title(f"larpref {name[:39]} {now:%Y-%m-%d}")
     return (

@@ -1,3 +1,4 @@
+import os
 import socket
 from datetime import UTC, datetime, timedelta
 
@@ -118,5 +119,8 @@ def test_an_app_that_cannot_be_built_is_served_as_it_last_was(tmp_path, monkeypa
     monkeypatch.setattr("larpref.webapp.build.build_web", build)
     built = app_folder(args, T)
     monkeypatch.setattr("larpref.webapp.build.build_web", fail)
+    capsys.readouterr()
+    assert (app_folder(args, T), capsys.readouterr().err) == (built, "")
+    os.utime(built / "larpref-build.json", (0, 0))
     assert app_folder(args, T) == built
     assert "last built" in capsys.readouterr().err

@@ -191,3 +191,14 @@ def test_the_screens_call_the_hub_on_its_own_thread_as_an_organiser(monkeypatch)
 
     asyncio.run(hub())
     assert threads == {threading.get_ident()}
+
+
+def test_the_screens_learn_the_id_that_the_hubs_game_has_come_to():
+    async def hub(camp):
+        office = OwnOffice(camp.hub, asyncio.get_running_loop(), "provisional", URL)
+        following = asyncio.create_task(office.keep_up())
+        await asyncio.sleep(0)
+        following.cancel()
+        assert office.game == camp.invite("crew").game
+
+    asyncio.run(hub(Camp()))
