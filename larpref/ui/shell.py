@@ -20,6 +20,8 @@ from larpref.ui.widgets.kit import Kit
 
 WIDTH = 460
 NARROWEST = 360
+LAPTOP = 1000
+"""From this width, a screen that asks for it gets the whole window."""
 GUTTER = 12
 PANEL_MARGIN = 200
 """A panel that leaves less of the screen than this may be scrolling, and so not rest on the bottom."""
@@ -42,6 +44,11 @@ class Exits(Protocol):
 
 def screen_width(page: ft.Page) -> float:
     return min(WIDTH, page.width or NARROWEST)
+
+
+def whole_width(page: ft.Page) -> float | None:
+    """The width of a laptop's window. None on anything narrower."""
+    return page.width if page.width and page.width >= LAPTOP else None
 
 
 def flet_theme(palette: Palette) -> Any:
@@ -72,8 +79,10 @@ def flet_theme(palette: Palette) -> Any:
 class Frame(ft.Column):
     """One screen's header, body and dock."""
 
-    def __init__(self, kit: Kit, screen: View, *, width: float, back: Action | None, marks: Marks) -> None:
-        """A tab's first screen has no `back`."""
+    def __init__(
+        self, kit: Kit, screen: View, *, width: float, back: Action | None, marks: Marks, inner: bool = False
+    ) -> None:
+        """A tab's first screen has no `back`. An `inner` frame is a pane of a wide screen."""
         self._width, self._heading_size = width, 26 * kit.scale
         self._marks = marks
         self.heading = kit.title(expand=True, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
@@ -89,11 +98,13 @@ class Frame(ft.Column):
             border=ft.Border.only(top=ft.BorderSide(1, kit.palette.line)),
         )
         lead = kit.icon_button("arrow_back", kit.t("common.back"), back) if back else kit.logo(32)
-        lead.margin = 0 if back else 6
+        lead.margin, lead.visible = 0 if back else 6, not inner
         header = ft.Row([lead, self.heading, self.actions], spacing=2, height=52)
-        header.margin = ft.Margin.symmetric(horizontal=4)
+        header.margin = ft.Margin(GUTTER if inner else 4, 0, 4, 0)
         scroller = ft.Column([self.body], scroll=ft.ScrollMode.AUTO, horizontal_alignment=STRETCH)
         scroller.on_scroll, scroller.scroll_interval = partial(_note_scroll, screen), 250
+        if screen.wide and width > WIDTH:
+            scroller.scroll, self.body.tight, self.body.expand, self.body.margin = None, False, True, 0
         self._scroller = scroller
         self.toast = Slot()
         self.toast.left, self.toast.right, self.toast.bottom = GUTTER, GUTTER, 6
@@ -142,6 +153,8 @@ class Shell:
     def __init__(self, page: ft.Page, kit: Kit, exits: Exits) -> None:
         self.kit, self._page, self._exits = kit, page, exits
         self.panels: list[ft.Control] = []
+        self._draw: Action = lambda: None
+        self._drawn_for: object = None
         self._tabs = {name: self._tab(name, icon) for name, icon in TABS.items()}
         self._tab_bar = ft.Container(
             ft.Row(list(self._tabs.values()), spacing=0), bgcolor=kit.palette.surface
@@ -179,14 +192,22 @@ class Shell:
 
     def show(self, screen: View, *, tab: str, root: bool) -> None:
         """If the screen fails to build, the previous one stays."""
+        page = self._page
+        whole = whole_width(page) if screen.wide else None
         self.frame = Frame(
             self.kit,
             screen,
-            width=screen_width(self._page),
+            width=whole or screen_width(page),
             back=None if root else self._exits.back,
             marks=self._exits.marks,
         )
-        self._tab_bar.visible = screen.tabs
+        self._tab_bar.visible = screen.tabs and not whole
+        self._draw, self._drawn_for = partial(self.show, screen, tab=tab, root=root), self._window()
+        on_resize = self._resized if screen.wide else None
+        if assign(page, on_keyboard_event=screen.on_key, on_resize=on_resize) | assign(
+            self._root, width=whole or WIDTH
+        ):
+            page.update()
         for name, button in self._tabs.items():
             button.set(selected=name == tab)
             edge = self.kit.palette.accent if name == tab else CLEAR
@@ -234,6 +255,8 @@ class Shell:
             column = ft.Column([column, held], spacing=0, horizontal_alignment=STRETCH)
         fit(column, screen_width(self._page))
         scrim = ft.Container(column, bgcolor="#b8000000", padding=ft.Padding.only(top=52))
+        if self._root.width != WIDTH:
+            column.width, scrim.alignment = WIDTH, ft.Alignment.BOTTOM_CENTER
 
         async def dismiss() -> None:
             await kit.runner.tap(sheet, close_panel)
@@ -248,6 +271,13 @@ class Shell:
         if self.panels:
             del self.panels[-count:]
             self._show_panels()
+
+    def _window(self) -> object:
+        """A phone's keyboard changes its height, which must not build a field again."""
+        return (whole := whole_width(self._page)) and (whole, self._page.height)
+
+    async def _resized(self) -> None:
+        await self.kit.runner.handler(lambda: self._draw() if self._window() != self._drawn_for else None)()
 
     async def _release_focus(self) -> None:
         """Close the keyboard. With a screen reader on, Flutter empties a field left focused under a panel."""

@@ -1,6 +1,6 @@
 """What the shell and the navigator know of a screen."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 import flet as ft
 
@@ -14,6 +14,10 @@ class View:
 
     tabs = True
     """Whether the bottom tabs show. A screen that needs the room turns them off."""
+    wide = False
+    """Whether it takes the whole of a laptop's window. There it has no tabs, and its body does not scroll."""
+    on_key: Callable[[ft.KeyboardEvent], Awaitable[None]] | None = None
+    """Hears every key pressed while it is in view, even in a field or under a panel."""
 
     scrolled = 0.0
     """How far the body was scrolled, to show it there again on the way back."""

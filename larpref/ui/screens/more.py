@@ -45,7 +45,7 @@ MENU: dict[str, list[Entry]] = {
     ],
 }
 ANNOUNCEMENTS = Entry("notices.title", "campaign", "/announcements")
-OVERVIEW = Entry("holder.organiser.title", "dashboard", "/holder/organiser")
+OVERVIEW = Entry("hq.title", "dashboard", "/hq")
 
 
 def menu_rows(app: App, entries: list[Entry]) -> list[ft.Control]:

@@ -179,7 +179,7 @@ class PersonCode(SheetCode):
     def _next(self) -> None:
         """Goes back rather than on, so that a day's people do not pile up behind the back button."""
         app = self.app
-        while app.route != "/desk":
+        while app.route != "/desk" and not app.screen.wide:
             left = app.screen
             app.back()
             if app.screen is left:

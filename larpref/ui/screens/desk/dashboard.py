@@ -17,13 +17,13 @@ from larpref.ui.screens.desk.search import matching, searched_text
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.ui.widgets.buttons import BIG
 
-PAGE = 7
 MOST_FACTIONS = 40
 LINKS = {"lists": "table_view", "merge": "merge", "printing": "print"}
 
 
 class DashboardScreen(DeskScreen):
     tabs = True
+    page_size = 7
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -45,7 +45,7 @@ class DashboardScreen(DeskScreen):
             for status, (icon, _) in STATUSES.items()
         }
         self.warning, self.list = kit.slot(), kit.slot(spacing=0)
-        search = kit.field(
+        self.field = search = kit.field(
             self.t("desk.search"),
             self.query,
             on_change=self.search,
@@ -125,9 +125,9 @@ class DashboardScreen(DeskScreen):
         )
         self.filters.set(selected=bool(chosen))
         kit.set(self.warning, visible=not name)
-        pages = max(1, -(-len(found) // PAGE))
+        pages = max(1, -(-len(found) // self.page_size))
         self.page = min(page, pages - 1)
-        rows = [self.row(self._records[id]) for id in found[self.page * PAGE :][:PAGE]]
+        rows = [self.row(self._records[id]) for id in found[self.page * self.page_size :][: self.page_size]]
         if chosen:
             clear = partial(self.narrow, None, "")
             rows.insert(0, kit.button(chosen, clear, icon="close", name=t("desk.clear_filter", what=chosen)))

@@ -73,7 +73,7 @@ class DeskScreen(Screen):
 
     def to_dashboard(self) -> None:
         self.app.back()
-        if self.app.route != "/desk":
+        if self.app.route != "/desk" and not self.app.screen.wide:
             self.app.go("/desk")
 
     def status_badge(self, record: Record) -> ft.Control:

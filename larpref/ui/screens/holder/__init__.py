@@ -68,7 +68,7 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
 
             return PlayerScreen(app)
         case ["organiser"]:
-            from larpref.ui.screens.hq.overview import OrganiserScreen
+            from larpref.ui.screens.hq.headquarters import Headquarters
 
-            return OrganiserScreen(app)
+            return Headquarters(app)
     return None

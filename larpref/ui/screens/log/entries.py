@@ -83,10 +83,13 @@ class LogScreen(Screen):
         self._shown = shown
         if rows:
             self._list.show(*kit.pager(self.page, pages, self._turn), *map(self._card, rows))
-        elif self._entries:
-            self._list.show(kit.empty("search_off", t("log.no_match")))
         else:
-            self._list.show(kit.empty("history_edu", t("log.empty"), t("log.empty_detail")))
+            self._list.show(self._nothing())
+
+    def _nothing(self) -> ft.Control:
+        if self._entries:
+            return self.kit.empty("search_off", self.t("log.no_match"))
+        return self.kit.empty("history_edu", self.t("log.empty"), self.t("log.empty_detail"))
 
     def _card(self, entry: Entry) -> ft.Control:
         kit, t, palette, journal = self.kit, self.t, self.palette, self.app.journal
