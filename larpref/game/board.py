@@ -53,7 +53,7 @@ class Board:
 
     def follow(self) -> None:
         """Reads a bounded share, latest news first, so that a large game does not hold the screen up."""
-        journal, now, streams = self._journal, self._journal.now(), self._news.take()
+        journal, now, streams = self._journal, self._journal.now(), self._news.streams()
         if streams is None or any(stream.startswith(EDITIONS) for stream in streams):
             streams = {*journal.streams(SHEETS), *(SHEETS + id for id in self.casualties)}
         ids = {stream.partition("/")[2] for stream in streams if stream.startswith((SHEETS, ARCHIVE))}

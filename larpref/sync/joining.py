@@ -1,9 +1,7 @@
 """Trading an invitation for a token of this device's own."""
 
-import hashlib
 import os
 import sys
-from base64 import b64decode
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -104,11 +102,8 @@ def invite_player(journal: Journal, sheet: str) -> Invitation | None:
         return None
     (grant, _, key), door, nonce = link.key.partition("."), link.doors[0], os.urandom(4).hex()
     secret = f"{grant}.{nonce}.{signed(key, sheet, nonce)}"
-    authority = (
-        door.authority and hashlib.sha256(b64decode(door.authority.split("-----")[2])).hexdigest()[:32]
-    )
     return Invitation(
-        url=door.url, game=game.id, secret=secret, role="player", sheet=sheet, authority=authority
+        url=door.url, game=game.id, secret=secret, role="player", sheet=sheet, authority=door.fingerprint
     )
 
 

@@ -223,6 +223,11 @@ class Phone:
         field = self._field(label)
         self._send(field["_i"], "submit", field.get("value", ""))
 
+    def press(self, key, **modifiers):
+        """A key of a laptop's keyboard, by Flutter's name for it."""
+        held = dict.fromkeys(("shift", "ctrl", "alt", "meta"), False) | modifiers
+        self._send(PAGE, "keyboard_event", {"key": key, **held})
+
     def pick(self, button, file):
         """Tap a button that opens the file chooser, and choose a path or a `File`."""
         name, content = file if isinstance(file, tuple) else (file.name, file.read_bytes())

@@ -109,7 +109,9 @@ class DeskTable(DashboardScreen):
     def dock(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         keys = (
-            kit.row(kit.badge(t(f"hq.key.{key}")), kit.caption(t(f"hq.key.{key}.does")), spacing=4, tight=True)
+            kit.row(
+                kit.badge(t(f"hq.key.{key}")), kit.caption(t(f"hq.key.{key}.does")), spacing=4, tight=True
+            )
             for key in KEYS
         )
         return [ft.Row(list(keys), spacing=14, run_spacing=4, wrap=True)]
@@ -230,6 +232,8 @@ class DeskTable(DashboardScreen):
         texts = [cell(kit, text, share, bold=not n) for n, (text, share) in enumerate(shares)]
         marks = filter(None, (self.medical_mark(record.person), self.status_badge(record)))
         status = kit.row(*marks, spacing=4, width=STATUS_WIDTH, alignment=ft.MainAxisAlignment.END)
-        box = line(kit, kit.icon("play_arrow", color=self.palette.accent, size=18), *texts, status, vertical=0)
+        box = line(
+            kit, kit.icon("play_arrow", color=self.palette.accent, size=18), *texts, status, vertical=0
+        )
         box.height = ROW_HEIGHT
         return Tappable(kit, box, partial(self.open, cells.id))

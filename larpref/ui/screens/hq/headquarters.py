@@ -156,7 +156,9 @@ class Headquarters(Screen):
             pane: kit.button(t(f"hq.pane.{pane}"), partial(self.open, pane), icon=icon, height=40, size=18)
             for pane, icon in PANES.items()
         }
-        self._summaries = {pane: kit.caption(max_lines=1, overflow=ft.TextOverflow.ELLIPSIS) for pane in PANES}
+        self._summaries = {
+            pane: kit.caption(max_lines=1, overflow=ft.TextOverflow.ELLIPSIS) for pane in PANES
+        }
         self._flagged = kit.slot()
         self._update_rail()
         panes = (kit.column(self._buttons[pane], self._summaries[pane], spacing=0) for pane in PANES)

@@ -1,4 +1,4 @@
-"""The codes to join. An invitation is made by a choice, or to replace one that was used, never by a redraw."""
+"""The codes to join. A choice makes an invitation, and so does the use of the last one. No redraw does."""
 
 from functools import partial
 from typing import Any, NamedTuple

@@ -16,7 +16,7 @@ from larpref.game.news import News
 from larpref.game.records import Record
 from larpref.game.registry import LINKS, PEOPLE, PRIVATE, Registry
 from larpref.game.rules import current_rules
-from larpref.journal import Journal
+from larpref.journal import REDO, Journal
 from larpref.locale import Translator
 from larpref.text import fold
 from larpref.ui.app import App
@@ -39,12 +39,11 @@ class Counts:
         self.desk_revision = self.log_revision = 0
 
     def follow(self, app: App) -> None:
-        streams, journal = self._news.take(), self._journal
+        events, journal = self._news.events(), self._journal
 
         def changed(*prefixes: str) -> bool:
-            return streams is None or any(stream.startswith(prefixes) for stream in streams)
+            return events is None or any(event.stream.startswith(prefixes) for event in events)
 
-        sheets = (stream for stream in streams or () if stream.startswith(SHEETS))
         if changed(*_DESK):
             registry, rules = app.service(Registry), current_rules(journal)
             records = registry.records()
@@ -52,7 +51,7 @@ class Counts:
             awaited = (record for record in records if record.presence == "expected")
             self.awaited = sorted(awaited, key=lambda record: (fold(record.person.name), record.id))
             self.desk_revision += 1
-        elif any(event.kind in LASTING for stream in sheets for event in journal.stored(stream)):
+        elif any(event.kind in LASTING or event.kind == REDO for event in events or ()):
             self.desk_revision += 1
         if changed(*_DESK, LOG, PRIVATE_LOG, SHEETS, ARCHIVE):
             entries = app.service(Log).entries()
