@@ -101,7 +101,7 @@ def accepted(journal):
 
 def code_on(screen):
     screen.tap("Copier")
-    return read_code(screen.clipboard)
+    return read_code(screen.clipboard, screen.app.now())
 
 
 def test_only_headquarters_takes_the_whole_window_and_follows_its_size(laptop):
@@ -313,7 +313,7 @@ def test_the_devices_say_why_they_cannot_show(site, laptop):
     screen.see("Le hub ne répond pas")
     screen.tap("Arbitre")
     screen.see("hors de portée")
-    screen.tap("OK")
+    screen.press("Escape")
     site.up, site.game = True, "another"
     screen.wait(3)
     screen.see("Le hub sert un autre jeu")

@@ -13,7 +13,7 @@ from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.hq.rows import Freshness, Rows, cell, line
-from larpref.ui.screens.hq.state import STALE_MS, Counts, Roll, age, board_of
+from larpref.ui.screens.hq.state import MINUTE, STALE_MS, Counts, Roll, age, board_of
 from larpref.ui.ticker import clock_text
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.buttons import Tappable
@@ -83,8 +83,8 @@ class GroupScreen(Screen):
             if assign(row.detail, value=detail, visible=bool(detail)):
                 redraw(row.detail, same_size=True)
             heard = self.app.service(Roll).heard.get(mention.id, 0)
-            old = self.app.now() - max(heard, entered)
-            news = self.t("hq.board.heard" if heard >= entered else "hq.board.entered", time=age(self.t, old))
+            old, by_phone = self.app.now() - max(heard, entered), heard + MINUTE > entered
+            news = self.t("hq.board.heard" if by_phone else "hq.board.entered", time=age(self.t, old))
             row.news.set(news, stale=old >= STALE_MS, urgent=self.group != "awaited")
 
     def _found(self) -> dict[Mention, Casualty | Record]:
