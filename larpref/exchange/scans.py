@@ -53,7 +53,7 @@ def accepting(characters: Characters, shared: SharedSheet, sheet: Sheet, choice:
     if choice.way == "open":
         return drafts
     return [
-        characters.glimpse(id, sheet, seen, choice.replaces, shared.origin and shared.origin.age),
+        characters.glimpse(id, sheet, seen, choice.replaces, shared.origin.age if shared.origin else None),
         *drafts,
     ]
 
