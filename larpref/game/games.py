@@ -14,6 +14,8 @@ from larpref.text import encodable
 
 STREAM = "game"
 MAX_NAME = 80
+NOBODY = "nobody"
+"""The device of the events that a phone makes up for itself."""
 
 
 class Game(NamedTuple):
@@ -77,7 +79,7 @@ def placeholder(id: str) -> Event:
     """Gives a game its id until its own events arrive. It is nobody's, so no hub is ever asked to take it
     from a player, and the same on every phone.
     """
-    return Event(f"game{id}-1", "game", 0, 0, STREAM, "set", {"id": id})
+    return Event(f"game{id}-1", NOBODY, 0, 0, STREAM, "set", {"id": id})
 
 
 def change(old: Game, new: Game) -> Draft:

@@ -39,6 +39,15 @@ async def join(games: Games, invitation: Invitation, transport: Transport, name:
     return await settle(games, await present(games, invitation, transport, name))
 
 
+async def join_later(journal: Journal, invitation: Invitation) -> None:
+    """The seed is settled now, so that every window asks for the same token."""
+    await journal.set_preferences(**{AWAITED: invitation.model_dump(mode="json"), SEED: _seed(journal)})
+
+
+def _seed(journal: Journal) -> str:
+    return str(journal.preferences.get(SEED) or os.urandom(16).hex())
+
+
 def awaited(journal: Journal) -> Invitation | None:
     """Its `name` is the player's."""
     with suppress(ValueError):
@@ -56,7 +65,7 @@ async def present(games: Games, invitation: Invitation, transport: Transport, na
     await games.recover()
     held = games.find(invitation.game)
     former = link_of(await games.look_at(held.key)) if held else None
-    seed = str(games.journal.preferences.get(SEED) or os.urandom(16).hex())
+    seed = _seed(games.journal)
     door = Door(url, signed(seed, url, invitation.secret) + signed(seed, invitation.secret, url), authority)
     held_before = {
         *_former(games.journal),

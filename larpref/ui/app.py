@@ -14,7 +14,7 @@ from larpref.game.games import check_open
 from larpref.journal import Draft, Journal
 from larpref.ui.actions import ActionQueue
 from larpref.ui.device import Device
-from larpref.ui.interests import concerns
+from larpref.ui.interests import PAUSE_MS, concerns, is_crowded
 from larpref.ui.look import Look
 from larpref.ui.messages import Messages
 from larpref.ui.navigator import Navigator, Place
@@ -60,6 +60,7 @@ class App:
         """Refuses what a hub's role forbids."""
         self.comebacks = 0
         """How many times the app has come back into view."""
+        self._next_news = 0
         self._services: dict[object, Any] = {}
         self._watchers: list[Callable[[App], object]] = []
         self._followers: list[Callable[[App], object]] = []
@@ -146,7 +147,17 @@ class App:
     def follow_streams(self, streams: Collection[str]) -> None:
         """Events have come from elsewhere. The screen refreshes only if it can show them."""
         self._watchers_stale |= bool(streams)
-        self.navigator.stale |= bool(self.places) and concerns(self.route, streams)
+        if not (self.places and concerns(self.route, streams)):
+            return
+        live = self.device.office or self.journal.preferences.get("hub")
+        if live and is_crowded(self.route) and self.now() < self._next_news:
+            screen = self.screen
+            self.ticker.at(App, self._next_news, lambda: self._show_news() if self.screen is screen else None)
+        else:
+            self._show_news()
+
+    def _show_news(self) -> None:
+        self.navigator.stale, self._next_news = True, self.now() + PAUSE_MS
 
     async def catch_up(self) -> None:
         """Show what other windows have changed."""

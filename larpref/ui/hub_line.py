@@ -5,14 +5,15 @@ from __future__ import annotations
 import asyncio
 import logging
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from larpref.errors import Refusal
 from larpref.game.collection import Games
-from larpref.journal import Journal
+from larpref.game.games import NOBODY
+from larpref.journal import UNDO, Event, Journal
 from larpref.journal.timeline import CLOCKS
 from larpref.sync.client import Client, Exchanged
 from larpref.sync.joining import AWAITED, awaited, join
@@ -39,6 +40,23 @@ def terms_of(journal: Journal) -> object:
         return invitation
     link = link_of(journal)
     return link and (link.rights, frozenset(door.token for door in link.doors))
+
+
+def _overruled(journal: Journal, aside: Mapping[str, str]) -> list[Event]:
+    """Takes back the rules or the name that this phone set before it joined, and that the hub refused.
+
+    They would be in force here alone. Like a game's placeholder, these events are nobody's to send.
+    """
+    refused = [
+        event
+        for stream in (("rules", "game") if aside else ())
+        for event in journal.live(stream)
+        if aside.get(event.id) == "stream" and event.device == journal.device
+    ]
+    undoings = (
+        Event(f"undo{e.id}", NOBODY, e.clock + 1, e.at, e.stream, UNDO, {"target": e.id}) for e in refused
+    )
+    return [each for each in undoings if journal.recorded(each.id) is None]
 
 
 class Line:
@@ -161,6 +179,8 @@ class Line:
             done, self._anew = await client.exchange(), False
             while True:
                 self._failures = 0
+                if undoings := _overruled(self._journal, client.link.aside):
+                    await self._journal.save_merged(undoings)
                 await self._tell(done, "live", None)
                 listening = listening or asyncio.create_task(self._listen())
                 tasks = [listening, asyncio.create_task(self._due.wait())]

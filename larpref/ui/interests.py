@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from larpref.ui.router import split
 
+PAUSE_MS = 5000
+"""Between two refreshes of a screen that shows the whole game, when others' events cause them."""
 _EVERYWHERE = ("rules", "rulebook/", "game", "clock")
 _PEOPLE = ("person/", "private/", "people-links")
 _NOTHING = ("reference", "more", "settings", "offline", "check", "house_rules", "rulebook", "hub", "referee")
@@ -16,16 +18,26 @@ def concerns(route: str, streams: Collection[str]) -> bool:
     return any(stream.startswith(_EVERYWHERE + shown) for stream in streams)
 
 
+def is_crowded(route: str) -> bool:
+    """Whether others' events would refresh it all the time. Headquarters is made for that."""
+    parts = split(route)
+    return parts[:1] != ["hq"] and _shown(parts) in (None, _PEOPLE)
+
+
 def _shown(parts: list[str]) -> tuple[str, ...] | None:
     match parts:
         case [section, *_] if section in _NOTHING:
             return ()
+        case ["games"] | ["holder"]:
+            return ()
+        case ["announcements", *_]:
+            return "announcements", "phases"
         case ["play" | "forge", id, *_] | ["codes", "sheet", id] | ["sheets", id, "edit"]:
             return f"sheet/{id}", f"archive/{id}", f"person/{id}", "phases"
         case ["desk" | "lists"] | ["desk", "conflicts"]:
             return _PEOPLE
         case ["desk", id, *_] | ["codes", "person", id]:
-            return *_PEOPLE, f"sheet/{id}", f"archive/{id}", "log/"
+            return *(f"{kind}/{id}" for kind in ("person", "private", "sheet", "archive")), "people-links"
         case ["table", *_]:
             return "table", "cast/"
     return None

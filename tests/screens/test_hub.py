@@ -6,17 +6,18 @@ import time
 
 import pytest
 
-from larpref.exchange.codes import Origin, invitation_code, read_code, sheet_code
+from larpref.exchange.codes import Origin, invitation_code, read_code, rules_code, sheet_code
 from larpref.game.characters import Characters
 from larpref.game.collection import Games
 from larpref.game.games import Game, describe, game_of
+from larpref.game.rules import current_rules
 from larpref.journal import Draft, FolderStore, Journal
 from larpref.larp.actions import Blow
 from larpref.sync import transport
 from larpref.ui.holder import role_of
 from larpref.ui.syncing import rights_of, syncing
 from tests import marsh
-from tests.default_game import new_sheet, parse_call
+from tests.default_game import HouseRules, new_sheet, parse_call
 from tests.hub.support import URL, Camp
 from tests.screens.driver import Phone
 from tests.screens.test_codes import paste
@@ -154,6 +155,35 @@ def test_others_events_redraw_nothing_that_does_not_show_them(phone, camp):
         strike(phone, camp, "bob")
         assert not refreshes
     assert Characters(phone.app.journal).sheet("bob").pv == 3
+
+
+def test_a_screen_of_the_whole_game_holds_still_between_refreshes(phone, camp):
+    join(phone.open(), camp, "organiser").wait(6)
+    refreshes = []
+    phone.app.screen.refresh = lambda: refreshes.append(Characters(phone.app.journal).sheet("bob").pv)
+    for _ in range(4):
+        strike(phone, camp, "bob")
+    phone.wait(6)
+    assert refreshes == [5, 2]
+
+
+def test_house_rules_changed_before_joining_give_way_to_the_games(phone, camp):
+    paste(phone.open(), rules_code(HouseRules(cap=14)))
+    phone.tap("Adopter ces règles")
+    paste(phone, sheet_code("ana", new_sheet("Ana", pv=6), 0, invitation=camp.invite("player", "ana")))
+    phone.tap("Enregistrer la fiche")
+    phone.wait(5)
+    assert current_rules(phone.app.journal) == current_rules(camp.journal)
+    phone.tap("Hub :")
+    for text in ("ce rôle ne peut pas modifier cela", "Tout est envoyé"):
+        phone.see(text)
+    assert len(camp.hub.office.aside()) == 1
+
+
+def test_a_wrong_clock_is_told(phone, camp):
+    camp.hub._now = lambda: camp.journal.now() - 600_000
+    join(phone.open(), camp, "referee").goto("/hub")
+    phone.see("avance de 10 min")
 
 
 def test_a_player_scans_once_with_no_signal_and_joins_later(phone, server, camp):

@@ -60,10 +60,11 @@ async def adopt_game(app: App, shared: SharedSheet, *, anyway: bool = False) -> 
 
 async def await_hub(app: App, shared: SharedSheet) -> None:
     """The line presents the invitation from now on, whenever there is a signal."""
+    from larpref.sync.joining import join_later
+
     assert shared.invitation
     await adopt_game(app, shared, anyway=True)
-    invitation = shared.invitation.but(name=shared.sheet.name)
-    await app.journal.set_preferences(**{AWAITED: invitation.model_dump(mode="json")})
+    await join_later(app.journal, shared.invitation.but(name=shared.sheet.name))
     await holder.keep(app, **{holder.ROLE: "player", holder.ASKED: True, holder.SHEET: shared.id})
 
 

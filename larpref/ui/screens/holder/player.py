@@ -27,8 +27,9 @@ class PlayerScreen(Screen):
     @property
     def _awaited(self) -> str | None:
         """The sheet that a hub is to send."""
-        line = line_of(self.app)
-        return line and (line.invitation.sheet if line.invitation else line.client.link.sheet)
+        if (line := line_of(self.app)) is None:
+            return None
+        return line.invitation.sheet if line.invitation else line.client.link.sheet
 
     def refresh(self) -> None:
         app = self.app

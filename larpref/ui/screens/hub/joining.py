@@ -50,7 +50,7 @@ class JoinScreen(Screen):
             kit.list_row(t("phone.address"), detail=urlsplit(self.url).netloc, icon="hub"),
         ]
         self._fault = kit.slot()
-        controls = [self._fault, kit.title(game, size=28), kit.column(*rows, spacing=0)]
+        controls: list[ft.Control] = [self._fault, kit.title(game, size=28), kit.column(*rows, spacing=0)]
         if invitation.role != "player":
             entry = holder.name_field(app, lambda _: self._join(), on_change=partial(setattr, self, "name"))
             entry.value, self._entry = self.name, entry
