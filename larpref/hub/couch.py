@@ -210,6 +210,7 @@ class CouchMirror:
         if entries:
             take(self._data, self.journal, [event for part, event in entries if part != ACCESS])
             self.grants.journal.merge(event for part, event in entries if part == ACCESS)
+            self.grants.follow()
             ledger.hold(entry.digest for entry in entries)
         for game in await meet(database, self._data, self.journal) if foreign else ():
             self.warn(Refusal("couch.left_alone", url=database.url, theirs=game))

@@ -73,12 +73,22 @@ class Database:
 
     async def read(self, ids: list[str]) -> list[dict[str, Any]]:
         """Those of these documents that it holds."""
-        return await self._documents({"keys": ids}) if ids else []
+        if not ids:
+            return []
+        body = {"docs": [{"id": id} for id in ids]}
+        answer = await self.ask("POST", f"{self.name}/_bulk_get", body, expect="results")
+        found = [each for result in answer["results"] for each in result["docs"]]
+        for error in (each["error"] for each in found if "error" in each):
+            if error.get("error") != "not_found":
+                raise Refusal("couch.failed", url=self.url, cause=self.shown(error.get("reason")))
+        return [each["ok"] for each in found if "ok" in each and not each["ok"].get("_deleted")]
 
     async def starting(self, prefix: str, limit: int | None = None) -> list[dict[str, Any]]:
         """The documents whose ids start so."""
-        bounds = {"start_key": prefix, "end_key": prefix + "\x7f"}
-        return await self._documents(bounds | ({"limit": limit} if limit else {}))
+        body = {"start_key": prefix, "end_key": prefix + "\x7f", "include_docs": True}
+        body |= {"limit": limit} if limit else {}
+        answer = await self.ask("POST", f"{self.name}/_all_docs", body, expect="rows")
+        return [row["doc"] for row in answer["rows"] if row.get("doc")]
 
     async def write(self, documents: list[dict[str, Any]]) -> None:
         """One that it already holds is no failure."""
@@ -126,11 +136,6 @@ class Database:
     def shown(self, cause: object) -> str:
         text = str(cause).replace(self.password, "***") if self.password else str(cause)
         return " ".join(text.split())[:200]
-
-    async def _documents(self, which: dict[str, Any]) -> list[dict[str, Any]]:
-        body = {**which, "include_docs": True}
-        answer = await self.ask("POST", f"{self.name}/_all_docs", body, expect="rows")
-        return [row["doc"] for row in answer["rows"] if row.get("doc")]
 
     def _http(self) -> httpx.AsyncClient:
         self._client = self._client or httpx.AsyncClient(

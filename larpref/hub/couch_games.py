@@ -54,7 +54,7 @@ async def meet(database: Database, data: Path, journal: Journal, *, starting: bo
         ):
             others.append(theirs.game)
             continue
-        if ours.provisional != theirs.provisional:
+        if ours.game.id and ours.provisional != theirs.provisional:
             settled = (theirs if ours.provisional else ours).game.id
         both = _side([*ours.events, *theirs.events])
         ours = both._replace(provisional=ours.provisional and theirs.provisional)
