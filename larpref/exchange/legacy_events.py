@@ -53,6 +53,8 @@ def suits_first_release(event: Event) -> bool:
     family = event.stream.partition("/")[0]
     if family in (STREAM, CLOCKS, "phases"):
         return False  # It would pour one game into another, and take wrong clocks at their word.
+    if not isinstance(event.data, dict):
+        return False
     if event.kind in (UNDO, REDO):
         return event.data.keys() <= {"target", CONTEXT}
     return family not in _READERS or _READERS[family](event.kind, event.data)
