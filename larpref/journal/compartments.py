@@ -42,7 +42,12 @@ class Compartment:
     def __init__(self, store: Store, key: str | None, deleted: Callable[[], bool] = lambda: False) -> None:
         self._store, self._key, self._deleted = store, key, deleted
         self._prefix = _prefix(key or FIRST)
-        self.flush, self.pull = store.flush, store.pull
+
+    async def flush(self) -> None:
+        await self._store.flush()
+
+    async def pull(self) -> None:
+        await self._store.pull()
 
     def names(self) -> list[str]:
         names = self._store.names()

@@ -76,7 +76,8 @@ def _desk(journal, rules):
         shown(record.id, record.person.model_dump(mode="json"), record.checks, record.conflicts)
         for check in record.checks:
             dated(journal, check.at)
-        journal.append(registry.check(record.id, "accepted", "Accueil"), registry.update(record.id, pv=5))
+        checks = [] if record.unread else [registry.check(record.id, "accepted", "Accueil")]
+        journal.append(*checks, registry.update(record.id, pv=5))
 
 
 def _tables(journal):

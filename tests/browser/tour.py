@@ -133,6 +133,9 @@ def visit(phone, ids, language="fr", names=STOPS):
     for name in names:
         route, *buttons = STOPS[name]
         phone.goto(route.format(**ids))
+        if phone.has(discard := Translator(language)("shell.discard")):
+            phone.settle(600)
+            phone.tap(discard)
         for button in buttons:
             phone.settle(400)
             if isinstance(button, Path):

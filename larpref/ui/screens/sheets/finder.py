@@ -1,5 +1,6 @@
 """Finding a sheet by its character, or by what the desk knows of whoever plays it."""
 
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -52,9 +53,15 @@ class FindScreen(Screen):
     def body(self) -> list[ft.Control]:
         self.results = self.kit.slot(spacing=0)
         self.refresh()
-        field = self.kit.field(
-            self.t("sheets.find_by"), self.query, on_change=self.search, icon="search", autofocus=True
-        )
+        field = self.kit.field(self.t("sheets.find_by"), self.query, on_change=self.search, icon="search")
+
+        async def focus() -> None:
+            """`autofocus` gives way to whatever had the focus on the screen before."""
+            with suppress(RuntimeError, TimeoutError):
+                await field.focus()
+
+        if not self.query:
+            self.app.page.run_task(focus)
         return [field, self.results]
 
     def refresh(self) -> None:
