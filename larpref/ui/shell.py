@@ -107,7 +107,7 @@ class Frame(ft.Column):
             scroller.scroll, self.body.tight, self.body.expand, self.body.margin = None, False, True, 0
         self._scroller = scroller
         self.toast = Slot()
-        self.toast.left, self.toast.right, self.toast.bottom = GUTTER, GUTTER, 6
+        self.toast.left, self.toast.right, self.toast.bottom = GUTTER, GUTTER + max(0, width - WIDTH), 6
         middle = ft.Stack([scroller, self.toast], fit=ft.StackFit.EXPAND, expand=True)
         Region(self.body, lambda old, new: "nowhere" if screen.scrolled and new < old else "top")
         Region(self.dock, lambda old, new: "bottom")

@@ -60,7 +60,7 @@ class MoreScreen(Screen):
         return self.t("shell.more")
 
     def body(self) -> list[ft.Control]:
-        kit, t, organises = self.kit, self.t, role_of(self.app) == "organiser"
+        kit, t, organises = self.kit, self.t, role_of(self.app) == "organiser" or self.app.device.office
         controls = [holder_row(self.app), *menu_rows(self.app, [OVERVIEW] if organises else [])]
         controls += menu_rows(self.app, [ANNOUNCEMENTS] if in_menu(self.app) else [])
         for heading, entries in MENU.items():

@@ -57,7 +57,11 @@ class GroupScreen(Screen):
     def actions(self) -> list[ft.Control]:
         if self.group == "awaited":
             return []
-        return [self.kit.chip(self.t("hq.board.monsters"), self._with_monsters, selected=self.monsters)]
+        chip = self.kit.chip(
+            self.t("hq.board.monsters"), self._with_monsters, selected=self.monsters, height=40
+        )
+        chip.margin = ft.Margin.only(right=8)
+        return [chip]
 
     def body(self) -> list[ft.Control]:
         build, empty = partial(BoardRow, self.app, self.kit), self.t("hq.board.nobody")
@@ -118,8 +122,7 @@ class GroupScreen(Screen):
         return " · ".join(parts)
 
     def _with_monsters(self, monsters: bool) -> None:
-        self.monsters = monsters
-        self.refresh()
+        self.monsters, self.app.navigator.stale = monsters, True
 
     def _turned(self) -> None:
         self.show()
@@ -162,4 +165,4 @@ class BoardScreen(Screen):
 
     def _choose(self, group: Group) -> None:
         self.group = group
-        self.rebuild()
+        self.app.shell.frame.fill(self.app.screen)

@@ -14,13 +14,13 @@ from larpref.ui.screen import Screen
 from larpref.ui.screens.desk.dashboard import DashboardScreen
 from larpref.ui.screens.desk.decision import let_in, passed
 from larpref.ui.screens.desk.person import PersonScreen
-from larpref.ui.screens.hq.rows import Kept, cell, line
+from larpref.ui.screens.hq.rows import cell, line
 from larpref.ui.screens.hq.state import Counts
 from larpref.ui.widgets.base import Action, assign, is_shown, redraw
 from larpref.ui.widgets.buttons import CLEAR, Tappable
 
 ROW_HEIGHT = 37
-AROUND_ROWS = 400
+AROUND_ROWS = 340
 """The height of all that lies above and below the rows."""
 COLUMNS = {"name": 4, "player": 3, "ticket": 2, "faction": 2}
 STATUS_WIDTH = 128
@@ -96,9 +96,12 @@ class DeskTable(DashboardScreen):
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
         self.page_size = max(5, int((self.app.page.height or 0) - AROUND_ROWS * kit.scale) // ROW_HEIGHT)
-        self._rows, self._revision, self._focused = Kept(self._row), -1, False
+        self._in_view: dict[Cells, Tappable] = {}
+        self._revision, self._focused = -1, False
         counts, finder, rows = super().body()
-        self.field.on_submit = None
+        # Rewriting the first letter loses those that a fast typist has entered meanwhile.
+        self.field.on_submit = self.field.capitalization = None
+        self.field.autofocus = self._has_keys()
         self.field.on_focus = self.app.handler(partial(self._note_focus, True))
         self.field.on_blur = self.app.handler(partial(self._note_focus, False))
         heads = [kit.caption(t(f"desk.field.{key}"), expand=share) for key, share in COLUMNS.items()]
@@ -125,9 +128,8 @@ class DeskTable(DashboardScreen):
 
     def turn(self, page: int) -> None:
         """The cursor stays on its person if they are on this page, or else goes to its first."""
-        self._in_view: dict[Cells, Tappable] = {}
+        self._built, self._in_view = self._in_view, {}
         super().turn(page)
-        self._rows.controls = self._in_view
         ids = [cells.id for cells in self._in_view]
         self._point(self.cursor if self.cursor in ids else next(iter(ids), ""))
 
@@ -135,7 +137,7 @@ class DeskTable(DashboardScreen):
         person, status = record.person, self._statuses[record.id]
         texts = (person.name, person.player, person.ticket, person.faction)
         cells = Cells(record.id, texts, status, tuple(person.private.items()))
-        self._in_view[cells] = self._rows.controls.get(cells) or self._row(cells)
+        self._in_view[cells] = self._built.get(cells) or self._row(cells)
         return self._in_view[cells]
 
     def search(self, query: str) -> None:
@@ -180,17 +182,21 @@ class DeskTable(DashboardScreen):
         return self._escape if key.key == "Escape" else None
 
     def keep_focus(self) -> None:
-        """Unless Tab took it elsewhere, or it would bring up a tablet's keyboard."""
+        """Unless Tab took it elsewhere."""
 
         async def focus() -> None:
             with suppress(RuntimeError, TimeoutError):
                 await self.field.focus()
 
-        page = self.app.page
-        if self._focused or self._roaming or (page.platform and page.platform.is_mobile()):
+        if self._focused or self._roaming or self.app.shell.panels:
             return
-        if is_shown(self.field) and not self.app.shell.panels:
-            page.run_task(focus)
+        if self._has_keys() and is_shown(self.field):
+            self.app.page.run_task(focus)
+
+    def _has_keys(self) -> bool:
+        """On a tablet, the focus would bring the keyboard up."""
+        platform = self.app.page.platform
+        return not (platform and platform.is_mobile())
 
     def _escape(self) -> None:
         if not self._roaming:
@@ -218,7 +224,7 @@ class DeskTable(DashboardScreen):
 
     def _point(self, id: str) -> None:
         self.cursor = id
-        for cells, row in self._rows.controls.items():
+        for cells, row in self._in_view.items():
             lit = cells.id == id
             if assign(row, selected=lit):
                 assert isinstance(row.box.content, ft.Row)

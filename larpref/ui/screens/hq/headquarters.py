@@ -9,6 +9,7 @@ from larpref.game.rules import current_rules
 from larpref.ui.app import App
 from larpref.ui.office import office_of, organises
 from larpref.ui.screen import Screen
+from larpref.ui.screens.desk.dashboard import DashboardScreen
 from larpref.ui.screens.hq import PANES
 from larpref.ui.screens.hq.board import BoardScreen
 from larpref.ui.screens.hq.desk import DeskTable
@@ -19,12 +20,12 @@ from larpref.ui.screens.hq.overview import OverviewScreen, ToolsScreen, summary
 from larpref.ui.screens.hq.rows import Kept
 from larpref.ui.screens.hq.state import Counts, Roll, board_of, serving
 from larpref.ui.shell import GUTTER, WIDTH, whole_width
-from larpref.ui.widgets.base import assign, redraw
+from larpref.ui.widgets.base import Action, assign, redraw
 
-RAIL = 216
+RAIL = 244
 BEAT_MS = 2000
 FAR_BEAT_MS = 10_000
-"""For a hub that is reached over the network."""
+"""For a hub that is reached over the network, unless its codes are on screen."""
 CATCH_UP_MS = 50
 
 
@@ -109,9 +110,7 @@ class Headquarters(Screen):
         return self._devices.obstacle(), current_rules(self.app.journal).digest, organises(self.app)
 
     def _alone(self) -> Screen:
-        """New ones, since a screen that was a pane keeps its frame."""
-        from larpref.ui.screens.desk.dashboard import DashboardScreen
-
+        """Never one that was a pane, since it keeps its frame."""
         kinds = {"board": BoardScreen, "desk": DashboardScreen, "log": LogPane, "devices": DevicesScreen}
         kind = {**kinds, "tools": ToolsScreen}.get(self._asked, OverviewScreen)
         if self._shown and type(self._shown[0]) is kind and self._shown[0]._pane is None:
@@ -132,7 +131,7 @@ class Headquarters(Screen):
                 if self.pane == "devices" and not self._devices.obstacle():
                     self._devices.codes.poll()
                 app.navigator.stale |= not serving(app)
-                self._beat(BEAT_MS if app.device.office else FAR_BEAT_MS)
+                self._beat(BEAT_MS if app.device.office or self.pane == "devices" else FAR_BEAT_MS)
 
         app = self.app
         app.ticker.at(Headquarters, app.now() + delay, beat)
@@ -157,7 +156,8 @@ class Headquarters(Screen):
             for pane, icon in PANES.items()
         }
         self._summaries = {
-            pane: kit.caption(max_lines=1, overflow=ft.TextOverflow.ELLIPSIS) for pane in PANES
+            pane: kit.caption(text_align=ft.TextAlign.CENTER, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+            for pane in PANES
         }
         self._flagged = kit.slot()
         self._update_rail()
@@ -211,6 +211,7 @@ class Headquarters(Screen):
     async def _key(self, key: ft.KeyboardEvent) -> None:
         """Under a panel, only Escape counts."""
         app = self.app
+        action: Action | None
         if app.shell.panels:
             action = app.close_panel if key.key == "Escape" else None
         else:

@@ -23,7 +23,7 @@ from larpref.ui.shell import GUTTER, screen_width, whole_width
 from larpref.ui.widgets.buttons import SMALL
 
 SEVERAL = 50
-AROUND_CODE = 390
+AROUND_CODE, ADDRESSES = 325, 62
 """The height of what lies above and below the code, on a laptop."""
 CENTRE = ft.TextAlign.CENTER
 
@@ -66,8 +66,9 @@ class JoiningScreen(Screen):
         self._several = kit.switch(t("hq.join.several", n=SEVERAL), False, self._for_several)
         self._note, self._code = kit.caption(text_align=CENTRE), kit.slot(spacing=6)
         self._drawn: object = ()
+        pages = {"trust": office.trust_url, "app": office.app_url} if office else {}
+        self._around = AROUND_CODE + ADDRESSES * any(pages.values())
         self.refresh()
-        pages = {"app": office.app_url, "trust": office.trust_url} if office else {}
         addresses = [
             kit.button(t(f"hq.join.{key}"), partial(self._show_address, key, url), icon="qr_code", size=17)
             for key, url in pages.items()
@@ -176,7 +177,7 @@ class JoiningScreen(Screen):
         page = self.app.page
         whole = None if panel else whole_width(page)
         across = (whole * 0.35 if whole else screen_width(page)) - 2 * GUTTER
-        side = min(across, max(260, (page.height or 0) - AROUND_CODE))
+        side = min(across, max(260, (page.height or 0) - self._around))
         label = self.t("codes.image")
         return ft.Image(qr_png(text), width=side, height=side, fit=ft.BoxFit.CONTAIN, semantics_label=label)
 
