@@ -1,6 +1,6 @@
 import re
 
-from larpref.exchange.codes import notice_code, read_code
+from larpref.exchange.codes import Origin, notice_code, read_code, sheet_code
 from larpref.exchange.notices import share
 from larpref.game.announcements import announce, announcements, withdraw
 from larpref.game.characters import Characters
@@ -116,3 +116,16 @@ def test_a_player_tells_nobody(phone, server):
     assert not phone.app.journal.stored(PHASES)
     phone.goto("/announcements")
     assert not phone.has("Nouvelle annonce générale")
+
+
+def test_a_sheet_scanned_after_a_phase_gets_it_unless_it_is_newer(phone, server):
+    with_aldric(server)
+    phone.open("/sheets/phase")
+    phone.tap("Commencer la phase 1")
+    server.advance(minutes=10)
+    for id, age, phase in (("old", 3600, 1), ("new", 60, 0)):
+        now = phone.app.now()
+        origin = Origin(seen={"other": now}, device="other", at=now, age=age)
+        paste(phone, sheet_code(id, new_sheet(id), now, origin=origin))
+        phone.tap("Enregistrer la fiche")
+        assert Characters(phone.app.journal).sheet(id).phase == phase
