@@ -40,7 +40,7 @@ def answer_of(data, *words, program=PROGRAM, env=SCREENLESS):
     """The JSON of another command, which must succeed."""
     command = [*program, *words, "--json", "--data", data]
     done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return json.loads(done.stdout)
 
 
