@@ -39,8 +39,12 @@ class Http:
 
     def _client(self, door: Door) -> httpx.AsyncClient:
         if (key := (door.url, door.authority)) not in self._clients:
-            secure = door.url.startswith("https:")
-            trust = ssl.create_default_context(cadata=door.authority) if door.authority else secure
+            trust: ssl.SSLContext | bool = False
+            if door.authority:
+                trust = ssl.create_default_context(cadata=door.authority)
+            elif door.url.startswith("https:"):
+                # Made apart, so that SSL_CERT_FILE counts even where the system's proxy does not.
+                trust = httpx.create_ssl_context()
             self._clients[key] = httpx.AsyncClient(
                 verify=trust, trust_env=_by_proxy(door.url, door.authority)
             )

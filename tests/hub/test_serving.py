@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+import ssl
 import threading
 from contextlib import ExitStack
 from http.client import HTTPConnection
@@ -138,6 +139,9 @@ def test_a_given_certificate_is_served_under_its_own_name(tmp_path):
         assert web.post(f"{hub.url}/api/1/sync", json={}).json()["refusal"] == "hub.stranger"
         code = answer_of(tmp_path / "hub", "invite", "--role", "desk", "--url", hub.url)["invitation"]
         assert read_code(code, 0).authority is None
+        (tmp_path / "ours.pem").write_text(ssl.DER_cert_to_PEM_cert(authority))
+        trusting_ours = SCREENLESS | {"SSL_CERT_FILE": str(tmp_path / "ours.pem")}
+        assert answer_of(tmp_path / "desk", "sync", code, env=trusting_ours)["sent"] == 0
 
 
 @slow
