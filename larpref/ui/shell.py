@@ -20,7 +20,7 @@ from larpref.ui.widgets.kit import Kit
 
 WIDTH = 460
 NARROWEST = 360
-LAPTOP = 1000
+LAPTOP = 1200
 """From this width, a screen that asks for it gets the whole window."""
 GUTTER = 12
 PANEL_MARGIN = 200

@@ -15,7 +15,7 @@ from larpref.ui.router import route_to
 from larpref.ui.screens.desk.parts import PRESENCE_ICONS, STATUSES, DeskScreen
 from larpref.ui.screens.desk.search import matching, searched_text
 from larpref.ui.screens.sheets.names import checked_name
-from larpref.ui.widgets.buttons import BIG
+from larpref.ui.widgets.buttons import BIG, Button
 
 MOST_FACTIONS = 40
 LINKS = {"lists": "table_view", "merge": "merge", "printing": "print"}
@@ -40,10 +40,7 @@ class DashboardScreen(DeskScreen):
 
     def body(self) -> list[ft.Control]:
         kit = self.kit
-        self.counts = {
-            status: kit.big("…", partial(self.filter, status), icon=icon, stacked=True, size=18)
-            for status, (icon, _) in STATUSES.items()
-        }
+        self.counts = {status: self.counter(status, icon) for status, (icon, _) in STATUSES.items()}
         self.warning, self.list = kit.slot(), kit.slot(spacing=0)
         self.field = search = kit.field(
             self.t("desk.search"),
@@ -61,6 +58,9 @@ class DashboardScreen(DeskScreen):
         self.refresh()
         finder = kit.row(search, self.filters)
         return [kit.grid(list(self.counts.values())), finder, kit.column(self.warning, self.list, spacing=0)]
+
+    def counter(self, status: str, icon: str) -> Button:
+        return self.kit.big("…", partial(self.filter, status), icon=icon, stacked=True, size=18)
 
     def actions(self) -> list[ft.Control]:
         return [

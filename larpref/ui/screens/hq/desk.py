@@ -17,13 +17,14 @@ from larpref.ui.screens.desk.person import PersonScreen
 from larpref.ui.screens.hq.rows import cell, line
 from larpref.ui.screens.hq.state import Counts
 from larpref.ui.widgets.base import Action, assign, is_shown, redraw
-from larpref.ui.widgets.buttons import CLEAR, Tappable
+from larpref.ui.widgets.buttons import CLEAR, Button, Tappable
 
 ROW_HEIGHT = 37
-AROUND_ROWS = 340
+AROUND_ROWS = 312
 """The height of all that lies above and below the rows."""
 COLUMNS = {"name": 4, "player": 3, "ticket": 2, "faction": 2}
 STATUS_WIDTH = 128
+AROUND_SEARCH = 1030
 KEYS = ("move", "open", "accept", "safe", "next")
 
 
@@ -98,7 +99,7 @@ class DeskTable(DashboardScreen):
         self.page_size = max(5, int((self.app.page.height or 0) - AROUND_ROWS * kit.scale) // ROW_HEIGHT)
         self._in_view: dict[Cells, Tappable] = {}
         self._revision, self._focused = -1, False
-        counts, finder, rows = super().body()
+        counts, _, rows = super().body()
         # Rewriting the first letter loses those that a fast typist has entered meanwhile.
         self.field.on_submit = self.field.capitalization = None
         self.field.autofocus = self._has_keys()
@@ -106,8 +107,16 @@ class DeskTable(DashboardScreen):
         self.field.on_blur = self.app.handler(partial(self._note_focus, False))
         heads = [kit.caption(t(f"desk.field.{key}"), expand=share) for key, share in COLUMNS.items()]
         head = line(kit, ft.Container(width=18), *heads, ft.Container(width=STATUS_WIDTH), vertical=2)
-        counts.expand = finder.expand = True
-        return [kit.row(finder, counts), kit.column(head, rows, spacing=0)]
+        return [counts, kit.column(head, rows, spacing=0)]
+
+    def actions(self) -> list[ft.Control]:
+        """With a screen reader on, a field among what scrolls loses the focus when the rows overflow."""
+        width = min(480, (self.app.page.width or 0) - AROUND_SEARCH)
+        assign(self.field, expand=None, width=width, dense=True)
+        return [self.field, self.filters, *super().actions()]
+
+    def counter(self, status: str, icon: str) -> Button:
+        return self.kit.button("…", partial(self.filter, status), icon=icon, height=36, size=17)
 
     def dock(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
