@@ -7,17 +7,23 @@ import pytest
 from larpref.errors import Refusal
 from larpref.exchange.codes import read_code
 from larpref.game.characters import Characters
+from larpref.game.collection import Games
 from larpref.game.games import Game, describe, game_of
 from larpref.game.phases import last_phase
 from larpref.game.registry import Registry
+from larpref.game.rules import use_rulebook
 from larpref.hub.gate import Hub
 from larpref.hub.grants import Grant, Grants
 from larpref.journal import Draft, FolderStore, Journal, MemoryStore
 from larpref.journal.compartments import GameJournal
 from larpref.larp.actions import Blow
 from larpref.larp.gear import Gear, Person
+from larpref.larp.sheet import Sheet
+from larpref.rulebook import builtin
 from larpref.sync.access import Rights
+from larpref.sync.joining import join
 from larpref.ui.holder import keep
+from larpref.wording.terms import state_name
 from tests.default_game import new_sheet, parse_call
 from tests.hub import support
 from tests.screens.driver import Phone, RecordingDevice
@@ -240,6 +246,32 @@ def test_a_row_is_as_fresh_as_its_own_phone(site):
     screen.see_no("Ancien")
 
 
+def test_the_hub_s_laptop_rings_only_for_the_sheets_that_it_plays(site):
+    enter(site.journal, "Bob", id="bob")
+    referee, screen = site.phone("referee"), site.open()
+    enter(referee.journal, "Ana", "3 temporaire")
+    referee.sync()
+    screen.see("Inconscient")
+    screen.wait(610)
+    assert screen.signals == 0
+    strike(site.journal, "bob", "3 temporaire")
+    screen.wait(610)
+    assert screen.signals
+
+
+@pytest.mark.parametrize("name", ["chronicles", "empire"])
+def test_the_board_shows_any_rulebook_s_states(laptop, journal, name):
+    rules = builtin(name)
+    journal.append(*use_rulebook(journal, rules))
+    for key in rules.states:
+        sheet = Sheet(name=f"PJ {key}", rulebook=rules.name, figures={}, state=key)
+        journal.append(Characters(journal).create(sheet)[1])
+    laptop.open("/hq").see(f"À terre · {len(rules.states)}")
+    for key in rules.states:
+        laptop.see(f"{state_name(laptop.app.t, rules, key)} depuis")
+    assert laptop.read().count('"Monstres"') == 1 + bool(rules.taint)
+
+
 def test_the_log_shows_what_waits(laptop, journal):
     enter(journal, "Ysolde", "1 spécial")
     laptop.open("/hq").do(lambda: keep(laptop.app, desk_checker="Anne"))
@@ -358,9 +390,6 @@ def test_a_player_is_offered_no_order(laptop):
 
 
 def test_a_joined_organiser_reaches_the_hub_through_the_client(server, monkeypatch):
-    from larpref.game.collection import Games
-    from larpref.sync.joining import join
-
     camp = support.Camp()
     camp.world.now = server.time_ns() // 10**6
     monkeypatch.setattr("larpref.sync.by_httpx.Http.post", lambda _, *request: camp.post(*request))

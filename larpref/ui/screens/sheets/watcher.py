@@ -11,8 +11,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from larpref.errors import Refusal
-from larpref.journal import Event, Journal
+from larpref.journal import CREATE, Event, Journal
 from larpref.ui.app import App
+from larpref.ui.syncing import rights_of
 
 SHEETS = "sheet/"
 SIGNALLED = "signalled"
@@ -172,9 +173,22 @@ def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
     from larpref.larp.status import timers
 
     state.due.pop(stream, None)
+    if _is_played_elsewhere(app, stream):
+        return
     with suppress(Refusal):
         if running := timers(app.service(Characters).sheet(stream.removeprefix(SHEETS), since)):
             state.due[stream] = running[0].ends
+
+
+def _is_played_elsewhere(app: App, stream: str) -> bool:
+    """A hub brings every sheet to its laptop and to staff, who would never stop ringing for them all."""
+    journal, rights = app.journal, rights_of(app)
+    if rights.role == "player" if rights else app.device.office is None:
+        return False
+    common = ["phase", "outfit"]
+    if journal.stored("person/" + stream.removeprefix(SHEETS)):
+        common.append(CREATE)
+    return not any(e.device == journal.device and e.kind not in common for e in journal.live(stream))
 
 
 def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
