@@ -2,7 +2,7 @@
 (() => {
   const { handlers } = window.larpref;
   const DIM_AFTER_MS = 15000;
-  const options = { awake: false, dims: true };
+  const options = { awake: false, dims: true, exchanging: false };
   const veil = document.createElement("div");
   veil.id = "veil";
   veil.style.cssText = "position:fixed;inset:0;z-index:99999;background:#000;opacity:.6;pointer-events:none";
@@ -20,6 +20,7 @@
   }
 
   function warn(name) {
+    if (!options.awake) return;
     if (!warned) larpref.emit("warning", name);
     warned = true;
   }
@@ -38,7 +39,7 @@
 
   /** The browser drops the lock whenever the page is hidden, and may refuse it to save the battery. */
   function review() {
-    if (!options.awake || document.visibilityState !== "visible") {
+    if (!(options.awake || options.exchanging) || document.visibilityState !== "visible") {
       request?.then((lock) => lock?.release());
       return forget();
     }

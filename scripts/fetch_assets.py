@@ -1,4 +1,4 @@
-"""Refresh the fonts and the QR decoder in `assets` from npm. Needs `npm`; the result is committed."""
+"""Refresh the fonts and the libraries for QR codes in `assets` from npm. Needs `npm`; the result is committed."""
 
 import subprocess
 import tarfile
@@ -23,7 +23,19 @@ FONTS = {
         "LICENSE_FONT": "NotoEmoji-LICENSE.txt",
     },
 }
-SCRIPTS = {"jsqr@1.4.0": {"dist/jsQR.js": "jsQR.js", "LICENSE": "jsQR-LICENSE.txt"}}
+SCRIPTS = {
+    "zxing-wasm@3.1.8": {
+        "dist/iife/reader/index.js": "zxing.js",
+        "dist/reader/zxing_reader.wasm": "zxing_reader.wasm",
+        "LICENSE": "zxing-wasm-LICENSE.txt",
+    },
+    "raptorq@1.7.24": {
+        "raptorq.js": "raptorq.js",
+        "raptorq_bg.wasm": "raptorq_bg.wasm",
+        "LICENSE": "raptorq-LICENSE.txt",
+    },
+    "uqr@0.1.3": {"dist/index.mjs": "uqr.js", "LICENSE": "uqr-LICENSE.txt"},
+}
 
 
 def fetch(package: str, members: dict[str, str], target: Path) -> None:

@@ -20,7 +20,7 @@ class Receipt(NamedTuple):
     drift: Drift
 
 
-async def take_in(journal: Journal, parcel: Parcel, *, anyway: bool = False) -> Receipt:
+async def take_in(journal: Journal, parcel: Parcel, *, anyway: bool = False, desk: bool = True) -> Receipt:
     """Merges durably, then corrects for the clocks that prove wrong and brings sheets in step.
 
     Another named game's events are refused, unless the user has chosen to merge them `anyway`.
@@ -34,7 +34,7 @@ async def take_in(journal: Journal, parcel: Parcel, *, anyway: bool = False) -> 
     drift = measure(journal, parcel.sent, parcel.events)
     if drift.drafts:
         await journal.save(*drift.drafts)
-    if new and (drafts := consequences(journal, {event.stream for event in parcel.events})):
+    if new and (drafts := consequences(journal, {event.stream for event in parcel.events}, desk=desk)):
         await journal.save(*drafts)
     return Receipt(new, drift)
 

@@ -15,7 +15,7 @@ from heapq import merge
 from larpref.journal import Event, Journal
 from larpref.sync.access import Rights, audiences
 from larpref.sync.summary import Tally, is_above
-from larpref.sync.wire import page
+from larpref.sync.wire import page, writer_of
 
 
 class Log:
@@ -112,11 +112,6 @@ class Log:
 
     def _from(self, rights: Rights, start: int) -> Iterable[int]:
         return merge(*(_rest(self._places[audience], start) for audience in rights.audiences))
-
-
-def writer_of(event: Event) -> str:
-    """An id is a prefix, which one run of the app draws for itself, and a counter."""
-    return event.id.rpartition("-")[0] or event.id
 
 
 def _rest(places: Sequence[int], start: int) -> Iterator[int]:

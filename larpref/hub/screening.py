@@ -6,16 +6,14 @@ from typing import Any, NamedTuple
 from larpref.errors import Refusal
 from larpref.game.editions import edition
 from larpref.hub.grants import Grant, Grants
-from larpref.hub.log import Log, writer_of
+from larpref.hub.log import Log
 from larpref.journal import Event, Journal, MemoryStore
 from larpref.journal.events import admitted, to_json
 from larpref.journal.timeline import CLOCKS
 from larpref.sync.access import EDITIONS
-from larpref.sync.wire import NOT_OURS, size_limit
+from larpref.sync.wire import FURTHEST_MS, NOT_OURS, size_limit, writer_of
 from larpref.text import encodable
 
-FURTHEST_MS = 100 * 365 * 86_400_000
-"""Every device counts on from the highest clock, and must stay far from what a journal refuses."""
 STRIDE = 1_000_000
 """How far above the highest clock another may always be, so that none can shut the others out."""
 MAX_EVENTS = 20_000

@@ -12,9 +12,9 @@ STAFF = ROLES[2:]
 Denial = Literal["stream", "device", "undo"]
 
 EDITIONS = "rulebook/"
-_ORGANISERS = ("rules", "game")
-_NOTICES = ("phases", "announcements")
-_PUBLIC = (*_ORGANISERS, *_NOTICES, CLOCKS)
+ORGANISERS = ("rules", "game")
+NOTICES = ("phases", "announcements")
+_PUBLIC = (*ORGANISERS, *NOTICES, CLOCKS)
 _SHEETS, _ARCHIVE = "sheet/", "archive/"
 _CREW_WRITES = (_SHEETS, _ARCHIVE, "template/")
 _CREW_READS = (*_CREW_WRITES, "person/")
@@ -52,7 +52,7 @@ class Rights(NamedTuple):
     def writes(self, stream: str) -> bool:
         """Anyone may correct their own clock, and carry a rulebook's file, which puts nothing in force."""
         if self.staff:
-            return self.role == "organiser" or stream not in _ORGANISERS
+            return self.role == "organiser" or stream not in ORGANISERS
         if stream == CLOCKS or stream.startswith(EDITIONS):
             return True
         if self.role == "crew":

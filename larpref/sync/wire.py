@@ -20,6 +20,8 @@ MAX_EDITION = 700_000
 PAGE_EVENTS, PAGE_BYTES = 2000, 1_000_000
 MAX_WAIT_S = 25
 MAX_URL = 200
+FURTHEST_MS = 100 * 365 * 86_400_000
+"""Every device counts on from the highest clock, and must stay far from what a journal refuses."""
 NOT_OURS = "not_ours"
 """The reason for keeping an event that is not this device's to bring. It is no fault."""
 REASONS = (NOT_OURS, "stream", "device", "undo", "id", "date", "size", "quota", "revoked", "malformed")
@@ -28,6 +30,11 @@ REASONS = (NOT_OURS, "stream", "device", "undo", "id", "date", "size", "quota", 
 
 def size_limit(event: Event) -> int:
     return MAX_EDITION if event.stream.startswith("rulebook/") else MAX_EVENT
+
+
+def writer_of(event: Event) -> str:
+    """An id is a prefix, which one run of the app draws for itself, and a counter."""
+    return event.id.rpartition("-")[0] or event.id
 
 
 def page(events: Iterable[Event]) -> list[str]:

@@ -99,6 +99,7 @@ STOPS = {
     "lists-absent": ("/lists", LIST, lambda language: _start(language, "imports.absent")),
     "hub": ("/hub",),
     "scan": ("/codes",),
+    "nearby": ("/nearby",),
     "code": ("/codes/sheet/{hero}",),
     "forge": ("/forge/{hero}",),
     "merge": ("/merge",),

@@ -24,6 +24,7 @@ MENU: dict[str, list[Entry]] = {
     "settings.game": [
         Entry("menu.codes", "qr_code_scanner", "/codes"),
         Entry("phone.title", "hub", "/hub"),
+        Entry("nearby.title", "sync_alt", "/nearby"),
         Entry("log.title", "history_edu", "/log"),
         Entry("menu.forge", "hardware", "/forge"),
         Entry("settings.house_rules", "tune", "/house_rules"),
