@@ -35,6 +35,11 @@ function loadDecoder() {
   return decoder;
 }
 
+export async function textIn(image) {
+  await loadDecoder();
+  return (await ZXingWASM.readBarcodes(image, OPTIONS))[0]?.text;
+}
+
 function newScanner(signal) {
   const video = Object.assign(document.createElement("video"), { id: "viewfinder", muted: true, playsInline: true });
   lay(signal, video, "object-fit:cover;background:#000");
@@ -61,9 +66,9 @@ async function decode(scanner) {
   if (!seen || video.readyState < video.HAVE_CURRENT_DATA) return null;
   const side = (pad.canvas.width = pad.canvas.height = Math.min(seen, SIDES[scanner.misses % SIDES.length]));
   pad.drawImage(video, (video.videoWidth - seen) / 2, (video.videoHeight - seen) / 2, seen, seen, 0, 0, side, side);
-  const [found] = await ZXingWASM.readBarcodes(pad.getImageData(0, 0, side, side), OPTIONS);
-  if (!found?.text) scanner.misses++;
-  return found?.text;
+  const text = await textIn(pad.getImageData(0, 0, side, side));
+  if (!text) scanner.misses++;
+  return text;
 }
 
 /** Gives the next text that differs from the last one, or a fault, or null once `signal` aborts. */

@@ -50,6 +50,7 @@
 
   // The camera and the moving code, whose scripts are loaded on first use. `stop_scan` ends whichever is on.
 
+  const CAMERA_FAULTS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing" };
   let session = new AbortController();
 
   const using = (script, name) => async (value) => {
@@ -63,7 +64,6 @@
       return { fault: CAMERA_FAULTS[error.name] ?? "failed" };
     }
   };
-  const CAMERA_FAULTS = { NotAllowedError: "denied", SecurityError: "denied", NotFoundError: "missing" };
 
   handlers.scan = using("./camera.js", "scan");
   handlers.read_moving = using("./moving.js", "read");

@@ -113,7 +113,8 @@ function stayAwake(signal) {
 export function draw(canvas, text, maskPattern) {
   const { size, data } = encode(text, { ecc: "L", boostEcc: true, border: QUIET_ZONE, maskPattern });
   const image = new ImageData(size, size);
-  data.flat().forEach((dark, place) => image.data.fill(dark ? 0 : 255, 4 * place, 4 * place + 3).fill(255, 4 * place + 3, 4 * place + 4));
+  image.data.fill(255);
+  data.flat().forEach((dark, place) => dark && image.data.fill(0, 4 * place, 4 * place + 3));
   if (canvas.width !== size) canvas.width = canvas.height = size;
   canvas.getContext("2d").putImageData(image, 0, 0);
 }

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from benchmarks.report import HEADER
 
-PARTS = ("browser", "games", "writes", "scaling", "crowd", "hub", "syncing", "odds")
+PARTS = ("browser", "games", "writes", "scaling", "crowd", "hub", "syncing", "nearby", "odds")
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"Unknown part: {', '.join(sorted(unknown))}. The parts are {', '.join(PARTS)}.")

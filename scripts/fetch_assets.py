@@ -1,4 +1,4 @@
-"""Refresh the fonts and the libraries for QR codes in `assets` from npm. Needs `npm`; the result is committed."""
+"""Refresh the fonts and the QR libraries in `assets` from npm. Needs `npm`; the result is committed."""
 
 import subprocess
 import tarfile

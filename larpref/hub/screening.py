@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from larpref.errors import Refusal
-from larpref.game.editions import edition
 from larpref.hub.grants import Grant, Grants
 from larpref.hub.log import Log
-from larpref.journal import Event, Journal, MemoryStore
+from larpref.journal import Event
 from larpref.journal.events import admitted, to_json
 from larpref.journal.timeline import CLOCKS
 from larpref.sync.access import EDITIONS
+from larpref.sync.editions import is_wanted_edition
 from larpref.sync.wire import FURTHEST_MS, NOT_OURS, size_limit, writer_of
 from larpref.text import encodable
 
@@ -71,7 +71,7 @@ def screen(rows: Sequence[Any], grant: Grant, log: Log, grants: Grants) -> Scree
         held = [*fresh.values(), *(e for name in journal.streams(prefix) for e in journal.stored(name))]
         if sum(e.device == event.device and e.stream.startswith(prefix) for e in held) >= most:
             return "quota"
-        return None if prefix == CLOCKS or _is_wanted_edition(event, journal) else NOT_OURS
+        return None if prefix == CLOCKS or is_wanted_edition(event, journal) else NOT_OURS
 
     for row in rows:
         try:
@@ -90,13 +90,3 @@ def screen(rows: Sequence[Any], grant: Grant, log: Log, grants: Grants) -> Scree
             {"id": event.id, "stream": event.stream[:120], "kind": event.kind[:40], "reason": reason}
         )
     return Screened(list(fresh.values()), notes)
-
-
-def _is_wanted_edition(event: Event, journal: Journal) -> bool:
-    """A rulebook that the hub lacks, and that is what its stream and its name say."""
-    if journal.stored(event.stream):
-        return False
-    alone = Journal(MemoryStore())
-    alone.merge([event, *journal.stored(f"{EDITIONS}{event.data.get('base')}")])
-    rules = edition(alone, event.stream.removeprefix(EDITIONS))
-    return rules is not None and rules.name == event.data.get("name")

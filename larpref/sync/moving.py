@@ -4,7 +4,7 @@ Each message says all that its reader needs, so either may stop at any point and
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from larpref.journal import Event, Journal
 from larpref.journal.compartments import GameJournal
 from larpref.journal.drift import Drift, reading
 from larpref.journal.events import recording_order, to_json
-from larpref.sync.access import ORGANISERS, Rights, audiences
+from larpref.sync.access import EDITIONS, ORGANISERS, Rights, audiences
 from larpref.sync.moving_format import MAX_EVENTS, Message, Party, identity, seal, unseal
 from larpref.sync.moving_limits import may_hand, needs_trust, screen, shared
 from larpref.sync.summary import Summary, lacking, summarise
@@ -69,6 +69,10 @@ class Meeting:
         journal = self._journal
         return Party(journal.device, self._rights, self._name, game_of(journal), not journal.stored())
 
+    @property
+    def _editions(self) -> list[str]:
+        return sorted(self._journal.streams(EDITIONS))
+
     async def begin(self, facing: Rights) -> Shown:
         """The first message, which sums up only what someone with those rights may read."""
         await self._settle()
@@ -76,7 +80,7 @@ class Meeting:
         parts = [each for each in shared(self._rights, facing) if not each.startswith("player/")]
         summaries = {audience: summarise(events) for audience, events in self._held(parts).items()}
         sent = reading(self._journal)
-        return Shown(seal(Message(self.party, sent, summaries)), sent.at)
+        return Shown(seal(Message(self.party, sent, summaries, editions=self._editions)), sent.at)
 
     def hear(self, sealed: bytes, age: int = 0) -> Heard:
         """Changes nothing. `age` is how long ago the message was written, as its last frame tells."""
@@ -101,7 +105,7 @@ class Meeting:
         return not self._knows(peer) and needs_trust(self._rights, peer.rights)
 
     def doubts_game(self, heard: Heard) -> bool:
-        """Whether the user must say that it is the same game: only one has a name, and both hold something."""
+        """Whether the user must say that it is the same game: one has no name, and neither is blank."""
         ours, peer = self.party, heard.message.party
         if self._knows(peer) or bool(ours.game.id) == bool(peer.game.id) or ours.blank or peer.blank:
             return False
@@ -133,20 +137,12 @@ class Meeting:
         summaries = {audience: summarise(events) for audience, events in held.items()}
         # With no summary of it, one sheet is small enough to send whole. For the rest we ask.
         unknown = [each for each in held if each not in message.summaries and not each.startswith("player/")]
-        wanted = [
-            event
-            for audience, events in held.items()
-            if audience not in unknown
-            for event in lacking(events, message.summaries.get(audience, {}))
-            if event.id not in self._theirs and may_hand(ours, peer, event, self._journal.recorded)
-        ]
-        wanted.sort(key=lambda event: (event.stream not in ORGANISERS, recording_order(event)))
-        behind = message.to is None and any(
-            audience not in message.summaries or _has_more(message.summaries[audience], summary)
-            for audience, summary in summaries.items()
-        )
+        wanted = self._lacked({each: events for each, events in held.items() if each not in unknown}, message)
+        behind = message.to is None and _is_behind(summaries, self._editions, message)
         sent = reading(self._journal)
-        bare = Message(ours, sent, summaries, peer.device, heard.id, waits=bool(unknown))
+        bare = Message(
+            ours, sent, summaries, peer.device, heard.id, waits=bool(unknown), editions=self._editions
+        )
         events = [event for event in wanted if _fits(bare, event)]
         oversize = len(wanted) - len(events)
         news = any(event.device != ours.device or event.clock <= clock for event in events)
@@ -156,6 +152,21 @@ class Meeting:
         self._offered[identity(sealed)] = [event.id for event in events[:count]]
         last = not (unknown or behind or message.waits or count < len(events))
         return Shown(sealed, sent.at, count, len(events) - count, last), oversize
+
+    def _lacked(self, held: Mapping[str, list[Event]], message: Message) -> list[Event]:
+        """In the order to send them: the game first, and each device's without a gap."""
+        journal, ours = self._journal, self.party
+
+        def sendable(events: Iterable[Event]) -> list[Event]:
+            news = (event for event in events if event.id not in self._theirs)
+            return [event for event in news if may_hand(ours, message.party, event, journal.recorded)]
+
+        lacked = []
+        for audience, events in held.items():
+            lacked += sendable(lacking(events, message.summaries.get(audience, {})))
+        for stream in set(self._editions) - set(message.editions):
+            lacked += sorted(sendable(journal.stored(stream)), key=recording_order)[:1]
+        return sorted(lacked, key=lambda event: (event.stream not in ORGANISERS, recording_order(event)))
 
     async def _settle(self) -> None:
         """Only what is stored goes out, and under a device id that is stored too."""
@@ -170,9 +181,17 @@ class Meeting:
         held: dict[str, list[Event]] = {audience: [] for audience in parts}
         for event in self._journal.stored():
             for audience in audiences(event.stream):
-                if audience in held:
+                if audience in held and not event.stream.startswith(EDITIONS):
                     held[audience].append(event)
         return held
+
+
+def _is_behind(summaries: Mapping[str, Summary], editions: Sequence[str], message: Message) -> bool:
+    """Whether the message's writer may hold something that we lack."""
+    return not set(message.editions) <= set(editions) or any(
+        audience not in message.summaries or _has_more(message.summaries[audience], summary)
+        for audience, summary in summaries.items()
+    )
 
 
 def _has_more(theirs: Summary, ours: Summary) -> bool:

@@ -1,4 +1,4 @@
-"""What one phone tells another in a moving code. docs/nearby.md has the format, and the page makes the frames."""
+"""What one phone tells another in a moving code. docs/nearby.md has the format."""
 
 import json
 import re
@@ -53,6 +53,8 @@ class Message(NamedTuple):
     """How many more events it has for the next rounds."""
     waits: bool = False
     """Whether it needs an answer, even one with no event."""
+    editions: Sequence[str] = ()
+    """The streams of the rulebooks that it holds, which no summary counts: one copy of each is enough."""
 
 
 def identity(sealed: bytes) -> int:
@@ -63,7 +65,10 @@ def seal(message: Message) -> bytes:
     """Refuses what `unseal` would find too large."""
     party, game = message.party, message.party.game
     fields = {
-        **{name: getattr(message, name) for name in ("summaries", "to", "answers", "left", "waits")},
+        **{
+            name: getattr(message, name)
+            for name in ("summaries", "to", "answers", "left", "waits", "editions")
+        },
         **message.sent._asdict(),
         **party.rights._asdict(),
         "name": party.name,
@@ -110,19 +115,21 @@ def _message(fields: Any) -> Message:
             "sheet": str() | None as sheet,
             "name": str(name),
             "blank": bool(blank),
-            "game": {"ids": list(ids), **game},
+            "game": {"id": id, "name": title, "ids": list(ids)},
             "summaries": dict(summaries),
             "to": str() | None as to,
             "answers": int() | None as answers,
             "left": int(left),
             "waits": bool(waits),
+            "editions": list(editions),
             "events": dict(columns),
         } if role in ROLES and 0 <= left < 10**9 and _is_id(device) and (sheet is None or _is_id(sheet)):
             rights = Rights(role, sheet if role == "player" else None)
             shown = " ".join(encodable(name).split())[:MAX_NAME]
-            party = Party(device, rights, shown, read_game(game, ids), blank)
+            party = Party(device, rights, shown, read_game({"id": id, "name": title}, ids), blank)
             read = {audience: read_summary(summary) for audience, summary in summaries.items()}
-            return Message(party, Reading(device, at, sure), read, to, answers, _events(columns), left, waits)
+            sent, held = Reading(device, at, sure), tuple(each for each in editions if isinstance(each, str))
+            return Message(party, sent, read, to, answers, _events(columns), left, waits, held)
     raise ValueError
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from larpref.errors import Refusal
 from larpref.journal import Event, Journal
 from larpref.journal.events import admitted, to_json
-from larpref.sync.access import NOTICES, ORGANISERS, Rights
+from larpref.sync.access import EDITIONS, NOTICES, ORGANISERS, Rights
+from larpref.sync.editions import is_wanted_edition
 from larpref.sync.moving_format import Party
 from larpref.sync.wire import FURTHEST_MS, size_limit, writer_of
 
@@ -67,6 +68,10 @@ def screen(journal: Journal, sender: Party, receiver: Party, events: Iterable[Ev
             return "unsound"
         if not may_hand(sender, receiver, event, find):
             return "role"
+        if event.stream.startswith(EDITIONS) and not (
+            sender.rights.staff or is_wanted_edition(event, journal)
+        ):
+            return "unsound"
         return None if receiver.rights.reads(event.stream) else "unread"
 
     for given in events:
@@ -75,7 +80,7 @@ def screen(journal: Journal, sender: Party, receiver: Party, events: Iterable[Ev
         except Refusal:
             left_out["unsound"] += 1
             continue
-        if find(event.id) == event:
+        if find(event.id) == event or (event.stream.startswith(EDITIONS) and journal.stored(event.stream)):
             continue
         if reason := reason_against(event):
             left_out[reason] += 1

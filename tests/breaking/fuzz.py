@@ -8,6 +8,7 @@ import json
 import resource
 import sys
 import traceback
+import zlib
 from collections import Counter
 from contextlib import contextmanager
 from functools import cache
@@ -31,6 +32,9 @@ from larpref.reading import load_json
 from larpref.reference.library import LARP, Book
 from larpref.rulebook import builtin, read_rulebook
 from larpref.rulebook.measures import parse_measure
+from larpref.sync.access import ROLES, Rights
+from larpref.sync.moving import Meeting
+from larpref.sync.moving_format import seal, unseal
 from larpref.tabletop.grimoire import dice
 from larpref.wording.bypass_chart import bypass_chart_html
 from larpref.wording.notices import byline
@@ -145,6 +149,26 @@ def sealed_event_files(random):
         assert journal.all_events() == []
         raise
     with _no_refusal():
+        tour(journal)
+
+
+def garbled_moving_codes(random):
+    sealed = frozen("../nearby-1/message.bin")
+    assert unseal(garbled(random, sealed)) == unseal(sealed)
+
+
+def sealed_moving_codes(random):
+    """The checksum holds, whatever the content. What comes in is what the reader's role may read."""
+    journal = new_journal()
+    meeting = Meeting(journal, rights := Rights(random.choice(ROLES)))
+    sealed = seal(unseal(frozen("../nearby-1/message.bin"))._replace(to=journal.device))
+    fields = json.loads(zlib.decompress(sealed[3:]))
+    heard = meeting.hear(sealed[:3] + zlib.compress(_damaged_json(random, fields)))
+    with _no_refusal():
+        meeting.doubts_game(heard)
+        if reply := asyncio.run(meeting.answer(heard)).reply:
+            unseal(reply.sealed)
+        assert all(rights.reads(event.stream) for event in journal.stored())
         tour(journal)
 
 

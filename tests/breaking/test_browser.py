@@ -44,7 +44,8 @@ DECODE = """async (bytes) => {
   const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
   canvas.drawImage(image, 0, 0);
-  return jsQR(canvas.getImageData(0, 0, image.width, image.height).data, image.width, image.height).data;
+  const { textIn } = await import(new URL("camera.js", location.href));
+  return textIn(canvas.getImageData(0, 0, image.width, image.height));
 }"""
 
 
@@ -132,6 +133,5 @@ def test_damaged_pieces_are_reported_and_the_sheet_survives(phone):
 
 def test_the_scanners_decoder_reads_the_frozen_picture(phone):
     phone.page.goto(phone.server.url + "manifest.json")
-    phone.page.add_script_tag(url=phone.server.url + "vendor/jsQR.js")
     text = phone.page.evaluate(DECODE, list((FROZEN / "item-code.png").read_bytes()))
     assert text == (FROZEN / "item-code.txt").read_text("ascii").strip()

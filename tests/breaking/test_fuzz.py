@@ -18,6 +18,8 @@ CASES = {
     "notice_codes": 200,
     "garbled_event_files": 150,
     "sealed_event_files": 150,
+    "garbled_moving_codes": 300,
+    "sealed_moving_codes": 150,
 }
 
 

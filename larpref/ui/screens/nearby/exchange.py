@@ -32,9 +32,9 @@ CENTRE = ft.TextAlign.CENTER
 
 
 def own_rights(app: App) -> Rights | None:
-    """Those that the hub gave, or else the holder's. None until they have said who they are."""
+    """Those that the hub gave and has not revoked, or else the holder's. None if they have no role."""
     if link := link_of(app.journal):
-        return link.rights
+        return Rights("player") if link.revoked else link.rights
     role = holder.role_of(app)
     return role and Rights(role, own_sheet(app) if role == "player" else None)
 
@@ -111,7 +111,8 @@ class NearbyScreen(Overlaid):
             answer = kit.primary(t("nearby.read_answer"), read, icon="qr_code_scanner")
             return [kit.button(t("nearby.finish"), back), answer]
         if self._step == "read":
-            label, step = ("nearby.show_again", "show") if self._shown else ("nearby.go_first", "start")
+            step: Step = "show" if self._shown else "start"
+            label = "nearby.show_again" if self._shown else "nearby.go_first"
             return [kit.big(t(label), partial(self._go, step), icon="qr_code_2")]
         if self._step == "confirm":
             refuse = kit.big(t("common.cancel"), partial(self._go, "start"))
@@ -137,10 +138,9 @@ class NearbyScreen(Overlaid):
             self._message.show(self.kit.banner(refusal.message(self.t), "danger"))
             return
         self.app.device.vibrate()
-        self._go(
-            "confirm" if self._meeting.doubts_role(heard) or self._meeting.doubts_game(heard) else "start"
-        )
-        if self._step == "start":
+        if self._meeting.doubts_role(heard) or self._meeting.doubts_game(heard):
+            self._go("confirm")
+        else:
             await self._answer()
 
     def _start(self, rights: Rights) -> list[ft.Control]:
@@ -158,7 +158,8 @@ class NearbyScreen(Overlaid):
 
     def _show_notes(self, shown: Shown) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        notes = [kit.text(t("nearby.hold_last" if shown.last else "nearby.hold"), text_align=CENTRE)]
+        advice = t("nearby.hold_last" if shown.last else "nearby.hold")
+        notes: list[ft.Control] = [kit.text(advice, text_align=CENTRE)]
         if shown.events and self._heard:
             who = claim(self.app, self._heard.message.party)
             notes.append(kit.caption(t("nearby.carries", n=shown.events, who=who), text_align=CENTRE))
@@ -200,6 +201,9 @@ class NearbyScreen(Overlaid):
         app = self.app
         try:
             turn = await self._meeting.answer(heard)
+        except Refusal:
+            self._go("start")
+            raise
         finally:
             await app.save()
         app.journal.notices += drift_notes(turn.drift)
