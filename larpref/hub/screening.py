@@ -11,11 +11,9 @@ from larpref.journal.events import admitted, to_json
 from larpref.journal.timeline import CLOCKS
 from larpref.sync.access import EDITIONS
 from larpref.sync.editions import is_wanted_edition
-from larpref.sync.wire import FURTHEST_MS, NOT_OURS, size_limit, writer_of
+from larpref.sync.wire import NOT_OURS, is_too_far, size_limit, writer_of
 from larpref.text import encodable
 
-STRIDE = 1_000_000
-"""How far above the highest clock another may always be, so that none can shut the others out."""
 MAX_EVENTS = 20_000
 """From one player's or crew member's device."""
 MAX_EDITIONS, MAX_LEADS = 5, 200
@@ -34,9 +32,7 @@ def screen(rows: Sequence[Any], grant: Grant, log: Log, grants: Grants) -> Scree
     notes = []
 
     def reason_against(event: Event) -> str | None:
-        if abs(event.at) > now + FURTHEST_MS or abs(event.clock) > max(
-            now + FURTHEST_MS, journal.clock + STRIDE
-        ):
+        if is_too_far(event, now, journal.clock):
             return "date"
         if len(to_json(event)) > size_limit(event):
             return "size"

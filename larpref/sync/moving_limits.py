@@ -10,7 +10,7 @@ from larpref.journal.events import admitted, to_json
 from larpref.sync.access import EDITIONS, NOTICES, ORGANISERS, Rights
 from larpref.sync.editions import is_wanted_edition
 from larpref.sync.moving_format import Party
-from larpref.sync.wire import FURTHEST_MS, size_limit, writer_of
+from larpref.sync.wire import is_too_far, size_limit, writer_of
 
 REASONS = ("role", "unread", "unsound")
 """Why an event is left out: not the sender's to hand over, not ours to read, or unfit to be stored."""
@@ -59,9 +59,7 @@ def screen(journal: Journal, sender: Party, receiver: Party, events: Iterable[Ev
         return fresh.get(id) or journal.recorded(id)
 
     def reason_against(event: Event) -> str | None:
-        if max(abs(event.clock), abs(event.at)) > now + FURTHEST_MS or len(to_json(event)) > size_limit(
-            event
-        ):
+        if is_too_far(event, now, journal.clock) or len(to_json(event)) > size_limit(event):
             return "unsound"
         # Under a known id, an event could take the place of someone else's.
         if find(event.id) or writers.get(writer_of(event), event.device) != event.device:

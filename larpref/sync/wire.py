@@ -22,6 +22,8 @@ MAX_WAIT_S = 25
 MAX_URL = 200
 FURTHEST_MS = 100 * 365 * 86_400_000
 """Every device counts on from the highest clock, and must stay far from what a journal refuses."""
+STRIDE = 1_000_000
+"""How far above the highest clock another may always be, so that none can shut the others out."""
 NOT_OURS = "not_ours"
 """The reason for keeping an event that is not this device's to bring. It is no fault."""
 REASONS = (NOT_OURS, "stream", "device", "undo", "id", "date", "size", "quota", "revoked", "malformed")
@@ -30,6 +32,11 @@ REASONS = (NOT_OURS, "stream", "device", "undo", "id", "date", "size", "quota", 
 
 def size_limit(event: Event) -> int:
     return MAX_EDITION if event.stream.startswith("rulebook/") else MAX_EVENT
+
+
+def is_too_far(event: Event, now: int, clock: int) -> bool:
+    """For a journal at that time, whose highest clock is that."""
+    return abs(event.at) > now + FURTHEST_MS or abs(event.clock) > max(now + FURTHEST_MS, clock + STRIDE)
 
 
 def writer_of(event: Event) -> str:
