@@ -60,6 +60,7 @@
       return signal.aborted ? null : answer;
     } catch (error) {
       if (signal.aborted) return null;
+      console.warn(error);
       handlers.stop_scan();
       return { fault: CAMERA_FAULTS[error.name] ?? "failed" };
     }

@@ -1,6 +1,5 @@
 """The moving code through the simulated camera, with the network cut. The other phone is a journal."""
 
-import os
 from base64 import b32decode, b32encode, b64decode
 from pathlib import Path
 from random import Random
@@ -58,30 +57,21 @@ def phone(build, video):
         yield phone
 
 
-def shot(phone, name):
-    if os.environ.get("SHOTS"):
-        phone.settle(600)
-        phone.shot(f"/tmp/qrlib/{name}.png")
-
-
 def test_a_blank_phone_scans_its_way_into_a_game(phone, video):
-    other = World().device()
-    other.world.now = system_time() - 10_000
+    world = World()
+    world.now = system_time() - 10_000
+    other = world.device()
     other.save(describe(Game(), "Brumes"))
     other.create("ana", pv=6)
     other.call("2", "ana")
     theirs = Meeting(other.journal, REFEREE, "Maud")
     phone.page.evaluate(WATCH)
     film(pictures_of(phone, run(theirs.begin(REFEREE)).sealed, 5), video)
-    phone.goto("/nearby")
-    shot(phone, "1")
     phone.goto("/codes")
     phone.see("Arbitre · Maud")
-    shot(phone, "2")
     phone.page.wait_for_function(CAMERA_OFF)
     phone.tap("Je confirme : échanger")
     sealed = shown_by(phone)
-    shot(phone, "3")
     assert b64decode(phone.page.evaluate(FILM_SCREEN)) == sealed
     assert phone.page.evaluate("locks") == 1
 
@@ -90,7 +80,6 @@ def test_a_blank_phone_scans_its_way_into_a_game(phone, video):
     film(pictures[:20], video)
     phone.tap("Lire sa réponse")
     phone.page.wait_for_function("document.getElementById('moving-progress')?.ariaValueNow > 10")
-    shot(phone, "4")
     phone.tap("Remontrer mon code")
     expect(phone.page.locator("#viewfinder, #moving-progress")).to_have_count(0)
 
@@ -99,7 +88,6 @@ def test_a_blank_phone_scans_its_way_into_a_game(phone, video):
     phone.page.locator("#moving-progress").wait_for()
     phone.page.locator("#moving-progress").wait_for(state="detached", timeout=90_000)
     phone.see("4 enregistrements reçus")
-    shot(phone, "5")
     phone.tap("Terminer")
     phone.page.wait_for_function(f"() => ({CAMERA_OFF})() && locks === 0")
     phone.goto("/play/ana")
