@@ -75,6 +75,7 @@ def test_a_blank_phone_scans_its_way_into_a_game(phone, video):
     assert b64decode(phone.page.evaluate(FILM_SCREEN)) == sealed
     assert phone.page.evaluate("locks") == 1
 
+    world.now = system_time()
     reply = run(theirs.answer(theirs.hear(sealed))).reply
     pictures = pictures_of(phone, reply.sealed, 130)
     film(pictures[:20], video)
