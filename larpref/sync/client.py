@@ -14,7 +14,7 @@ from larpref.exchange.receiving import consequences
 from larpref.journal import Event, Journal
 from larpref.journal.drift import Drift, set_by_hub
 from larpref.journal.events import admitted, recording_order, to_json
-from larpref.sync.link import Link, keep_link, link_of
+from larpref.sync.link import Door, Link, keep_link, link_of
 from larpref.sync.summary import Tally, lacking, read_summary, summarise
 from larpref.sync.transport import OutOfReach, Transport, ask
 from larpref.sync.wire import MAX_WAIT_S, NOT_OURS, REASONS, message, page, size_limit
@@ -201,9 +201,7 @@ class Client:
                     continue
                 raise
             known = [each.url for each in self.link.doors]
-            learned = [
-                door._replace(url=url, authority=None) for url in answer.get("also", ()) if url not in known
-            ]
+            learned = [Door(url, door.token) for url in answer.get("also", ()) if url not in known]
             others = [each for each in self.link.doors if each != door]
             self._move(doors=(door, *others, *learned), revoked=False)
             return answer

@@ -66,7 +66,8 @@ async def present(games: Games, invitation: Invitation, transport: Transport, na
     held = games.find(invitation.game)
     former = link_of(await games.look_at(held.key)) if held else None
     seed = _seed(games.journal)
-    door = Door(url, signed(seed, url, invitation.secret) + signed(seed, invitation.secret, url), authority)
+    token = signed(seed, url, invitation.secret) + signed(seed, invitation.secret, url)
+    door = Door(url, token, authority, invitation.authority)
     held_before = {
         *_former(games.journal),
         *(hashed(each.token) for each in (former.doors if former else ())),

@@ -1,7 +1,5 @@
 """What a device remembers of its hubs, for one game. It is a preference, so no file or code carries it."""
 
-import hashlib
-from base64 import b64decode
 from typing import Any, NamedTuple
 
 from larpref.journal import Journal
@@ -17,11 +15,8 @@ class Door(NamedTuple):
     url: str
     token: str
     authority: str | None = None
-
-    @property
-    def fingerprint(self) -> str | None:
-        """Of `authority`, as an invitation states it."""
-        return self.authority and hashlib.sha256(b64decode(self.authority.split("-----")[2])).hexdigest()[:32]
+    fingerprint: str | None = None
+    """Of that certificate, as the invitation stated it. A browser keeps only this, to pass it on."""
 
 
 class Link(NamedTuple):

@@ -1,8 +1,10 @@
 """Phones, each with a folder of its own, and a hub behind no socket."""
 
+import asyncio
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +15,7 @@ from larpref.game.games import Game, describe, game_of
 from larpref.game.rules import current_rules
 from larpref.journal import Draft, FolderStore, Journal
 from larpref.larp.actions import Blow
-from larpref.sync import transport
+from larpref.sync import joining, transport
 from larpref.ui.holder import role_of
 from larpref.ui.syncing import rights_of, syncing
 from tests import marsh
@@ -21,6 +23,7 @@ from tests.default_game import HouseRules, new_sheet, parse_call
 from tests.hub.support import URL, Camp
 from tests.screens.driver import Phone
 from tests.screens.test_codes import paste
+from tests.screens.web_app import Page
 
 
 class Wall:
@@ -111,6 +114,36 @@ def test_staff_join_with_a_name_and_keep_their_other_game(phone, camp):
     assert [each.game.name for each in Games(phone.app.journal).held()] == ["", "Brumes"]
 
 
+def test_a_browser_is_sent_to_the_camps_trust_page_and_passes_its_fingerprint_on(phone, camp, monkeypatch):
+    monkeypatch.setattr(joining, "sys", SimpleNamespace(platform="emscripten"))
+    phone.open(device=Page().device)
+    paste(phone, invitation_code(camp.invite("desk").but(authority="ab" * 16)))
+    phone.fill("Votre nom", "Maud")
+    camp.up = False
+    phone.tap("Rejoindre le jeu")
+    phone.see(f"Ouvrez {URL}/trust")
+    assert phone.has("Ouvrir la page du certificat")
+    camp.up = True
+    phone.tap("Rejoindre le jeu")
+    assert joining.invite_player(phone.app.journal, "ana").authority == "ab" * 16
+
+
+def test_going_back_while_the_hub_is_slow_changes_nothing(phone, camp):
+    async def slow(*request, post=camp.post):
+        await asyncio.sleep(5)
+        return await post(*request)
+
+    camp.post, code = slow, invitation_code(camp.invite("player", "ana"))
+    paste(phone.open(), code)
+    phone.taps("Rejoindre le jeu", "Retour", "Fiches")
+    phone.wait(20)
+    assert (phone.app.route, rights_of(phone.app)) == ("/sheets", None)
+    paste(phone, code)
+    phone.tap("Rejoindre le jeu")
+    phone.wait(30)
+    phone.see("PV 6/6")
+
+
 def test_a_used_invitation_says_what_to_do(phone, server, camp):
     code = invitation_code(camp.invite("player", "ana"))
     for each in (phone.open(), late := another(server, "late")):
@@ -158,7 +191,8 @@ def test_others_events_redraw_nothing_that_does_not_show_them(phone, camp):
 
 
 def test_a_screen_of_the_whole_game_holds_still_between_refreshes(phone, camp):
-    join(phone.open(), camp, "organiser").wait(6)
+    join(phone.open(), camp, "referee").goto("/log")
+    phone.wait(6)
     refreshes = []
     phone.app.screen.refresh = lambda: refreshes.append(Characters(phone.app.journal).sheet("bob").pv)
     for _ in range(4):

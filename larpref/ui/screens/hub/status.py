@@ -80,7 +80,8 @@ class HubScreen(Screen):
             url, role, camp = invitation.url, invitation.role, bool(invitation.authority)
             standing = [(t("phone.contact"), t("phone.awaited"), "schedule")]
         else:
-            url, role, camp = line.client.link.doors[0].url, line.client.link.role, False
+            door, role = line.client.link.doors[0], line.client.link.role
+            url, camp = door.url, bool(door.fingerprint)
             waiting = t("phone.waiting", n=line.waiting) if line.waiting else t("phone.all_sent")
             standing = [
                 (t("phone.contact"), self._when(line.heard), "schedule"),
