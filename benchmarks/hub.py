@@ -54,6 +54,7 @@ class Site:
         journal.append(*(characters.create(sheet, str(n))[1] for n in range(sheets)))
         self.office, self.grants = Office(journal, grants), grants
         self.start()
+        self.idle = self.peak()
 
     def start(self) -> None:
         options = ["--data", str(self.folder), "--port", str(self.port), "--no-browser", *self.options]
@@ -69,7 +70,7 @@ class Site:
         return int(status.split("VmHWM:")[1].split()[0]) / 1000
 
     def kill(self) -> None:
-        self.megabytes = max(self.megabytes, self.peak())
+        self.megabytes = max(self.megabytes, self.peak() - self.idle)
         self.process.kill()
         self.process.wait()
 
@@ -240,7 +241,7 @@ def rows() -> Iterator[Row]:
                 f"{PHONES:,} phones and {PHONES * EVENTS_EACH:,} events under cuts and kills, against a tenth"
             )
             yield Row(f"{what}: time", times[0], times[1], "ms", 12)
-            yield Row(f"{what}: the hub's memory", sites[-2].megabytes, sites[-1].megabytes, "MB", 12)
+            yield Row(f"{what}: the hub's gain in memory", sites[-2].megabytes, sites[-1].megabytes, "MB", 12)
             large, small = (asyncio.run(catching_up(site(150), before)) for before in (10_000, 100))
             yield Row("Catching up 10 events after 10,000, against after 100", large, small, "bytes", 1.5)
         finally:
