@@ -174,6 +174,8 @@ def test_players_and_crew_see_nothing_private(desk, server, role):
     desk.fill("Billet", "13")
     desk.tap("Enregistrer")
     assert stored(server)[0].person == YSOLDE.but(ticket="13")
+    desk.goto("/lists")
+    desk.see_no("privé")
 
 
 def test_filters_by_presence_and_faction(desk):

@@ -5,6 +5,7 @@ import re
 
 from larpref.ui.browser.places import describe, reopen
 from tests.browser.tour import seed, visit
+from tests.screens.driver import File
 
 
 def in_page(phone, action):
@@ -53,3 +54,11 @@ def test_what_this_version_cannot_read_opens_by_its_route_or_not_at_all(phone):
     phone.open("/sheets").tap("Nouvelle fiche")
     assert reloaded(phone, lambda places: places[1].update(made="AAAA")).app.route == "/sheets/new"
     assert reloaded(phone, lambda places: places[1].update(made=None, route="/gone")).app.route == "/sheets"
+
+
+def test_a_column_chosen_after_a_reload_reaches_the_preview_below(phone):
+    phone.open("/lists").pick("Choisir un fichier", File("liste.csv", b"Personnage;Tente\nYsolde;Nord\n"))
+    phone.tap("Colonnes lues")
+    other = reloaded(phone)
+    other.taps("Tente", "Faction", "Revenir à l’aperçu")
+    other.see("Colonnes lues : 2 sur 2")

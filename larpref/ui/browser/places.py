@@ -8,7 +8,7 @@ import io
 import logging
 import pickle
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from types import FunctionType, MethodType
 from typing import Any
@@ -29,6 +29,16 @@ LARGEST = 500_000
 
 
 class _DataPickler(pickle.Pickler):
+    below: Sequence[Place] = ()
+
+    def persistent_id(self, value: object) -> tuple[int, str] | None:
+        """A helper that a screen below has lent is named by its place, so that the two still share it."""
+        for depth, place in enumerate(self.below if _is_helper(value) else ()):
+            for name, own in vars(place.screen).items():
+                if own is value:
+                    return depth, name
+        return None
+
     def reducer_override(self, value: object) -> Any:
         bound_to_this_run = App | Journal | Screen | ft.BaseControl | MethodType
         if isinstance(value, bound_to_this_run) or (
@@ -38,10 +48,21 @@ class _DataPickler(pickle.Pickler):
         return NotImplemented
 
 
+class _DataUnpickler(pickle.Unpickler):
+    below: Sequence[Place] = ()
+
+    def persistent_load(self, lent: tuple[int, str]) -> Any:
+        return getattr(self.below[lent[0]].screen, lent[1])
+
+
 def describe(app: App) -> list[dict[str, Any]]:
     return [
-        {"route": route, "made": _packed((type(screen), *screen.arguments)), "state": dict(_state(screen))}
-        for route, screen in app.places
+        {
+            "route": route,
+            "made": _packed((type(screen), *screen.arguments), app.places[:depth]),
+            "state": dict(_state(screen)),
+        }
+        for depth, (route, screen) in enumerate(app.places)
         if isinstance(screen, Screen)
     ]
 
@@ -52,7 +73,7 @@ def reopen(app: App, described: list[dict[str, Any]]) -> None:
     for place in described:
         route = place["route"]
         try:
-            stack.append(Place(route, _made_again(app, place)))
+            stack.append(Place(route, _made_again(app, place, stack)))
         except Exception as error:
             log.info("%s is not as it was: %r", route, error)
             if not stack or stack[-1].route != route:
@@ -68,8 +89,8 @@ def reopen(app: App, described: list[dict[str, Any]]) -> None:
             return
 
 
-def _made_again(app: App, place: dict[str, Any]) -> Screen:
-    kind, arguments, options = _unpacked(place["made"])
+def _made_again(app: App, place: dict[str, Any], below: Sequence[Place]) -> Screen:
+    kind, arguments, options = _unpacked(place["made"], below)
     screen: Screen = kind(app, *arguments, **options)
     for path, value in place["state"].items():
         part, _, name = path.rpartition(".")
@@ -85,19 +106,26 @@ def _state(owner: object, prefix: str = "") -> Iterator[tuple[str, str]]:
             continue
         if packed := _packed(value):
             yield prefix + name, packed
-        elif not prefix and type(value).__module__.startswith(SCREENS) and not isinstance(value, ft.Control):
+        elif not prefix and _is_helper(value):
             yield from _state(value, f"{name}.")
 
 
-def _packed(value: object) -> str | None:
-    stream = io.BytesIO()
+def _is_helper(value: object) -> bool:
+    return type(value).__module__.startswith(SCREENS) and not isinstance(value, ft.Control)
+
+
+def _packed(value: object, below: Sequence[Place] = ()) -> str | None:
+    pickler = _DataPickler(stream := io.BytesIO())
+    pickler.below = below
     try:
-        _DataPickler(stream).dump(value)
+        pickler.dump(value)
     except Exception:
         return None
     return b64encode(stream.getvalue()).decode() if stream.tell() <= LARGEST else None
 
 
-def _unpacked(text: str) -> Any:
+def _unpacked(text: str, below: Sequence[Place] = ()) -> Any:
     """Only `describe` writes these, in the storage of this very tab."""
-    return pickle.loads(b64decode(text))
+    unpickler = _DataUnpickler(io.BytesIO(b64decode(text)))
+    unpickler.below = below
+    return unpickler.load()

@@ -10,6 +10,7 @@ from larpref.game.importing.batches import last_import
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.ui.files import dated_name, picking, save_file
+from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 
 FORMATS = ("xlsx", "csv")
@@ -36,7 +37,7 @@ class ListsScreen(Screen):
         if last := last_import(self.app.service(Registry)):
             when = self.app.journal.local_time(last.at).strftime(t("desk.time_format"))
             undo.append(kit.list_row(t("imports.undo"), self.ask_undo, detail=when, icon="undo"))
-        if any(person.private for person in people):
+        if sees_private(self.app) and any(person.private for person in people):
             label, detail = t("imports.private"), t("imports.private.about")
             private.append(
                 kit.switch(label, self._private, partial(setattr, self, "_private"), detail=detail)
