@@ -115,10 +115,10 @@ async def keep_name(app: App, text: str) -> None:
     await keep(app, **{NAME: checked_name(text)})
 
 
-def checked_name(text: str) -> str:
+def checked_name(text: str, missing: str = "holder.needs_name") -> str:
     name = " ".join(text.split())
     if not name:
-        raise Refusal("holder.needs_name")
+        raise Refusal(missing)
     if len(name) > MAX_NAME:
         raise Refusal("sheets.name_too_long", length=len(name), limit=MAX_NAME)
     return name

@@ -2,25 +2,20 @@
 
 from collections.abc import Iterable
 
-from larpref.errors import Refusal
 from larpref.game.characters import Characters, Listing
 from larpref.game.rules import current_rules
 from larpref.journal import Draft
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
-from larpref.names import MAX_NAME, numbered, stem
+from larpref.names import numbered, stem
 from larpref.rulebook import Rulebook
 from larpref.text import fold
+from larpref.ui import holder
 from larpref.ui.app import App
 
 
 def checked_name(text: str) -> str:
-    name = " ".join(text.split())
-    if not name:
-        raise Refusal("sheets.name_missing")
-    if len(name) > MAX_NAME:
-        raise Refusal("sheets.name_too_long", length=len(name), limit=MAX_NAME)
-    return name
+    return holder.checked_name(text, "sheets.name_missing")
 
 
 def in_order(rows: Iterable[Listing]) -> list[Listing]:
