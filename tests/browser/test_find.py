@@ -5,5 +5,6 @@ def test_the_search_for_a_sheet_takes_the_keyboard_even_after_a_panel_had_it(pho
     phone.settle(700)
     phone.button("Trouver").click()
     phone.page.wait_for_function("() => document.activeElement.tagName === 'INPUT'")
-    phone.page.keyboard.type("zzz")
+    phone.settle(1000)
+    phone.page.keyboard.type("zzz", delay=50)
     phone.see_no("Personne en jeu")

@@ -225,3 +225,11 @@ def test_a_private_conflict_is_counted_only_where_it_can_be_settled(desk, server
     for route in ("/merge", "/desk", f"/desk/{seen.id}"):
         desk.goto(route)
         assert desk.shows("à trancher") == counted
+
+
+@pytest.mark.parametrize(("role", "printed"), [("organiser", True), ("crew", False)])
+def test_the_summary_has_injuries_for_staff_alone_and_private_notes_for_nobody(desk, role, printed):
+    desk.do(lambda: desk.app.save(Log(desk.app.journal).note("injury", "Entorse", "Anne")))
+    sign(desk, role=role).goto("/games")
+    page = desk.download("Bilan à imprimer").text
+    assert ("Entorse" in page, "Arachide" in page) == (printed, False)
