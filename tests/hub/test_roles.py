@@ -9,11 +9,10 @@ import pytest
 from larpref.game.editions import carrying
 from larpref.game.rules import current_rules
 from larpref.hub.limits import BURST, Pace
-from larpref.hub.screening import FURTHEST_MS
 from larpref.journal import Draft, Event
 from larpref.rulebook import builtin
 from larpref.sync.joining import invite_player
-from larpref.sync.wire import MAX_BODY, MAX_EVENT, PAGE_EVENTS
+from larpref.sync.wire import FURTHEST_MS, MAX_BODY, MAX_EVENT, PAGE_EVENTS
 from tests.devices import DAY
 from tests.hub.support import Camp
 
