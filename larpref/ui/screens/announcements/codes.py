@@ -12,7 +12,7 @@ from larpref.journal import Event, Journal
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.announcements.crier import mark_read
-from larpref.ui.screens.codes.received import Received
+from larpref.ui.screens.codes.base import Received
 from larpref.ui.screens.codes.show import AGE_MS, CENTRE, CodeScreen
 from larpref.wording.clocks import drift_notes
 from larpref.wording.notices import byline, heading

@@ -1,42 +1,20 @@
 """What a code holds, and what accepting it would change. Looking stores nothing."""
 
-from functools import partial
-
 import flet as ft
 
-from larpref.errors import Refusal
-from larpref.exchange.arrivals import offered_rules, rules_for_sheet
+from larpref.exchange.arrivals import offered_rules
 from larpref.exchange.codes import SharedRules, SharedSheet, Tag, fingerprint
 from larpref.exchange.invitations import Invitation
 from larpref.exchange.notices import SharedNotice
-from larpref.exchange.scans import Choice, accepting, choices, drift_of
-from larpref.game.characters import SHEETS, Characters
-from larpref.game.collection import Games
-from larpref.game.games import game_of
-from larpref.game.phases import catch_up
-from larpref.game.rules import current_rules, rules_named, use_rulebook
-from larpref.journal.drift import Drift
-from larpref.larp.deadlines import advance
-from larpref.larp.sheet import Sheet
-from larpref.larp.status import timers
-from larpref.rulebook import Rulebook, builtin
-from larpref.ui.app import App, Sequel
-from larpref.ui.router import route_to
+from larpref.game.rules import use_rulebook
+from larpref.rulebook import Rulebook
+from larpref.ui.app import App
 from larpref.ui.screen import Screen
-from larpref.ui.screens.codes import belonging
-from larpref.ui.screens.codes.changes import Change, item_text, rule_changes, running, sheet_changes
-from larpref.ui.screens.holder import open_job
-from larpref.ui.screens.play.conditions import sheet_notes
-from larpref.ui.screens.play.gauges import Gauges
-from larpref.ui.syncing import may_write, rights_of
-from larpref.ui.ticker import clock_text
-from larpref.wording.clocks import drift_notes
-from larpref.wording.larp import action_title, value_text
-from larpref.wording.terms import capital, duration, rulebook_change, say, state_name
-
-AGE_MS = 10_000
-"""How often the ages of blows are worded again."""
-TRAITS = ("armour", "helmet", "monster", "uncapped", "immunities", "weaknesses", "traits", "spent")
+from larpref.ui.screens.codes.base import Received
+from larpref.ui.screens.codes.changes import rule_changes
+from larpref.ui.screens.codes.sheet import join_screen, sheet_screen
+from larpref.ui.syncing import may_write
+from larpref.wording.terms import rulebook_change
 
 
 def screen_for(
@@ -44,9 +22,9 @@ def screen_for(
 ) -> Screen:
     """Refuses a code whose rulebook this phone lacks."""
     if isinstance(content, Invitation):
-        return _join_screen(app, content)
+        return join_screen(app, content)
     if isinstance(content, SharedSheet):
-        return _sheet_screen(app, content)
+        return sheet_screen(app, content)
     if isinstance(content, SharedNotice):
         from larpref.ui.screens.announcements.codes import NoticeReceived
 
@@ -56,274 +34,6 @@ def screen_for(
     return RulesReceived(
         app, content if isinstance(content, Rulebook) else offered_rules(app.journal, content)
     )
-
-
-def _join_screen(app: App, invitation: Invitation, player: str = "") -> Screen:
-    from larpref.ui.screens.hub.joining import JoinScreen
-
-    return JoinScreen(app, invitation, player)
-
-
-def _sheet_screen(app: App, shared: SharedSheet) -> Screen:
-    """A player who lacks the sheet's rulebook gets both from the hub."""
-    if belonging.is_from_elsewhere(app, shared):
-        return OtherGame(app, shared)
-    try:
-        return SheetReceived(app, shared)
-    except Refusal as refusal:
-        if refusal.key == "codes.rulebook.needed" and belonging.is_invited(app, shared):
-            return RulebookAwaited(app, shared)
-        raise
-
-
-class Received(Screen):
-    tabs = False
-
-    @property
-    def rules(self) -> Rulebook:
-        return current_rules(self.app.journal)
-
-    def dock(self) -> list[ft.Control]:
-        again = partial(self.app.go, "/codes", replace=True)
-        return [self.kit.big(self.t("codes.scan.again"), again, icon="qr_code_scanner")]
-
-    def refresh(self) -> None:
-        self.rebuild()
-
-    def change_rows(self, changes: list[Change]) -> list[ft.Control]:
-        rows = [self.kit.list_row(change.label, detail=change.text(self.t)) for change in changes]
-        return self.titled("codes.changes", rows)
-
-    def titled(self, key: str, rows: list[ft.Control]) -> list[ft.Control]:
-        return [self.kit.section(self.t(key)), self.kit.column(*rows, spacing=0)] if rows else []
-
-
-class OtherGame(Received):
-    def __init__(self, app: App, shared: SharedSheet) -> None:
-        super().__init__(app)
-        self.shared = shared
-
-    def title(self) -> str:
-        return self.shared.sheet.name
-
-    def body(self) -> list[ft.Control]:
-        t, ours = self.t, game_of(self.app.journal).message(self.t)
-        return [self.kit.empty("event", t("phone.other_game"), t("phone.other_game.detail", ours=ours))]
-
-    def dock(self) -> list[ft.Control]:
-        app, kit, t = self.app, self.kit, self.t
-        held = app.service(Games).find(belonging.game_named_by(self.shared))
-        label = t("games.open_in", name=held.game.name) if held and held.game.name else t("phone.its_game")
-        unsure = not (held or game_of(app.journal).id) and belonging.holds_sheet(app, self.shared)
-        same = [kit.button(t("phone.same_game"), self._stay)] if unsure else []
-        return [*same, *super().dock(), kit.primary(label, self._move, icon="event")]
-
-    def refresh(self) -> None:
-        """Nothing of this game shows here."""
-
-    async def _stay(self) -> None:
-        await belonging.adopt_game(self.app, self.shared, anyway=True)
-        self.app.open(_sheet_screen(self.app, self.shared), replace=True)
-
-    async def _move(self) -> None:
-        app = self.app
-        journal = await belonging.enter_game(app, self.shared)
-        app.sequel = Sequel(journal, "/sheets", app.t("phone.moved"), partial(_arrive, self.shared))
-
-
-async def _arrive(shared: SharedSheet, app: App) -> None:
-    """A sheet that is new to its game needs no second tap."""
-    app.open(screen := _sheet_screen(app, shared))
-    if isinstance(screen, SheetReceived) and not belonging.holds_sheet(app, shared) and screen.playable:
-        await screen.accept("add")
-
-
-class RulebookAwaited(Received):
-    def __init__(self, app: App, shared: SharedSheet) -> None:
-        super().__init__(app)
-        self.shared = shared
-
-    def title(self) -> str:
-        return self.shared.sheet.name
-
-    def body(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
-        empty = kit.empty("menu_book", t("phone.needs_rulebook"), t("phone.needs_rulebook.detail"))
-        return [empty, _invitation_note(self.app, self.shared)]
-
-    def dock(self) -> list[ft.Control]:
-        return [*super().dock(), self.kit.primary(self.t("phone.join"), self._join, icon="login")]
-
-    async def _join(self) -> None:
-        await belonging.await_hub(self.app, self.shared)
-        await open_job(self.app)
-
-
-def _invitation_note(app: App, shared: SharedSheet) -> ft.Control:
-    assert shared.invitation
-    host = shared.invitation.url.partition("//")[2].partition("/")[0]
-    return app.kit.banner(app.t("phone.comes_invited", host=host), "accent", icon="hub")
-
-
-class SheetReceived(Received):
-    def __init__(self, app: App, shared: SharedSheet) -> None:
-        super().__init__(app)
-        self.shared, self.id, self.scanned = shared, shared.id, app.now()
-        self.characters = app.service(Characters)
-        rules_for_sheet(app.journal, shared)
-
-    @property
-    def rules(self) -> Rulebook:
-        return rules_for_sheet(self.app.journal, self.shared)
-
-    @property
-    def sheet(self) -> Sheet:
-        """Its countdowns have been running since the scan."""
-        return advance(self.shared.sheet, self.app.now(), self.rules).sheet
-
-    @property
-    def playable(self) -> bool:
-        """Without a switch of rulebook."""
-        return self.rules == rules_named(self.app.journal, self.rules.name)
-
-    def title(self) -> str:
-        return self.shared.sheet.name
-
-    def body(self) -> list[ft.Control]:
-        kit, t, rules, sheet = self.kit, self.t, self.rules, self.sheet
-        gauges = Gauges(kit, rules)
-        gauges.set(sheet)
-        wakes = [timer.ends for timer in timers(sheet)]
-        wakes += [self.app.now() + AGE_MS] if self.shared.recent else []
-        self.wake_at(min(wakes, default=None), partial(Screen.refresh, self))
-        clocks = [
-            kit.list_row(label, trailing=None if ends is None else kit.countdown(ends))
-            for label, ends in running(t, rules, sheet)
-        ]
-        if sheet.state_paused is not None:
-            label = t("play.paused", label=state_name(t, rules, sheet.state))
-            clocks.insert(0, kit.list_row(label, trailing=kit.numeral(clock_text(sheet.state_paused))))
-        choices = self._choices()
-        changes = self._changes(choices[0].result)
-        return [
-            *self._standing(choices),
-            *self._invitation(),
-            *self._rules_notes(),
-            *self.change_rows(changes),
-            *([kit.section(t("codes.sheet.received"))] if changes else []),
-            *gauges.controls,
-            *(kit.banner(text, tone) for text, tone in sheet_notes(t, rules, sheet)),
-            *self.titled("codes.running", clocks),
-            *self.titled("codes.blows", self._blows()),
-            *self.titled("play.equipment", self._equipment(sheet)),
-        ]
-
-    def dock(self) -> list[ft.Control]:
-        if not self.playable:
-            label = self.t("codes.rulebook.switch", name=say(self.t, self.rules.heading))
-            return [*super().dock(), self.kit.primary(label, self._switch)]
-        kit, (first, *others) = self.kit, self._choices()
-        label = "open" if first.way != "add" and not self._changes(first.result) else first.way
-        main = kit.primary(self.t(f"codes.sheet.{label}"), partial(self.accept, first.way))
-        rest = [kit.button(self.t(f"codes.sheet.{way}"), partial(self.accept, way)) for way, *_ in others]
-        return [*rest, *super().dock(), main]
-
-    def _invitation(self) -> list[ft.Control]:
-        """Someone who last held this phone as staff, or for another sheet, has to say that it is theirs."""
-        app, shared = self.app, self.shared
-        if belonging.is_invited(app, shared):
-            return [_invitation_note(app, shared)]
-        if belonging.may_be_invited(app, shared):
-            return [self.kit.button(self.t("phone.my_sheet"), self._claim, icon="hub")]
-        return []
-
-    async def _claim(self) -> None:
-        app, shared = self.app, self.shared
-        if shared.invitation and rights_of(app):
-            app.open(_join_screen(app, shared.invitation, shared.sheet.name))
-        else:
-            await self.accept(self._choices()[0].way, mine=True)
-
-    def _choices(self) -> list[Choice]:
-        """Those that end differently."""
-        first, *others = choices(self.characters, self.shared, self.sheet, self.rules)
-        if first.outright and not self._changes(first.result):
-            return [Choice("open", first.result)]
-        differ = partial(sheet_changes, self.t, self.rules, first.result, now=self.app.now())
-        return [first, *(other for other in others if differ(other.result))]
-
-    def _changes(self, result: Sheet) -> list[Change]:
-        if not self.characters.exists(self.id):
-            return []
-        return sheet_changes(self.t, self.rules, self.characters.sheet(self.id), result, self.app.now())
-
-    def _standing(self, choices: list[Choice]) -> list[ft.Control]:
-        kit, t, characters = self.kit, self.t, self.characters
-        if characters.exists(self.id):
-            way, result, *_ = choices[0]
-            differs = bool(choices[1:] or self._changes(result))
-            key = {"open": "older", "update": "newer"}.get(way, "known") if differs else "same"
-            keys = [key, *["archived"] * characters.is_archived(self.id)]
-        else:
-            keys = ["new", *["namesake"] * any(row.name == self.title() for row in characters.listings())]
-        return [kit.banner(" ".join(t(f"codes.sheet.{key}") for key in keys), "accent")]
-
-    def _rules_notes(self) -> list[ft.Control]:
-        kit, t, rules, in_force = self.kit, self.t, self.rules, super().rules
-        name = say(t, rules.heading)
-        if rules != rules_named(self.app.journal, rules.name):
-            return [kit.banner(t("codes.rulebook.edition", theirs=name), icon="menu_book")]
-        if rules != in_force:
-            text = t("codes.rulebook.sheet", theirs=name, ours=say(t, in_force.heading))
-            switch = kit.button(t("codes.rulebook.switch", name=name), self._switch, icon="menu_book")
-            return [kit.banner(text, icon="menu_book"), *[switch] * may_write(self.app, "rules")]
-        theirs, ours = self.shared.fingerprint, fingerprint(rules)
-        if theirs in (None, ours):
-            return [kit.caption(t("codes.sheet.same_rules", code=ours))] if theirs else []
-        same = (self.shared.digest or builtin().digest) == rules.digest
-        key = "codes.sheet.other_rules" if same else "codes.sheet.other_edition"
-        return [kit.banner(t(key, theirs=theirs, ours=ours, name=name))]
-
-    async def _switch(self) -> None:
-        rules = self.rules
-        if await self.app.save(*use_rulebook(self.app.journal, rules)):
-            self.app.toast(self.t("codes.rulebook.switched", name=say(self.t, rules.heading)))
-
-    def _blows(self) -> list[ft.Control]:
-        t, now, rules = self.t, self.app.now(), self.rules
-        return [
-            self.kit.list_row(
-                action_title(t, rules, blow),
-                detail=t("codes.blow", ago=duration((now - at) // 1000), lost=lost),
-            )
-            for at, blow, lost in self.shared.recent
-        ]
-
-    def _equipment(self, sheet: Sheet) -> list[ft.Control]:
-        t, rules = self.t, self.rules
-        lines = [(item.name, item_text(t, rules, item)) for item in sheet.items]
-        traits = ((name, value) for name in TRAITS if (value := getattr(sheet, name)))
-        lines += [(t(f"larp.field.{name}"), value_text(t, rules, name, value)) for name, value in traits]
-        return [self.kit.list_row(label, detail=capital(detail)) for label, detail in lines]
-
-    async def accept(self, way: str, *, mine: bool = False) -> None:
-        app, invited = self.app, mine or belonging.is_invited(self.app, self.shared)
-        await belonging.adopt_game(app, self.shared)
-        choice = next((each for each in self._choices() if each.way == way), None)
-        drafts = accepting(self.characters, self.shared, self.sheet, choice) if choice else []
-        # Bringing a sheet back from the archive is not a player's to do.
-        drafts = [draft for draft in drafts if may_write(app, draft.stream)]
-        drift = drift_of(app.journal, self.shared, self.scanned) if drafts else Drift()
-        if not drafts or await app.save(*drift.drafts, *drafts):
-            if missed := catch_up(app.journal, [SHEETS + self.id]):
-                await app.save(*missed)
-            if invited:
-                await belonging.await_hub(app, self.shared)
-            app.device.vibrate()
-            app.go("/sheets")
-            app.go(route_to("play", self.id))
-            for note in drift_notes(drift):
-                app.toast(note.message(self.t))
 
 
 class RulesReceived(Received):
