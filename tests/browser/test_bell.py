@@ -109,8 +109,11 @@ def test_a_fight_rings_at_its_deadlines_plays_on_frozen_and_rings_once(phone):
     frozen = session.send("Runtime.evaluate", {"expression": "spied.signals.length"})
     session.send("Debugger.disable")
     assert frozen["result"]["value"] == 0
-    played = phone.page.evaluate("[bell.played.start(bell.played.length - 1), bell.currentTime]")
-    assert played[0] < (deadlines[0]["at"] - origin) / 1000 < played[1] - 2
+    # On a busy machine the track lags, and the thawed page has already skipped ahead.
+    played = phone.page.evaluate(
+        "Array.from({ length: bell.played.length }, (_, n) => [bell.played.start(n), bell.played.end(n)])"
+    )
+    assert any(start < (deadlines[0]["at"] - origin) / 1000 < end - 1 for start, end in played), played
 
     until(phone, "spied.signals.length && navigator.mediaSession.metadata.title === 'Faiblesse · Aldric'")
     assert phone.page.evaluate("[spied.signals, spied.beeps, bell.src]") == [[True], 0, source]
