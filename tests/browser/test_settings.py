@@ -14,7 +14,7 @@ def test_lit_buttons_work_with_a_keyboard(phone):
 def test_going_back_keeps_the_scroll_position(phone):
     phone.resize(360, 640)
     phone.open("/more")
-    phone.scroll(400)
+    phone.scroll(5000)
     phone.settle(1000)
     top = phone.button("Réglages").bounding_box()["y"]
     assert top < 500

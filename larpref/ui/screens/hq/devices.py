@@ -159,7 +159,7 @@ class DevicesScreen(Screen):
             return [*self.codes.body(), kit.section(self.title()), *self._list.body()]
         told = [kit.empty("hub", t(f"hq.{why}"), t(f"hq.{why}.help"))]
         if why == "no_hub":
-            told.append(kit.shout("larpref hub", size=32, selectable=True))
+            told.append(kit.shout("larpref hub", size=32))
         return told
 
     def refresh(self) -> None:
