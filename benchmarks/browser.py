@@ -19,7 +19,7 @@ from statistics import median
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.report import HEADER, Row
-from benchmarks.weekend import weekend
+from benchmarks.weekend import quiet_weekend, weekend
 from larpref.game.characters import Characters
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Edit
@@ -33,8 +33,6 @@ ROUNDS = 15
 TAPS = 6
 PV = 99
 """Enough for every tap to take one."""
-AGO_MS = 6 * 3_600_000
-"""How long ago the weekend's last event was, so that no timer is left running."""
 LAUNCH_MS = 700
 COMPILE_MS = 4000
 SETTLE_MS = 2500
@@ -65,9 +63,7 @@ def weekend_pieces() -> tuple[dict[str, str], str]:
     """The stored weekend, and the id of one of its characters, who is given `PV` and no armour."""
     store = MemoryStore()
     journal, id = Journal(store), weekend().ids[0]
-    events = [
-        event._replace(clock=event.clock - AGO_MS, at=max(0, event.at - AGO_MS)) for event in weekend().events
-    ]
+    events = quiet_weekend()
     for start in range(0, len(events), 1000):
         journal.merge(events[start : start + 1000])
     journal.append(Characters(journal).act(id, Edit(figures={"pv": PV, "pv_max": PV, "pa": 0})))

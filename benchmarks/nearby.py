@@ -10,10 +10,11 @@ from time import perf_counter
 
 from benchmarks.browser import STORE
 from benchmarks.report import Row
-from benchmarks.weekend import weekend
+from benchmarks.weekend import quiet_weekend
 from larpref.journal import Journal, MemoryStore
 from larpref.sync.access import Rights
 from larpref.sync.moving import Meeting
+from larpref.ui.screens.sheets.watcher import SIGNALLED
 from tests.browser.filming import RATE, WATCH, camera, film, pictures_of, run, shown_by
 from tests.browser.offline import offline_app
 
@@ -22,13 +23,13 @@ EVENTS, LOST, TARGET_S = 500, 0.3, 15
 
 def rows() -> Iterator[Row]:
     """From the tap that opens the camera until the events are stored, less the wait for the user's word."""
-    events, store = weekend().events, MemoryStore()
+    events, store = quiet_weekend(), MemoryStore()
     behind, ahead = Journal(store), Journal(MemoryStore())
     ahead.merge(events)
     older = events[:-EVENTS]
     for start in range(0, len(older), 1000):
         behind.merge(older[start : start + 1000])
-    asyncio.run(behind.set_preferences(role="referee", told_ready=True))
+    asyncio.run(behind.set_preferences(role="referee", told_ready=True, **{SIGNALLED: behind.now()}))
     pieces = [(name, (store.read(name) or b"").decode()) for name in store.names()]
     with tempfile.TemporaryDirectory() as scratch:
         video = Path(scratch, "camera.y4m")

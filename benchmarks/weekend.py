@@ -23,6 +23,7 @@ PEOPLE = 150
 EVENTS = 10_000
 LENGTH_MS = 44 * 3_600_000
 SEED = 2026
+AGO_MS = 6 * 3_600_000
 
 _CALLS = [""] * 10 + ["2", "2", "critique", "2 critique", "2 de feu", "magique", "poison", "temporaire"]
 _CALLS += ["mental peur 20 s", "mental rage 30 s", "paralysie", "poison ralentissement", "brise armure"]
@@ -80,6 +81,11 @@ def weekend(scale: int = 1, seed: int = SEED) -> Weekend:
         now += LENGTH_MS // total
         count += len(journal.append(next(drafts)))
     return Weekend(crowd, ids, journal.all_events())
+
+
+def quiet_weekend(scale: int = 1) -> list[Event]:
+    """Its events some hours later, when no timer is left running."""
+    return [e._replace(clock=e.clock - AGO_MS, at=max(0, e.at - AGO_MS)) for e in weekend(scale).events]
 
 
 def store_weekend(store: Store, scale: int = 1) -> Journal:
