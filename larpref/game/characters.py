@@ -161,7 +161,7 @@ class Characters:
 
     def create(self, sheet: Sheet, id: str | None = None) -> tuple[str, Draft]:
         """A new character's id and first event. It is dated 0, so that any blow can be back-dated."""
-        id = id or self._new_id()
+        id = id or self.new_id()
         data = {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)}
         return id, self.draft(id, CREATE, data, self._rules_for(sheet), at=0)
 
@@ -281,7 +281,7 @@ class Characters:
                 for id, old in self.templates().items()
                 if (old.name, old.rulebook) == (sheet.name, sheet.rulebook)
             ),
-            self._new_id(),
+            self.new_id(),
         )
         return Draft(TEMPLATES + id, "set", {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)})
 
@@ -294,7 +294,7 @@ class Characters:
         needs = () if self._journal.live(EDITIONS + rules.digest) else carrying(rules, self._journal)
         return Draft(SHEETS + id, kind, data | pin(rules), at, needs)
 
-    def _new_id(self) -> str:
+    def new_id(self) -> str:
         return f"{self._journal.now():011x}{next(self._serials) % 4096:03x}{os.urandom(4).hex()}"
 
     def _rules_for(self, sheet: Sheet) -> Rulebook:

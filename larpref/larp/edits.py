@@ -13,12 +13,22 @@ from larpref.larp.status import row_of
 from larpref.larp.steps import Resolution
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import OK
+from larpref.rulebook.values import MAX_NUMBER
 from larpref.text import fold
 
 _BEFORE_FIGURES = ("name", "monster", "uncapped", "immunities", "weaknesses", "traits", "spent")
 _AFTER_FIGURES = ("armour", "helmet", "poisoned", "phase")
 _REMOVABLE = ("armour", "helmet")
-_KEPT_ON_RESPAWN = ("monster", "uncapped", "immunities", "weaknesses", "traits", "helmet", "phase")
+_KEPT_ON_RESPAWN = (
+    "monster",
+    "uncapped",
+    "immunities",
+    "weaknesses",
+    "traits",
+    "helmet",
+    "phase",
+    "creature",
+)
 
 
 def edit(res: Resolution, action: Edit) -> None:
@@ -144,5 +154,8 @@ def refreshed(sheet: Sheet, rules: Rulebook) -> Sheet:
 
 
 def respawn(res: Resolution, _: Respawn) -> None:
-    res.sheet = refreshed(res.sheet, res.rules)
+    old = res.sheet
+    res.sheet = refreshed(old, res.rules)
+    if old.creature:
+        res.set(respawns=min(MAX_NUMBER, old.respawns + (old.state != OK)))
     res.explain("respawned", basis=None)

@@ -152,6 +152,10 @@ class Sheet(Frozen):
     phase: Points = 0
     """The number of the last phase that this character was given."""
     reminders: Keywords = ()
+    creature: Name | None = None
+    """The id of the bestiary's creature that it plays."""
+    respawns: Points = 0
+    """How many times that creature has come back after a fall."""
 
     @model_validator(mode="before")
     @classmethod

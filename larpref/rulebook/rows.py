@@ -26,6 +26,38 @@ OK = "ok"
 Icon = Literal[
     "heart", "hollow heart", "shield", "hollow shield", "sparkles", "bolt", "weight", "drop", "star", "flame"
 ]
+EffectIcon = Literal[
+    "sleep",
+    "heart",
+    "calm",
+    "question",
+    "mind",
+    "command",
+    "run",
+    "fight",
+    "flame",
+    "blind",
+    "deaf",
+    "mute",
+    "hand",
+    "music",
+    "injury",
+    "cold",
+    "bound",
+    "weak",
+    "ghost",
+    "fall",
+    "stop",
+    "stone",
+    "wind",
+    "slow",
+    "pain",
+    "flask",
+    "curse",
+    "broken",
+    "sparkles",
+    "bolt",
+]
 Colour = Literal["red", "pink", "blue", "teal", "violet", "green", "tan"]
 Ending = Literal[
     "damage",
@@ -195,6 +227,8 @@ class Effect(Keyword, Conditional):
     called: bool = True
     """False if it is never shouted, and only comes from a case or another effect."""
     family: Key | None = None
+    icon: EffectIcon | None = None
+    """The picture on its button and beside its countdown."""
     lasts: Duration | None = None
     """By default the rulebook's `durations`, and without those, until it is cured."""
     lasts_max: Duration | None = None

@@ -16,7 +16,7 @@ ORGANISERS = ("rules", "game")
 NOTICES = ("phases", "announcements")
 _PUBLIC = (*ORGANISERS, *NOTICES, CLOCKS)
 _SHEETS, _ARCHIVE = "sheet/", "archive/"
-_CREW_WRITES = (_SHEETS, _ARCHIVE, "template/")
+_CREW_WRITES = (_SHEETS, _ARCHIVE, "template/", "wave/")
 _CREW_READS = (*_CREW_WRITES, "person/")
 
 

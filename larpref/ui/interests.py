@@ -8,7 +8,18 @@ PAUSE_MS = 5000
 """Between two refreshes of a screen that shows the whole game, when others' events cause them."""
 _EVERYWHERE = ("rules", "rulebook/", "game", "clock")
 _PEOPLE = ("person/", "private/", "people-links")
-_NOTHING = ("reference", "more", "settings", "offline", "check", "house_rules", "rulebook", "hub", "referee")
+_NOTHING = (
+    "reference",
+    "more",
+    "settings",
+    "offline",
+    "check",
+    "house_rules",
+    "rulebook",
+    "hub",
+    "referee",
+    "drill",
+)
 
 
 def concerns(route: str, streams: Collection[str]) -> bool:
@@ -28,12 +39,14 @@ def _shown(parts: list[str]) -> tuple[str, ...] | None:
     match parts:
         case [section, *_] if section in _NOTHING:
             return ()
+        case ["bestiary", *_]:
+            return ("template/",)
         case ["games"] | ["holder"]:
             return ()
         case ["announcements", *_]:
             return "announcements", "phases"
         case ["play" | "forge", id, *_] | ["codes", "sheet", id] | ["sheets", id, "edit"]:
-            return f"sheet/{id}", f"archive/{id}", f"person/{id}", "phases"
+            return f"sheet/{id}", f"archive/{id}", f"person/{id}", "phases", "template/", "wave/"
         case ["desk" | "lists"] | ["desk", "conflicts"]:
             return _PEOPLE
         case ["desk", id, *_] | ["codes", "person", id]:

@@ -6,6 +6,7 @@
 import asyncio
 import sys
 import tempfile
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
@@ -54,7 +55,6 @@ STOPS = {
     "phase": ("/sheets/phase",),
     "announcements": ("/announcements",),
     "announcement-new": ("/announcements/new", "notices.ready.stop"),
-    "templates": ("/sheets/templates",),
     "archive": ("/sheets/archive",),
     "live": ("/play/{hero}",),
     "live-call": ("/play/{hero}", "play.called"),
@@ -121,12 +121,21 @@ STOPS = {
     "grimoire-form": ("/table/grimoire/{grimoire}", "grimoire.add"),
     "grimoire-dice": ("/table/grimoire/{grimoire}", "grimoire.start"),
 }
+# Each module of `stops/` adds its own, and may `seed(journal)` what they show.
+DETOURS = [
+    import_module(f"tests.browser.stops.{path.stem}")
+    for path in sorted(Path(__file__).with_name("stops").glob("*.py"))
+]
+STOPS |= {name: stop for detour in DETOURS for name, stop in detour.STOPS.items()}
 
 
 def seed(folder):
     """Fills a data folder, and gives the ids that the stops' routes name."""
     journal = Journal(FolderStore(folder))
-    return {"hero": _skirmish(journal), "person": _desks(journal), **_encounters(journal)}
+    ids = {"hero": _skirmish(journal), "person": _desks(journal), **_encounters(journal)}
+    for detour in DETOURS:
+        ids |= detour.seed(journal) if hasattr(detour, "seed") else {}
+    return ids
 
 
 def visit(phone, ids, language="fr", names=STOPS):

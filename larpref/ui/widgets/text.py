@@ -12,7 +12,7 @@ from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.context import Context
 
 if TYPE_CHECKING:
-    from larpref.rulebook.rows import Gauge
+    from larpref.rulebook.rows import Effect, Gauge
 
 GAUGE_ICONS = {
     "heart": "favorite",
@@ -26,6 +26,42 @@ GAUGE_ICONS = {
     "star": "star",
     "flame": "local_fire_department",
 }
+EFFECT_ICONS = {
+    "sleep": "bedtime",
+    "heart": "favorite",
+    "calm": "spa",
+    "question": "question_mark",
+    "mind": "psychology",
+    "command": "record_voice_over",
+    "run": "directions_run",
+    "fight": "sports_martial_arts",
+    "flame": "local_fire_department",
+    "blind": "visibility_off",
+    "deaf": "hearing_disabled",
+    "mute": "voice_over_off",
+    "hand": "back_hand",
+    "music": "music_note",
+    "injury": "personal_injury",
+    "cold": "ac_unit",
+    "bound": "link",
+    "weak": "trending_down",
+    "ghost": "blur_on",
+    "fall": "south",
+    "stop": "front_hand",
+    "stone": "landscape",
+    "wind": "wind_power",
+    "slow": "hourglass_bottom",
+    "pain": "sick",
+    "flask": "science",
+    "curse": "dangerous",
+    "broken": "broken_image",
+    "sparkles": "auto_awesome",
+    "bolt": "bolt",
+}
+
+
+def effect_icon(row: Effect) -> str:
+    return EFFECT_ICONS[row.icon] if row.icon else "auto_awesome" if row.beneficial else "flare"
 
 
 def icon_data(name: str) -> ft.IconData:

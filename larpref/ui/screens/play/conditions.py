@@ -54,9 +54,16 @@ class Clock(NamedTuple):
 
 class Conditions:
     def __init__(
-        self, player: Player, rules: Rulebook, panels: Callable[[], ModuleType], *, compact: bool = False
+        self,
+        player: Player,
+        rules: Rulebook,
+        panels: Callable[[], ModuleType],
+        *,
+        compact: bool = False,
+        state: bool = True,
     ) -> None:
-        """`panels` imports what a row opens, once one is tapped."""
+        """`panels` imports what a row opens, once tapped. Without `state`, the screen shows that itself."""
+        self.state = state
         self.player, self.rules, self.panels, self.compact = player, rules, panels, compact
         self.kit, self.t, self.palette = player.app.kit, player.app.t, player.app.palette
         self.clocks, self.reminders = Slot(spacing=0), Slot(spacing=4)
@@ -75,6 +82,8 @@ class Conditions:
         self._revision = 0
 
     def set(self, sheet: Sheet) -> None:
+        if not self.state:
+            sheet = sheet.but(state=OK, state_ends=None, state_paused=None)
         self._set_clocks(sheet)
         if self._differs(self.reminders, (sheet.reminders, sheet.in_combat and bool(sheet.reminders))):
             self.reminders.show(*(self._reminder(each, sheet) for each in sheet.reminders))
