@@ -1,7 +1,8 @@
 """The panel for a called blow: a number if there is one, then the word, whose tap records."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
+from inspect import isawaitable
 
 import flet as ft
 
@@ -36,12 +37,45 @@ Page = Callable[[], list[ft.Control]]
 
 def open_blow_panel(app: App, character_id: str, *, minutes_ago: int = 0, announce: bool = True) -> None:
     """`announce` tells the verdict afterwards; a screen that shows it by itself turns it off."""
-    BlowPanel(Player(app, character_id), minutes_ago, announce).open()
+    player = Player(app, character_id)
+    title = app.t("play.ago", n=minutes_ago) if minutes_ago else player.sheet.name
+    BlowPanel(player, title, partial(_strike, player, minutes_ago, announce)).open()
+
+
+def ask_blow(app: App, character_id: str, title: str, on_blow: Callable[[Blow], object]) -> None:
+    """The same panel, which records nothing: it closes, and hands the blow to `on_blow`, plain or async.
+
+    The character gives the rules, the items that can be struck and the questions that are worth asking.
+    """
+    beneath = len(app.shell.panels)
+
+    async def hand_over(blow: Blow) -> None:
+        while len(app.shell.panels) > beneath:
+            app.close_panel()
+        if isawaitable(result := on_blow(blow)):
+            await result
+
+    BlowPanel(Player(app, character_id), title, hand_over).open()
+
+
+async def _strike(player: Player, minutes_ago: int, announce: bool, blow: Blow) -> None:
+    app, kit, t, rules = player.app, player.app.kit, player.app.t, player.rules
+    if not await player.record(blow, minutes_ago=minutes_ago) or not announce:
+        return
+    event = player.last
+    if event is None or (outcome := player.characters.outcome(event)) is None:
+        return
+    if outcome.say or outcome.warnings:
+        shout = [kit.shout(capital(outcome.say), size=72)] if outcome.say else []
+        ok = kit.primary(t("common.ok"), app.close_panel)
+        app.panel(action_title(t, rules, blow), *shout, kit.text(explanation(t, outcome)), ok)
+    else:
+        app.toast(f"{outcome.sheet.name} · {headline(t, rules, blow, outcome)}")
 
 
 class BlowPanel:
-    def __init__(self, player: Player, minutes_ago: int, announce: bool) -> None:
-        self.player, self.minutes_ago, self.announce = player, minutes_ago, announce
+    def __init__(self, player: Player, title: str, strike: Callable[[Blow], Awaitable[None]]) -> None:
+        self.player, self.title, self.strike = player, title, strike
         self.app, self.kit, self.t = player.app, player.app.kit, player.app.t
         self.rules = rules = player.rules
         self.number: int | None = None
@@ -66,10 +100,9 @@ class BlowPanel:
         self.details = tool(t("play.blow.details"), partial(self._turn, self._details), icon="tune")
         self.combine = tool(t("play.blow.combine"), self._toggle_combining, icon="join_full", selected=False)
         done = tool(t("play.blow.record"), self._submit, icon="check", kind="primary")
-        title = t("play.ago", n=self.minutes_ago) if self.minutes_ago else self.player.sheet.name
         several = len(rules.calls) + len(rules.called_effects) > 1
         tools = [*[self.effects] * (not self.one_page), *[self.combine] * several, self.details, done]
-        self.app.panel(title, self.preview, self.page, pinned=[kit.grid(tools, spacing=4)])
+        self.app.panel(self.title, self.preview, self.page, pinned=[kit.grid(tools, spacing=4)])
 
     def _qualifiers(self) -> list[ft.Control]:
         kit, rules = self.kit, self.rules
@@ -351,18 +384,4 @@ class BlowPanel:
         blow = Blow(call=call, on=on, from_caster=self.from_caster, category=self.category)
         if self.circumstances:
             blow = blow.but(circumstances=tuple(self.circumstances))
-        await ask_then(self.player, blow, self._strike)
-
-    async def _strike(self, blow: Blow) -> None:
-        app, kit, t, player = self.app, self.kit, self.t, self.player
-        if not await player.record(blow, minutes_ago=self.minutes_ago) or not self.announce:
-            return
-        event = player.last
-        if event is None or (outcome := player.characters.outcome(event)) is None:
-            return
-        if outcome.say or outcome.warnings:
-            shout = [kit.shout(capital(outcome.say), size=72)] if outcome.say else []
-            ok = kit.primary(t("common.ok"), app.close_panel)
-            app.panel(action_title(t, self.rules, blow), *shout, kit.text(explanation(t, outcome)), ok)
-        else:
-            app.toast(f"{outcome.sheet.name} · {headline(t, self.rules, blow, outcome)}")
+        await ask_then(self.player, blow, self.strike)
