@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from larpref.errors import Refusal
-from larpref.exchange.codes import SharedRules, SharedSheet, check_arrival, with_variants
+from larpref.exchange.codes import SharedCreature, SharedRules, SharedSheet, check_arrival, with_variants
 from larpref.game.editions import edition, shipped
 from larpref.game.rules import rules_named
 from larpref.journal import Journal
@@ -11,7 +11,7 @@ from larpref.reading import excerpt
 from larpref.rulebook import Rulebook, builtin
 
 
-def rules_for_sheet(journal: Journal, shared: SharedSheet) -> Rulebook:
+def rules_for_sheet(journal: Journal, shared: SharedSheet | SharedCreature) -> Rulebook:
     """The edition that this phone would play it under, if that knows all it holds, or else the sender's."""
     sheet = shared.sheet
     if ours := rules_named(journal, sheet.rulebook):

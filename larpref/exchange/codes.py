@@ -1,4 +1,4 @@
-"""What phones hand each other by QR code or by pasting: a sheet, an item's tag, or house rules.
+"""What phones hand each other by QR code or by pasting: a sheet, a creature, an item's tag, or house rules.
 
 docs/codes.md has the format. Countdowns travel as times left, so clocks need not agree.
 """
@@ -8,6 +8,7 @@ import hashlib
 import json
 import re
 import zlib
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -17,6 +18,7 @@ from larpref.errors import Refusal
 from larpref.exchange.invitations import Invitation
 from larpref.exchange.legacy import DICTIONARY
 from larpref.exchange.notices import SharedNotice
+from larpref.game.bestiary import Creature
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, Keyword, Points
 from larpref.larp.creation import check_sheet
@@ -33,9 +35,13 @@ MAX_BLOWS = 5
 MAX_DEVICES = 500
 EASY_LENGTH = 419
 """What a QR code of 65 squares a side holds. Blows are dropped to stay within it."""
+CREATURE_LENGTH = 816
+"""What one of 89 squares holds. A briefing is cut to stay within it."""
 
 _Model = TypeVar("_Model", bound=Frozen)
 _Digest = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}$")]
+_Id = Annotated[str, StringConstraints(pattern=r"^[^/\x00-\x1f]{1,100}$")]
+_Fingerprint = Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")]
 _Device = Annotated[str, StringConstraints(max_length=100)]
 _Clock = Annotated[int, Field(ge=0, lt=2**53)]
 _LATEST = 2**52
@@ -88,6 +94,23 @@ class SharedRules(Frozen):
     rules: dict[str, Any] = Field(default_factory=dict)
 
 
+class SharedCreature(Frozen):
+    """A creature of the bestiary and, for one of a wave, the id and `name` of the sheet that plays it."""
+
+    id: _Id
+    creature: Creature
+    edition: _Clock = 0
+    game: _Device | None = None
+    fingerprint: _Fingerprint | None = None
+    digest: _Digest | None = None
+    sheet_id: _Id | None = None
+    name: Name | None = None
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.creature.sheet
+
+
 class Tag(Frozen):
     owner: Name
     gear: Gear
@@ -102,10 +125,10 @@ class _PackedBlow(Frozen):
 
 
 class _PackedSheet(Frozen):
-    id: Annotated[str, StringConstraints(pattern=r"^[^/\x00-\x1f]{1,100}$")]
+    id: _Id
     sheet: Sheet
     blows: Annotated[tuple[_PackedBlow, ...], Field(max_length=MAX_BLOWS)] = ()
-    fingerprint: Annotated[str, StringConstraints(pattern=r"^[0-9A-Z]{3}-[0-9A-Z]{3}$")] | None = None
+    fingerprint: _Fingerprint | None = None
     digest: _Digest | None = None
     origin: Origin | None = None
     invitation: Invitation | None = None
@@ -156,6 +179,42 @@ def sheet_code(
         blows = blows[:-1]
 
 
+def creature_code(
+    id: str,
+    creature: Creature,
+    rules: Rulebook,
+    *,
+    edition: int = 0,
+    game: str | None = None,
+    sheet_id: str | None = None,
+    name: str | None = None,
+    length: int = CREATURE_LENGTH,
+) -> str:
+    """The briefing loses its last words if the code would be longer than `length`. Nothing else is cut.
+
+    `creatures.code_of` fills in the `edition` and the `game` from a journal.
+    """
+    shared = SharedCreature(
+        id=id,
+        creature=creature,
+        edition=edition,
+        game=game,
+        fingerprint=fingerprint(rules),
+        digest=None if _is_default(rules) else rules.digest,
+        sheet_id=sheet_id,
+        name=name,
+    )
+
+    def cut_at(end: int) -> str:
+        briefing = f"{creature.briefing[:end]}…"
+        return _write("creature", shared.but(creature=creature.but(briefing=briefing, cut=True)))
+
+    if len(whole := _write("creature", shared)) <= length or not creature.briefing:
+        return whole
+    ends = [0, *(gap.start() for gap in re.finditer(r"\s+", creature.briefing))]
+    return cut_at(ends[max(0, bisect_right(ends, length, key=lambda end: len(cut_at(end))) - 1)])
+
+
 def item_code(person_name: str, gear: Gear) -> str:
     return _write("item", Tag(owner=person_name, gear=gear))
 
@@ -182,7 +241,10 @@ def fingerprint(rules: Rulebook) -> str:
     return f"{letters[:3]}-{letters[3:]}"
 
 
-def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules | Invitation | SharedNotice:
+Content = SharedSheet | SharedCreature | Tag | Rulebook | SharedRules | Invitation | SharedNotice
+
+
+def read_code(text: str, now: int) -> Content:
     """The first code in `text`, whatever its case, its line breaks and the words around it."""
     content = _unwrap(text)
     try:
@@ -192,6 +254,8 @@ def read_code(text: str, now: int) -> SharedSheet | Tag | Rulebook | SharedRules
     match value:
         case {"sheet": fields, **rest} if not rest:
             return _on_clock(_validated(_PackedSheet, fields), now)
+        case {"creature": fields, **rest} if not rest:
+            return _validated(SharedCreature, fields)
         case {"item": fields, **rest} if not rest:
             return _validated(Tag, fields)
         case {"rules": fields, **rest} if not rest:

@@ -3,16 +3,24 @@
 A sheet names its creature and copies only its figures, so a corrected call or briefing reaches those in play.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints, ValidationError
 
+from larpref.errors import Refusal
 from larpref.game.characters import TEMPLATES, Characters
-from larpref.journal import Draft, Journal
+from larpref.journal import Draft, Event, Journal
+from larpref.larp.actions import Blow
+from larpref.larp.blows import scene_of
 from larpref.larp.calls import Call
+from larpref.larp.creation import new_sheet
 from larpref.larp.edits import refreshed
+from larpref.larp.limits import check_call
+from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Sheet
+from larpref.larp.steps import FAULTS, Resolution, Step
 from larpref.model import Frozen
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import OK
@@ -23,6 +31,8 @@ MAX_NOTE = 80
 MAX_BRIEFING = 2000
 MAX_LOOT = 300
 MAX_LIVES = 99
+COPY_OF = "copy_of"
+"""On a scanned creature's event: the clock of the event that its code showed."""
 
 Fate = Literal["up", "down", "respawning", "out"]
 """A monster that is `down` gets up by itself."""
@@ -42,6 +52,8 @@ class Creature(Frozen):
     loot: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_LOOT)] = ""
     lives: Annotated[int, Field(ge=1, le=MAX_LIVES)] | None = None
     """The first included. Without a figure, it always comes back."""
+    cut: bool = False
+    """Its briefing is only the beginning, which is what a code had room for."""
 
     @property
     def name(self) -> str:
@@ -50,6 +62,19 @@ class Creature(Frozen):
     def embodied(self, id: str, rules: Rulebook, name: str | None = None) -> Sheet:
         """A fresh sheet that plays the creature stored under `id`."""
         return refreshed(self.sheet, rules).but(name=name or self.name, monster=True, creature=id, phase=0)
+
+
+def call_faults(call: Call, rules: Rulebook, *, in_combat: bool = False) -> list[Step | Refusal]:
+    """The engine's warnings about a call, or why the rules cannot read it. See `wording.bestiary`."""
+    target = new_sheet(rules, "?", {rules.life.key: 1}, combat_ends=1 if in_combat else None)
+    blow, res = Blow(call=call), Resolution(target, 0, rules)
+    try:
+        scene = scene_of(blow, target, rules)
+        parse_call(call.text(rules), rules)
+    except Refusal as refusal:
+        return [refusal]
+    check_call(res, blow, scene)
+    return [step for step in res.steps if step.code in (*FAULTS, "wrong_family")]
 
 
 class Bestiary:
@@ -64,13 +89,24 @@ class Bestiary:
             return None
         revision = self._journal.revision(TEMPLATES + id)
         if (cached := self._read.get(id)) is None or cached[0] != revision:
-            creature = None
-            for event in self._journal.live(TEMPLATES + id)[-1:]:
-                known = {name: value for name, value in event.data.items() if name in Creature.model_fields}
-                with suppress(ValidationError):
-                    creature = Creature.model_validate(known)
-            cached = self._read[id] = (revision, creature)
+            cached = self._read[id] = (revision, _latest(self._versions(id)))
         return cached[1]
+
+    def edition(self, id: str) -> int:
+        """Grows with each change to a creature, and is the same on every phone. 0 if it never was here."""
+        return max(map(_edition, self._versions(id)[-1:]), default=0)
+
+    def is_news(self, id: str, creature: Creature, edition: int) -> bool:
+        """Whether a scanned creature would change the one here."""
+        held, ours = self.get(id), self.edition(id)
+        if not self._versions(id) or edition > ours:
+            return True
+        return edition == ours and held is not None and held.cut and _extent(creature) > _extent(held)
+
+    def copy(self, id: str, creature: Creature, edition: int) -> Draft:
+        """The event for a scanned creature. However late it is merged, it undoes no later change."""
+        draft = self.save(creature, id)[1]
+        return draft._replace(data={**draft.data, COPY_OF: edition})
 
     def creatures(self, rules: Rulebook | None = None) -> dict[str, Creature]:
         """By id, in the order of their names: those of one rulebook, or all."""
@@ -107,3 +143,50 @@ class Bestiary:
         if (state := rules.states.get(sheet.state)) and state.lasts and not state.then:
             return "down"
         return "out" if self.lives_left(sheet) == 0 else "respawning"
+
+    def _versions(self, id: str) -> list[Event]:
+        """The one in force comes last: a scanned copy only if it shows a change that is not here."""
+        events = self._journal.live(TEMPLATES + id)
+        written = [event for event in events if COPY_OF not in event.data]
+        copies = sorted((event for event in events if COPY_OF in event.data), key=_rank)
+        if not written:
+            return copies
+        last = written[-1]
+        newer = [
+            copy
+            for copy in copies
+            if _edition(copy) > last.clock and not (copy.device == last.device and copy.clock < last.clock)
+        ]
+        return [*(copy for copy in copies if copy not in newer), *written, *newer]
+
+
+def _edition(event: Event) -> int:
+    edition = event.data.get(COPY_OF, event.clock)
+    return edition if isinstance(edition, int) else 0
+
+
+def _rank(copy: Event) -> tuple[int, tuple[bool, int]]:
+    return _edition(copy), _extent(creature) if (creature := _creature(copy)) else (False, 0)
+
+
+def _extent(creature: Creature) -> tuple[bool, int]:
+    return not creature.cut, len(creature.briefing)
+
+
+def _creature(event: Event) -> Creature | None:
+    known = {name: value for name, value in event.data.items() if name in Creature.model_fields}
+    with suppress(ValidationError):
+        return Creature.model_validate(known)
+    return None
+
+
+def _latest(versions: Sequence[Event]) -> Creature | None:
+    """A briefing that was cut gives way to the last whole one."""
+    newest_first = map(_creature, reversed(versions))
+    creature = next(newest_first, None)
+    if creature is None or not creature.cut:
+        return creature
+    whole = next((older for older in newest_first if older and not older.cut), None)
+    if whole is None or len(whole.briefing) < len(creature.briefing):
+        return creature
+    return creature.but(briefing=whole.briefing, cut=False)
