@@ -129,6 +129,11 @@ class Bestiary:
         plain = creature.but(sheet=creature.sheet.but(creature=None, respawns=0))
         return id, Draft(TEMPLATES + id, "set", plain.model_dump(mode="json", exclude_defaults=True))
 
+    def keep(self, sheet: Sheet) -> tuple[str, Draft]:
+        """A sheet as a creature. One that has its name keeps its calls, briefing, loot and lives."""
+        old = self.get(self.id_of(sheet))
+        return self.save(old.but(sheet=sheet) if old else Creature(sheet=sheet))
+
     def remove(self, id: str) -> Draft:
         return Draft(TEMPLATES + id, "set", {})
 

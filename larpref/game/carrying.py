@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from datetime import date
 
-from larpref.game.characters import TEMPLATES, Characters
+from larpref.game.bestiary import Bestiary
 from larpref.game.collection import Games
 from larpref.game.games import Game, checked_name, describe, game_of
 from larpref.game.identity import Identity
@@ -39,7 +39,7 @@ async def start_game(
     id = _edition_id(old, name) if carry else None
     naming = describe(Game(), name, starts, ends, id=None if games.find(id) else id)
     rules = rules or (current_rules(old) if carry else builtin())
-    brought = [*_people(old, private), *_templates(old)] if carry else []
+    brought = [*_people(old, private), *_creatures(old)] if carry else []
 
     async def fill(journal: Journal) -> None:
         usual = rules.digest == builtin().digest and not rules.changes()
@@ -85,7 +85,7 @@ def _unchecked(value: object) -> object:
     return {field: each for field, each in value.items() if field not in ("foam_safe", "aside")}
 
 
-def _templates(old: Journal) -> Iterator[Draft]:
-    for id in Characters(old).templates():
-        last = old.live(TEMPLATES + id)[-1]
-        yield Draft(last.stream, last.kind, last.data, at=0)
+def _creatures(old: Journal) -> Iterator[Draft]:
+    bestiary = Bestiary(old)
+    for id, creature in bestiary.creatures().items():
+        yield bestiary.save(creature, id)[1]._replace(at=0)

@@ -7,8 +7,6 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
 from larpref.errors import Refusal
 from larpref.game.editions import EDITIONS, carrying
 from larpref.game.glimpses import (
@@ -262,31 +260,10 @@ class Characters:
         """Puts a character away, or brings one back. Nothing is ever deleted."""
         return Draft(ARCHIVE + id, "set", {"archived": archived})
 
-    def templates(self) -> dict[str, Sheet]:
-        """The saved monster templates, by id."""
-        found = {}
-        for stream in self._journal.streams(TEMPLATES):
-            for event in self._journal.live(stream)[-1:]:
-                try:
-                    found[stream.removeprefix(TEMPLATES)] = Sheet.model_validate(event.data.get("sheet"))
-                except ValidationError:
-                    continue
-        return found
-
     def save_template(self, sheet: Sheet) -> Draft:
-        """Stores a template, in place of one with the same name."""
-        id = next(
-            (
-                id
-                for id, old in self.templates().items()
-                if (old.name, old.rulebook) == (sheet.name, sheet.rulebook)
-            ),
-            self.new_id(),
-        )
-        return Draft(TEMPLATES + id, "set", {"sheet": sheet.model_dump(mode="json", exclude_defaults=True)})
+        from larpref.game.bestiary import Bestiary
 
-    def remove_template(self, id: str) -> Draft:
-        return Draft(TEMPLATES + id, "set", {})
+        return Bestiary(self._journal).keep(sheet)[1]
 
     def draft(
         self, id: str, kind: str, data: dict[str, Any], rules: Rulebook, at: int | None = None

@@ -28,6 +28,7 @@ Role = Literal["player", "crew", "referee", "desk", "organiser"]
 ROLES: tuple[Role, ...] = get_args(Role)
 
 ROLE, ASKED, SHEET = "role", "role_asked", "own_sheet"
+PLAYING = "own_monster"
 NAME = "desk_checker"
 """Under the key that the first release gave it."""
 KNOWN = "known"

@@ -6,6 +6,7 @@ import pytest
 
 from larpref.exchange.codes import Tag, read_code
 from larpref.exchange.lists.reader import read_list
+from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.encounters import Encounters
 from larpref.game.registry import Registry
@@ -97,7 +98,7 @@ def test_sheets_templates_and_house_rules(journal):
     assert (characters.sheet("troll").pv, characters.sheet("troll").immunities) == (15, ("poison",))
     assert [(row.name, row.monster) for row in characters.listings()] == [("Troll", True), ("Ysolde", False)]
     assert [row.name for row in characters.listings(archived=True)] == ["Bran le Roux"]
-    assert [(sheet.name, sheet.pv) for sheet in characters.templates().values()] == [("Troll", 20)]
+    assert [(each.name, each.sheet.pv) for each in Bestiary(journal).creatures().values()] == [("Troll", 20)]
     assert journal.redoable("sheet/ysolde").data["call"] == {
         "number": 3,
         "qualifiers": ["critique"],

@@ -9,6 +9,7 @@ from larpref.exchange.codes import fingerprint, sheet_code
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.exchange.merging import open_conflicts
+from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.encounters import Encounters
 from larpref.game.registry import Registry
@@ -49,7 +50,7 @@ def tour(journal):
 
 def _sheets(journal, rules):
     characters = Characters(journal)
-    shown(characters.templates())
+    shown(Bestiary(journal).creatures())
     for row in characters.listings() + characters.listings(archived=True):
         sheet = characters.sheet(row.id)
         shown(row, sheet.model_dump(mode="json"), sheet_code(row.id, sheet, journal.now(), rules=rules))

@@ -6,6 +6,7 @@ import pytest
 from larpref.errors import Refusal
 from larpref.exchange import event_file
 from larpref.exchange.event_file import read_events, write_events, write_journal
+from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.games import describe, game_of
 from larpref.game.log import Log
@@ -79,7 +80,7 @@ def test_what_the_first_release_stored_stays_in_its_format():
     [
         (1, lambda j, id: [Registry(j).update(id, pv=6)]),
         (1, lambda j, id: [change_rules(builtin().varied({"cap": 9}))]),
-        (1, lambda j, id: [Characters(j).save_template(new_sheet("Orc", pv=3))]),
+        (1, lambda j, id: [Bestiary(j).keep(new_sheet("Orc", pv=3))[1]]),
         (1, lambda j, id: [Log(j).note("ruling", "Vu", "Léa")]),
         (2, lambda j, id: [Characters(j).act("a", Heal(points=1))]),
         (2, lambda j, id: [Registry(j).check(id, "refused", "Léa")]),

@@ -7,6 +7,7 @@ from larpref.exchange.event_file import read_parcel, write_journal
 from larpref.exchange.merging import open_conflicts
 from larpref.exchange.receiving import take_in
 from larpref.exchange.summary import summary_page
+from larpref.game.bestiary import Bestiary
 from larpref.game.carrying import start_game
 from larpref.game.characters import Characters
 from larpref.game.collection import Games
@@ -54,7 +55,7 @@ def played():
     journal.append(characters.act(id, Upgrade(item="Épée")))
     journal.append(*characters.start_phase(1))
     journal.append(characters.act(id, Blow(call=parse_call("2", builtin()))))
-    journal.append(characters.save_template(new_sheet("Orc", pv=4)))
+    journal.append(Bestiary(journal).keep(new_sheet("Orc", pv=4))[1])
     journal.append(Log(journal).note("warning", "coups trop forts", "Léa", id))
     journal.append(Log(journal).note("injury", "entorse", "Léa", id))
     return journal
@@ -68,7 +69,7 @@ def test_a_new_edition_keeps_what_lasts_and_resets_the_rest(played, private):
     assert record.person.gear == (SWORD.but(ps=3, forged=1, foam_safe=None),)
     assert (record.person.player, record.checks, record.presence) == ("Anne", (), "expected")
     assert (b"asthme" in write_journal(journal)) == bool(record.person.private) == private
-    assert [sheet.name for sheet in characters.templates().values()] == ["Orc"]
+    assert [sheet.name for sheet in Bestiary(journal).creatures().values()] == ["Orc"]
     assert current_rules(journal).changes() == {"cap": 9}
     assert characters.listings() == Log(journal).entries() == []
     journal.append(registry.check(record.id, "accepted", "Léa"))
@@ -94,7 +95,7 @@ def test_two_desks_that_carry_apart_hold_one_game(played):
     send(other, one)
     for journal in (one, other):
         assert [each.person.figures for each in Registry(journal).records()] == [{"pv": 6}]
-        assert (open_conflicts(Registry(journal)), len(Characters(journal).templates())) == ({}, 1)
+        assert (open_conflicts(Registry(journal)), len(Bestiary(journal).creatures())) == ({}, 1)
         assert current_rules(journal).changes() == {"cap": 10}
     with pytest.raises(Refusal, match="2026"):
         send(played, one)

@@ -37,7 +37,7 @@ def test_a_skipped_question_is_not_asked_again(phone):
 @pytest.mark.parametrize(
     ("role", "route"),
     [
-        ("PNJ", "/sheets"),
+        ("PNJ", "/holder/crew"),
         ("Arbitre", "/referee"),
         ("Accueil", "/desk"),
         ("Organisation", "/holder/organiser"),
@@ -98,7 +98,7 @@ def test_the_role_and_the_name_change_in_the_settings(phone):
     phone.fill("Votre nom", "Anne")
     phone.taps("Confirmer", "Retour")
     phone.see("PNJ · Anne")
-    assert phone.open().app.route == "/sheets"
+    assert phone.open().app.route == "/holder/crew"
 
 
 @pytest.mark.parametrize("kept", ["{", "[1]", '{"role": [], "desk_checker": 3}'])

@@ -1,5 +1,6 @@
 import pytest
 
+from larpref.game.bestiary import Bestiary, Creature
 from larpref.game.characters import SHEETS, Characters
 from larpref.game.registry import Registry
 from larpref.journal import FolderStore, Journal
@@ -99,16 +100,19 @@ def test_one_tap_undoes_a_phase_on_every_sheet_and_spares_the_blows_since(phone,
     ],
 )
 def test_a_template_is_not_replaced_unasked(phone, server, from_a_card, answer, expected):
-    first = stored(server).save_template(new_sheet("Squelette", pv=7, monster=True))
-    Journal(FolderStore(server.data)).append(first)
+    journal = Journal(FolderStore(server.data))
+    first = Creature(sheet=new_sheet("Squelette", pv=7, monster=True), loot="Un os", lives=3)
+    journal.append(Bestiary(journal).save(first, "first")[1])
     if from_a_card:
         add(server, new_sheet("Squelette 9", pv=3, monster=True))
-        phone.open("/sheets").taps("Options : Squelette 9", "Garder comme modèle")
+        phone.open("/sheets").taps("Options : Squelette 9", "Garder au bestiaire")
     else:
         phone.open("/sheets/new").fill("Nom", "Squelette 9")
-        phone.taps("Monstre", "Garder comme modèle", "Créer")
+        phone.taps("Monstre", "Garder au bestiaire", "Créer")
     phone.tap(answer)
-    assert {sheet.name: sheet.pv for sheet in stored(server).templates().values()} == expected
+    kept = Bestiary(Journal(FolderStore(server.data))).creatures()
+    assert {each.name: each.sheet.pv for each in kept.values()} == expected
+    assert (kept["first"].loot, kept["first"].lives) == ("Un os", 3)
     assert len(stored(server).listings()) == (from_a_card or answer != "Fermer")
 
 

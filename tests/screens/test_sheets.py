@@ -41,10 +41,10 @@ def test_the_very_first_sheet_survives_a_kill_and_a_missing_name_loses_nothing(p
 
 def test_monsters_from_a_template_keep_their_immunity_and_weakness(phone):
     immune = ("Immunités", "Normal", "Terminé")
-    create(phone, "Spectre", "Monstre", *immune, "Garder comme modèle")
+    create(phone, "Spectre", "Monstre", *immune, "Garder au bestiaire")
     weak = ("Vulnérabilités", "Normal", "Confirmer")
     create(phone, "Gobelin", "Monstre", *weak, "Combien : plus")
-    for label in ("Modèles", "Spectre", "Mettre en jeu", "Coup simple : Spectre 2"):
+    for label in ("Bestiaire", "Spectre", "Mettre en jeu", "Mettre en jeu", "Coup simple : Spectre 2"):
         phone.tap(label)
     phone.see("Résiste !")
     phone.tap("Coup simple : Gobelin 2")

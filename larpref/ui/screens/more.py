@@ -20,6 +20,12 @@ class Entry(NamedTuple):
     route: str
 
 
+MONSTERS = [
+    Entry("menu.bestiary", "pets", "/bestiary"),
+    Entry("menu.waves", "groups", "/waves"),
+    Entry("menu.massacre", "balance", "/massacre"),
+]
+"""A player's menu leaves them out."""
 MENU: dict[str, list[Entry]] = {
     "settings.game": [
         Entry("menu.codes", "qr_code_scanner", "/codes"),
@@ -37,7 +43,8 @@ MENU: dict[str, list[Entry]] = {
         Entry("menu.printing", "print", "/printing"),
         Entry("adapt.title", "edit_note", "/rulebook"),
     ],
-    "menu.between": [Entry("menu.table", "casino", "/table")],
+    "menu.monsters": MONSTERS,
+    "menu.between": [Entry("menu.drill", "school", "/drill"), Entry("menu.table", "casino", "/table")],
     "settings.device": [
         Entry("settings.title", "settings", "/settings"),
         Entry("offline.title", "offline_pin", "/offline"),
@@ -65,7 +72,8 @@ class MoreScreen(Screen):
         controls = [holder_row(self.app), *menu_rows(self.app, [OVERVIEW] if organises else [])]
         controls += menu_rows(self.app, [ANNOUNCEMENTS] if in_menu(self.app) else [])
         for heading, entries in MENU.items():
-            controls += [kit.section(t(heading)), *menu_rows(self.app, entries)]
+            if entries is not MONSTERS or role_of(self.app) != "player":
+                controls += [kit.section(t(heading)), *menu_rows(self.app, entries)]
         return [*controls, self._colophon()]
 
     def _colophon(self) -> ft.Control:

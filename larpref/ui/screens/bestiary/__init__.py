@@ -11,6 +11,14 @@ if TYPE_CHECKING:
 
 def resolve(app: App, parts: list[str]) -> Screen | None:
     match parts:
+        case []:
+            from larpref.ui.screens.bestiary.home import BestiaryScreen
+
+            return BestiaryScreen(app)
+        case ["new", *name] if len(name) < 2:
+            from larpref.ui.screens.bestiary.editor import Editor
+
+            return Editor(app, None, *name)
         case ["import"]:
             from larpref.ui.screens.bestiary.importing import ImportScreen
 
@@ -19,4 +27,12 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             from larpref.ui.screens.bestiary.printing import PrintScreen
 
             return PrintScreen(app)
+        case [id]:
+            from larpref.ui.screens.bestiary.page import CreatureScreen
+
+            return CreatureScreen(app, id)
+        case [id, "edit"]:
+            from larpref.ui.screens.bestiary.editor import Editor
+
+            return Editor(app, id)
     return None

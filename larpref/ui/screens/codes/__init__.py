@@ -5,7 +5,7 @@ from larpref.ui.screen import Screen
 
 
 def resolve(app: App, parts: list[str]) -> Screen | None:
-    """`/codes` reads one. `/codes/sheet/<id>`, `/codes/person/<id>` and `/codes/rules` show one."""
+    """`/codes` reads one. `/codes/rules` shows one, as do `sheet`, `person` and `creature` with an id."""
     if not parts:
         from larpref.ui.screens.codes.scan import ScanScreen
 
@@ -17,6 +17,8 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             return show.SheetCode(app, id)
         case ["person", id]:
             return show.PersonCode(app, id)
+        case ["creature", id, *member] if len(member) in (0, 2):
+            return show.CreatureCode(app, id, *member)
         case ["rules"]:
             return show.RulesCode(app)
     return None

@@ -1,6 +1,6 @@
 """Which game a scanned sheet goes to, and whether the invitation that comes with it is for this phone."""
 
-from larpref.exchange.codes import SharedSheet
+from larpref.exchange.codes import SharedCreature, SharedSheet
 from larpref.game.characters import SHEETS
 from larpref.game.collection import Games
 from larpref.game.games import game_of, placeholder
@@ -8,16 +8,19 @@ from larpref.journal import Journal
 from larpref.journal.timeline import CLOCKS
 from larpref.ui import holder
 from larpref.ui.app import App
+from larpref.ui.screens.codes.base import Shared
 from larpref.ui.syncing import AWAITED, rights_of
 
 _EDITIONS = "rulebook/"
 
 
-def game_named_by(shared: SharedSheet) -> str | None:
+def game_named_by(shared: Shared) -> str | None:
+    if isinstance(shared, SharedCreature):
+        return shared.game
     return (shared.origin and shared.origin.game) or (shared.invitation and shared.invitation.game) or None
 
 
-def is_from_elsewhere(app: App, shared: SharedSheet) -> bool:
+def is_from_elsewhere(app: App, shared: Shared) -> bool:
     """People keep their ids from one edition to the next, so a sheet never enters another game.
 
     Staff whose game has no name take sheets from anywhere, as that game takes any file.
@@ -30,9 +33,11 @@ def is_from_elsewhere(app: App, shared: SharedSheet) -> bool:
     return is_players(app, shared) and not _is_blank(app.journal)
 
 
-def is_players(app: App, shared: SharedSheet) -> bool:
+def is_players(app: App, shared: Shared) -> bool:
     role = holder.role_of(app)
-    return role == "player" or (role is None and shared.invitation is not None)
+    return role == "player" or (
+        role is None and isinstance(shared, SharedSheet) and shared.invitation is not None
+    )
 
 
 def is_invited(app: App, shared: SharedSheet) -> bool:
@@ -51,7 +56,7 @@ def may_be_invited(app: App, shared: SharedSheet) -> bool:
     return rights is None or (rights.role == "player" and rights.sheet != shared.id)
 
 
-async def adopt_game(app: App, shared: SharedSheet, *, anyway: bool = False) -> None:
+async def adopt_game(app: App, shared: Shared, *, anyway: bool = False) -> None:
     """A game with no name and nothing in it becomes the sheet's."""
     journal = app.journal
     if (id := game_named_by(shared)) and not game_of(journal).id and (anyway or _is_blank(journal)):
@@ -68,7 +73,7 @@ async def await_hub(app: App, shared: SharedSheet) -> None:
     await holder.keep(app, **{holder.ROLE: "player", holder.ASKED: True, holder.SHEET: shared.id})
 
 
-async def enter_game(app: App, shared: SharedSheet) -> Journal:
+async def enter_game(app: App, shared: Shared) -> Journal:
     """Makes the sheet's game current. One that starts here gets the rulebooks, which the sheet may need."""
     games, id = app.service(Games), game_named_by(shared)
     assert id
@@ -79,8 +84,12 @@ async def enter_game(app: App, shared: SharedSheet) -> Journal:
     return journal
 
 
-def holds_sheet(app: App, shared: SharedSheet) -> bool:
-    return bool(app.journal.stored(SHEETS + shared.id))
+def holds_sheet(app: App, shared: Shared) -> bool:
+    """A creature is nobody's own, so any sheet may be of its game."""
+    journal = app.journal
+    return bool(
+        journal.stored(SHEETS + shared.id) if isinstance(shared, SharedSheet) else journal.streams(SHEETS)
+    )
 
 
 def _is_blank(journal: Journal) -> bool:

@@ -3,7 +3,7 @@
 import flet as ft
 
 from larpref.exchange.arrivals import offered_rules
-from larpref.exchange.codes import SharedRules, SharedSheet, Tag, fingerprint
+from larpref.exchange.codes import Content, SharedCreature, SharedSheet, Tag, fingerprint
 from larpref.exchange.invitations import Invitation
 from larpref.exchange.notices import SharedNotice
 from larpref.game.rules import use_rulebook
@@ -17,14 +17,16 @@ from larpref.ui.syncing import may_write
 from larpref.wording.terms import rulebook_change
 
 
-def screen_for(
-    app: App, content: SharedSheet | Tag | Rulebook | SharedRules | Invitation | SharedNotice
-) -> Screen:
+def screen_for(app: App, content: Content) -> Screen:
     """Refuses a code whose rulebook this phone lacks."""
     if isinstance(content, Invitation):
         return join_screen(app, content)
     if isinstance(content, SharedSheet):
         return sheet_screen(app, content)
+    if isinstance(content, SharedCreature):
+        from larpref.ui.screens.codes.creature import creature_screen
+
+        return creature_screen(app, content)
     if isinstance(content, SharedNotice):
         from larpref.ui.screens.announcements.codes import NoticeReceived
 

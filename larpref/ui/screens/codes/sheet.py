@@ -5,26 +5,22 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.exchange.arrivals import rules_for_sheet
-from larpref.exchange.codes import SharedSheet, fingerprint
+from larpref.exchange.codes import SharedSheet
 from larpref.exchange.invitations import Invitation
 from larpref.exchange.scans import Choice, accepting, choices, drift_of
 from larpref.game.characters import SHEETS, Characters
-from larpref.game.collection import Games
-from larpref.game.games import game_of
 from larpref.game.phases import catch_up
-from larpref.game.rules import rules_named, use_rulebook
 from larpref.journal.drift import Drift
 from larpref.larp.deadlines import advance
 from larpref.larp.sheet import Sheet
 from larpref.larp.status import timers
-from larpref.rulebook import Rulebook, builtin
-from larpref.ui.app import App, Sequel
+from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.codes import belonging
-from larpref.ui.screens.codes.base import Received
+from larpref.ui.screens.codes.base import Received, Ruled
 from larpref.ui.screens.codes.changes import Change, item_text, running, sheet_changes
+from larpref.ui.screens.codes.elsewhere import OtherGame
 from larpref.ui.screens.holder import open_job
 from larpref.ui.screens.play.conditions import sheet_notes
 from larpref.ui.screens.play.gauges import Gauges
@@ -57,46 +53,6 @@ def sheet_screen(app: App, shared: SharedSheet) -> Screen:
         raise
 
 
-class OtherGame(Received):
-    def __init__(self, app: App, shared: SharedSheet) -> None:
-        super().__init__(app)
-        self.shared = shared
-
-    def title(self) -> str:
-        return self.shared.sheet.name
-
-    def body(self) -> list[ft.Control]:
-        t, ours = self.t, game_of(self.app.journal).message(self.t)
-        return [self.kit.empty("event", t("phone.other_game"), t("phone.other_game.detail", ours=ours))]
-
-    def dock(self) -> list[ft.Control]:
-        app, kit, t = self.app, self.kit, self.t
-        held = app.service(Games).find(belonging.game_named_by(self.shared))
-        label = t("games.open_in", name=held.game.name) if held and held.game.name else t("phone.its_game")
-        unsure = not (held or game_of(app.journal).id) and belonging.holds_sheet(app, self.shared)
-        same = [kit.button(t("phone.same_game"), self._stay)] if unsure else []
-        return [*same, *super().dock(), kit.primary(label, self._move, icon="event")]
-
-    def refresh(self) -> None:
-        """Nothing of this game shows here."""
-
-    async def _stay(self) -> None:
-        await belonging.adopt_game(self.app, self.shared, anyway=True)
-        self.app.open(sheet_screen(self.app, self.shared), replace=True)
-
-    async def _move(self) -> None:
-        app = self.app
-        journal = await belonging.enter_game(app, self.shared)
-        app.sequel = Sequel(journal, "/sheets", app.t("phone.moved"), partial(_arrive, self.shared))
-
-
-async def _arrive(shared: SharedSheet, app: App) -> None:
-    """A sheet that is new to its game needs no second tap."""
-    app.open(screen := sheet_screen(app, shared))
-    if isinstance(screen, SheetReceived) and not belonging.holds_sheet(app, shared) and screen.playable:
-        await screen.accept("add")
-
-
 class RulebookAwaited(Received):
     def __init__(self, app: App, shared: SharedSheet) -> None:
         super().__init__(app)
@@ -124,26 +80,18 @@ def _invitation_note(app: App, shared: SharedSheet) -> ft.Control:
     return app.kit.banner(app.t("phone.comes_invited", host=host), "accent", icon="hub")
 
 
-class SheetReceived(Received):
-    def __init__(self, app: App, shared: SharedSheet) -> None:
-        super().__init__(app)
-        self.shared, self.id, self.scanned = shared, shared.id, app.now()
-        self.characters = app.service(Characters)
-        rules_for_sheet(app.journal, shared)
+class SheetReceived(Ruled):
+    shared: SharedSheet
 
-    @property
-    def rules(self) -> Rulebook:
-        return rules_for_sheet(self.app.journal, self.shared)
+    def __init__(self, app: App, shared: SharedSheet) -> None:
+        super().__init__(app, shared)
+        self.id, self.scanned = shared.id, app.now()
+        self.characters = app.service(Characters)
 
     @property
     def sheet(self) -> Sheet:
         """Its countdowns have been running since the scan."""
         return advance(self.shared.sheet, self.app.now(), self.rules).sheet
-
-    @property
-    def playable(self) -> bool:
-        """Without a switch of rulebook."""
-        return self.rules == rules_named(self.app.journal, self.rules.name)
 
     def title(self) -> str:
         return self.shared.sheet.name
@@ -167,7 +115,7 @@ class SheetReceived(Received):
         return [
             *self._standing(choices),
             *self._invitation(),
-            *self._rules_notes(),
+            *self.rules_notes(),
             *self.change_rows(changes),
             *([kit.section(t("codes.sheet.received"))] if changes else []),
             *gauges.controls,
@@ -180,7 +128,7 @@ class SheetReceived(Received):
     def dock(self) -> list[ft.Control]:
         if not self.playable:
             label = self.t("codes.rulebook.switch", name=say(self.t, self.rules.heading))
-            return [*super().dock(), self.kit.primary(label, self._switch)]
+            return [*super().dock(), self.kit.primary(label, self.switch)]
         kit, (first, *others) = self.kit, self._choices()
         label = "open" if first.way != "add" and not self._changes(first.result) else first.way
         main = kit.primary(self.t(f"codes.sheet.{label}"), partial(self.accept, first.way))
@@ -226,27 +174,6 @@ class SheetReceived(Received):
         else:
             keys = ["new", *["namesake"] * any(row.name == self.title() for row in characters.listings())]
         return [kit.banner(" ".join(t(f"codes.sheet.{key}") for key in keys), "accent")]
-
-    def _rules_notes(self) -> list[ft.Control]:
-        kit, t, rules, in_force = self.kit, self.t, self.rules, super().rules
-        name = say(t, rules.heading)
-        if rules != rules_named(self.app.journal, rules.name):
-            return [kit.banner(t("codes.rulebook.edition", theirs=name), icon="menu_book")]
-        if rules != in_force:
-            text = t("codes.rulebook.sheet", theirs=name, ours=say(t, in_force.heading))
-            switch = kit.button(t("codes.rulebook.switch", name=name), self._switch, icon="menu_book")
-            return [kit.banner(text, icon="menu_book"), *[switch] * may_write(self.app, "rules")]
-        theirs, ours = self.shared.fingerprint, fingerprint(rules)
-        if theirs in (None, ours):
-            return [kit.caption(t("codes.sheet.same_rules", code=ours))] if theirs else []
-        same = (self.shared.digest or builtin().digest) == rules.digest
-        key = "codes.sheet.other_rules" if same else "codes.sheet.other_edition"
-        return [kit.banner(t(key, theirs=theirs, ours=ours, name=name))]
-
-    async def _switch(self) -> None:
-        rules = self.rules
-        if await self.app.save(*use_rulebook(self.app.journal, rules)):
-            self.app.toast(self.t("codes.rulebook.switched", name=say(self.t, rules.heading)))
 
     def _blows(self) -> list[ft.Control]:
         t, now, rules = self.t, self.app.now(), self.rules

@@ -1,6 +1,7 @@
 """A code, as large as the screen allows."""
 
 import asyncio
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -8,8 +9,10 @@ import flet as ft
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import MAX_BLOWS, Origin, RecentBlow, fingerprint, rules_code, sheet_code
+from larpref.exchange.creatures import code_of, is_cut
 from larpref.exchange.invitations import Invitation
 from larpref.exchange.qr_image import qr_png
+from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.games import game_of
 from larpref.game.rules import current_rules
@@ -184,6 +187,32 @@ class PersonCode(SheetCode):
             app.back()
             if app.screen is left:
                 app.go("/desk")
+
+
+class CreatureCode(CodeScreen):
+    """With a `sheet_id` and a `name`, one member of a wave."""
+
+    def __init__(self, app: App, id: str, sheet_id: str | None = None, name: str | None = None) -> None:
+        super().__init__(app)
+        self.id, self.sheet_id, self.name = id, sheet_id, name
+        self._last = self._fresh()
+
+    def title(self) -> str:
+        creature = self.app.service(Bestiary).get(self.id)
+        return self.name or (creature.name if creature else self.t("menu.bestiary"))
+
+    def code(self) -> str:
+        with suppress(Refusal):
+            self._last = self._fresh()
+        return self._last
+
+    def notes(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        cut = [kit.banner(t("codes.show.cut"), "accent", icon="content_cut")] if is_cut(self._last) else []
+        return [kit.text(t("codes.show.creature"), text_align=CENTRE), *cut]
+
+    def _fresh(self) -> str:
+        return code_of(self.app.journal, self.id, sheet_id=self.sheet_id, name=self.name)
 
 
 class RulesCode(CodeScreen):

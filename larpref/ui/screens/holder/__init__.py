@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 JOBS: dict[holder.Role, tuple[str, ...]] = {
     "player": ("/sheets", "/holder/player"),
-    "crew": ("/sheets",),
+    "crew": ("/sheets", "/holder/crew"),
     "referee": ("/referee",),
     "desk": ("/more", "/desk"),
     "organiser": ("/more", "/holder/organiser"),
@@ -43,6 +43,8 @@ async def open_job(app: App) -> None:
         if id != holder.kept(app).get(holder.SHEET):
             await app.queue.attempt(partial(holder.keep, app, **{holder.SHEET: id}))
         job = [route_to("play", id)]
+    if role == "crew" and (id := own_monster(app)):
+        job = [route_to("play", id)]
     for route in job:
         await app.queue.attempt(partial(app.go, route))
 
@@ -51,6 +53,12 @@ def own_sheet(app: App) -> str | None:
     """The one that they took as theirs, or else the only player's sheet on this phone."""
     ids, chosen = [row.id for row in players(app)], holder.kept(app).get(holder.SHEET)
     return next((id for id in ids if id == chosen or len(ids) == 1), None)
+
+
+def own_monster(app: App) -> str | None:
+    """The sheet of the creature that they last took, until it is put away."""
+    id, characters = holder.kept(app).get(holder.PLAYING), app.service(Characters)
+    return id if isinstance(id, str) and characters.exists(id) and not characters.is_archived(id) else None
 
 
 def players(app: App) -> list[Listing]:
@@ -67,6 +75,10 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             from larpref.ui.screens.holder.player import PlayerScreen
 
             return PlayerScreen(app)
+        case ["crew"]:
+            from larpref.ui.screens.holder.crew import CrewScreen
+
+            return CrewScreen(app)
         case ["organiser"]:
             from larpref.ui.screens.hq.headquarters import Headquarters
 

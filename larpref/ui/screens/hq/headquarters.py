@@ -17,7 +17,7 @@ from larpref.ui.screens.hq.devices import DevicesScreen
 from larpref.ui.screens.hq.log import LogPane, WaitingPane
 from larpref.ui.screens.hq.orders import Orders
 from larpref.ui.screens.hq.overview import OverviewScreen, ToolsScreen, summary
-from larpref.ui.screens.hq.rows import Kept
+from larpref.ui.screens.hq.rows import Kept, abreast, framed
 from larpref.ui.screens.hq.state import Counts, Roll, board_of, serving
 from larpref.ui.shell import GUTTER, WIDTH, whole_width
 from larpref.ui.widgets.base import Action, assign, redraw
@@ -73,7 +73,7 @@ class Headquarters(Screen):
         self._stage.width, self._beside.width = self._whole - RAIL, WIDTH
         self._draw_pane()
         rule = ft.Border.only(top=ft.BorderSide(1, self.palette.line))
-        return [ft.Container(_abreast(self._rail(), self._stage), border=rule, expand=True)]
+        return [ft.Container(abreast(self._rail(), self._stage), border=rule, expand=True)]
 
     def refresh(self) -> None:
         self._follow()
@@ -194,19 +194,15 @@ class Headquarters(Screen):
             case _:
                 panes = self._groups.panes(width)
         self._shown = [screen for screen, _ in panes]
-        controls = [self._framed(*pane) for pane in panes]
+        controls = [framed(*pane) for pane in panes]
         if self.pane == "desk":
             self._draw_person()
             controls.append(self._beside)
-        self._stage.show(_abreast(*controls))
+        self._stage.show(abreast(*controls))
 
     def _draw_person(self) -> None:
         self._shown = [self._table, person := self._table.beside]
-        self._beside.show(_abreast(self._framed(person, WIDTH)))
-
-    def _framed(self, screen: Screen, width: float) -> ft.Control:
-        edge = ft.Border.only(left=ft.BorderSide(1, self.palette.line))
-        return ft.Container(screen.as_pane(width - 1), width=width, border=edge)
+        self._beside.show(abreast(framed(person, WIDTH)))
 
     async def _key(self, key: ft.KeyboardEvent) -> None:
         """Under a panel, only Escape counts."""
@@ -229,7 +225,3 @@ class _Following:
 def _keep_focus(app: App) -> None:
     if app.places and isinstance(app.screen, Headquarters):
         app.screen.keep_focus()
-
-
-def _abreast(*controls: ft.Control) -> ft.Control:
-    return ft.Row(list(controls), spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 import flet as ft
 
+from larpref.ui.screen import Screen
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.kit import Kit
 
@@ -34,21 +35,21 @@ class Rows(Generic[T, C]):
         self._kit, self._turned, self._size = kit, turned, size
         self._kept, self._empty = Kept(build), kit.caption(empty, margin=ft.Margin.symmetric(vertical=8))
         self._pager = Kept[tuple[int, int], ft.Control](lambda at: kit.column(*kit.pager(*at, self._turn)))
-        self._page = 0
+        self.turned_to = 0
         self.slot = kit.slot(spacing=0)
 
     def show(self, values: Sequence[T]) -> dict[T, C]:
         """Gives those in view, with their controls."""
         pages = -(-len(values) // self._size)
-        self._page = max(0, min(self._page, pages - 1))
-        rows: list[ft.Control] = [*self._kept.of(values[self._page * self._size :][: self._size])]
-        controls = [*(rows or [self._empty]), *self._pager.of([(self._page, pages)])]
+        self.turned_to = max(0, min(self.turned_to, pages - 1))
+        rows: list[ft.Control] = [*self._kept.of(values[self.turned_to * self._size :][: self._size])]
+        controls = [*(rows or [self._empty]), *self._pager.of([(self.turned_to, pages)])]
         if [*map(id, controls)] != [*map(id, self.slot.controls)]:
             self.slot.show(*controls)
         return self._kept.controls
 
     def _turn(self, page: int) -> None:
-        self._page = page
+        self.turned_to = page
         self._turned()
 
 
@@ -82,3 +83,13 @@ def line(kit: Kit, *cells: ft.Control, vertical: float = 6) -> ft.Container:
 def cell(kit: Kit, text: str, share: int | None = None, *, bold: bool = False) -> ft.Text:
     """One line, cut short if need be."""
     return kit.text(text, size=15, bold=bold, expand=share, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
+
+
+def abreast(*controls: ft.Control) -> ft.Control:
+    return ft.Row(list(controls), spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
+def framed(screen: Screen, width: float) -> ft.Control:
+    """A screen as a pane, with a rule on its left."""
+    edge = ft.Border.only(left=ft.BorderSide(1, screen.palette.line))
+    return ft.Container(screen.as_pane(width - 1), width=width, border=edge)

@@ -28,9 +28,9 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
 
             return PhaseScreen(app)
         case ["templates"]:
-            from larpref.ui.screens.sheets.shelves import TemplatesScreen
+            from larpref.ui.screens.bestiary.home import BestiaryScreen
 
-            return TemplatesScreen(app)
+            return BestiaryScreen(app)
         case ["archive"]:
             from larpref.ui.screens.sheets.shelves import ArchiveScreen
 

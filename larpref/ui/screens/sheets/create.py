@@ -27,9 +27,11 @@ def size_classes(rules: Rulebook, role: Role) -> dict[str, GearClass]:
     return {f"{kind.key}/{key}": row for kind in kinds for key, row in kind.classes.items() if row.solidity}
 
 
-class CreateScreen(Form):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, rules := current_rules(app.journal))
+class SheetForm(Form):
+    """A whole and rested sheet, from its maxima."""
+
+    def __init__(self, app: App, rules: Rulebook | None = None) -> None:
+        super().__init__(app, rules := rules or current_rules(app.journal))
         self.asked = [key for key in rules.gauges if key not in rules.temporary_pools]
         self.classes = {"weapon": size_classes(rules, "weapon"), "shield": size_classes(rules, "shield")}
         self.values = {FIGURE + key: row.start for key, row in rules.gauges.items()}
@@ -38,38 +40,24 @@ class CreateScreen(Form):
         self.values |= {"name": "", "material": "leather" if worn else None, "helmet": None, "traits": ()}
         self.values |= {"weapon": None, "shield": None, "weapon_metal": True, "shield_metal": False}
         self.values |= {"monster": False, "uncapped": False, "immunities": (), "weaknesses": ()}
-        self.values |= {"count": 1, "template": False}
-        self.opened = dict(self.values)
 
-    def title(self) -> str:
-        return self.t("sheets.new")
+    def start_warnings(self) -> None:
+        self.warnings, self.lines = self.kit.slot(spacing=4), list[str]()
+        self.review()
 
-    def body(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
-        self.crew, self.warnings = kit.slot(), kit.slot(spacing=4)
-        self.lines: list[str] = []
-        self.set_monster(self.values["monster"])
-        kinds = {False: t("sheets.player"), True: t("larp.field.monster")}
-        rules, figures = self.rules, list[ft.Control]()
+    def figures(self) -> list[ft.Control]:
+        controls = list[ft.Control]()
         for key in self.asked:
-            if key == rules.armour_pool:
-                figures.append(self.material("material", t("larp.field.armour")))
-            figures.append(self.figure(key, low=1 if key == rules.life.key else 0))
-        advice = say(t, rules.forms.figures) if rules.forms.figures else ""
-        controls = [
-            self.name_field(),
-            kit.segmented(kinds, self.values["monster"], self.set_monster),
-            kit.card(*figures, kit.caption(f"{advice} {t('sheets.inputs')}".strip()), spacing=6),
-            *self.protections(),
-            self.crew,
-        ]
-        if rules.equipment and rules.equipment.helmets:
-            controls += [kit.section(t("sheets.protection")), self.material("helmet", t("larp.field.helmet"))]
-        return [*controls, *self.sizes("weapon"), *self.sizes("shield")]
+            if key == self.rules.armour_pool:
+                controls.append(self.material("material", self.t("larp.field.armour")))
+            controls.append(self.figure(key, low=1 if key == self.rules.life.key else 0))
+        return controls
 
-    def dock(self) -> list[ft.Control]:
-        create = self.kit.primary(self.t("sheets.create"), self.create, icon="check")
-        return [self.kit.column(self.warnings, create, spacing=4)]
+    def helmet(self) -> list[ft.Control]:
+        if not (self.rules.equipment and self.rules.equipment.helmets):
+            return []
+        t = self.t
+        return [self.kit.section(t("sheets.protection")), self.material("helmet", t("larp.field.helmet"))]
 
     def sizes(self, kind: str) -> list[ft.Control]:
         t, classes = self.t, self.classes[kind]
@@ -91,15 +79,6 @@ class CreateScreen(Form):
             ),
             self.flag(f"{kind}_metal", self.t(f"sheets.{kind}_metal")),
         ]
-
-    def set_monster(self, monster: bool) -> None:
-        self.put("monster", monster)
-        if not monster:
-            self.crew.show()
-            return
-        count = self.number("count", self.t("sheets.count"), low=1, high=MAX_BAND)
-        keep = self.flag("template", self.t("sheets.save_template"))
-        self.crew.show(self.kit.card(count, self.traits(), keep, spacing=2))
 
     def review(self) -> None:
         lines = problem_lines(self.t, self.sheet("?"), self.rules)
@@ -127,6 +106,45 @@ class CreateScreen(Form):
             **{field: values[field] for field in ("helmet", "traits", *traits)},
         )
 
+
+class CreateScreen(SheetForm):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.values |= {"count": 1, "template": False}
+        self.opened = dict(self.values)
+
+    def title(self) -> str:
+        return self.t("sheets.new")
+
+    def body(self) -> list[ft.Control]:
+        kit, t = self.kit, self.t
+        self.crew, rules = kit.slot(), self.rules
+        self.start_warnings()
+        self.set_monster(self.values["monster"])
+        kinds = {False: t("sheets.player"), True: t("larp.field.monster")}
+        advice = say(t, rules.forms.figures) if rules.forms.figures else ""
+        controls = [
+            self.name_field(),
+            kit.segmented(kinds, self.values["monster"], self.set_monster),
+            kit.card(*self.figures(), kit.caption(f"{advice} {t('sheets.inputs')}".strip()), spacing=6),
+            *self.protections(),
+            self.crew,
+        ]
+        return [*controls, *self.helmet(), *self.sizes("weapon"), *self.sizes("shield")]
+
+    def dock(self) -> list[ft.Control]:
+        create = self.kit.primary(self.t("sheets.create"), self.create, icon="check")
+        return [self.kit.column(self.warnings, create, spacing=4)]
+
+    def set_monster(self, monster: bool) -> None:
+        self.put("monster", monster)
+        if not monster:
+            self.crew.show()
+            return
+        count = self.number("count", self.t("sheets.count"), low=1, high=MAX_BAND)
+        keep = self.flag("template", self.t("sheets.save_template"))
+        self.crew.show(self.kit.card(count, self.traits(), keep, spacing=2))
+
     async def create(self) -> None:
         sheet = self.sheet(checked_name(self.values["name"]))
         if sheet.monster and self.values["template"]:
@@ -135,11 +153,17 @@ class CreateScreen(Form):
             await self.save(sheet)
 
     async def save(self, sheet: Sheet, template: Sheet | None = None) -> None:
+        kept = []
+        if template:
+            from larpref.game.bestiary import Bestiary
+
+            creature, draft = self.app.service(Bestiary).keep(template)
+            sheet, kept = sheet.but(creature=creature), [draft]
         if sheet.monster and self.values["count"] > 1:
             drafts, route = copies(self.characters, self.rules, sheet, self.values["count"]), "/sheets"
         else:
             id, draft = self.characters.create(sheet)
             drafts, route = [draft], route_to("play", id)
-        if await self.app.save(*drafts, *([self.characters.save_template(template)] if template else [])):
+        if await self.app.save(*drafts, *kept):
             self.settled = True
             self.app.go(route, replace=True)
