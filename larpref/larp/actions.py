@@ -6,7 +6,18 @@ from pydantic import Field, StringConstraints, model_validator
 
 from larpref.larp import legacy
 from larpref.larp.calls import Amount, Call, Duration, Keyword, Points
-from larpref.larp.sheet import ALIASED, Armour, Category, Figures, Item, Keywords, Material, Sheet, Weakness
+from larpref.larp.sheet import (
+    ALIASED,
+    Armour,
+    Category,
+    Figures,
+    Item,
+    Keywords,
+    Material,
+    Sheet,
+    Skills,
+    Weakness,
+)
 from larpref.model import Frozen, Name
 
 
@@ -92,6 +103,22 @@ class Regain(Frozen):
     points: Amount = 1
 
 
+class Use(Frozen):
+    """A skill, spell or potion of the sheet. Used `for_other`, it is paid for and gives its user nothing."""
+
+    kind: Literal["use"] = "use"
+    name: Name
+    for_other: bool = False
+
+
+class Restock(Frozen):
+    """Doses of a skill that come back, or are found."""
+
+    kind: Literal["restock"] = "restock"
+    name: Name
+    doses: Amount = 1
+
+
 class Combat(Frozen):
     """Starts a combat or restarts its countdown. `attacking` is the character's own offensive act."""
 
@@ -130,6 +157,7 @@ class Edit(Frozen):
     weaknesses: tuple[Weakness, ...] | None = None
     traits: Keywords | None = None
     spent: Keywords | None = None
+    skills: Skills | None = None
     figures: Figures = Field(default_factory=dict)
     armour: Armour | None = None
     helmet: Material | None = None
@@ -217,6 +245,8 @@ Action = (
     | Hold
     | Spend
     | Regain
+    | Use
+    | Restock
     | Combat
     | EndCombat
     | Phase

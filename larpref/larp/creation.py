@@ -35,6 +35,8 @@ def check_sheet(sheet: Sheet, rules: Rulebook) -> None:
         ([grant.pool for grant in sheet.grants], rules.pools),
         ([sheet.state], (OK, *rules.states)),
         ([sheet.care.key] if sheet.care else [], rules.treatments),
+        ([key for own in sheet.skills for key in own.cost or ()], rules.resources),
+        ([key for own in sheet.skills for key in own.gain], rules.gauges),
         (sheet.reminders, rules.reminders),
     ):
         if stranger := next((name for name in names if name not in known), None):

@@ -8,6 +8,7 @@ from larpref.larp.creation import new_sheet
 from larpref.larp.damage import spend_grants
 from larpref.larp.recovery import cure_taint, trim_bruises
 from larpref.larp.sheet import MAX_ITEMS, Sheet
+from larpref.larp.skills import set_skills
 from larpref.larp.states import force, settle
 from larpref.larp.status import row_of
 from larpref.larp.steps import Resolution
@@ -25,6 +26,7 @@ _KEPT_ON_RESPAWN = (
     "immunities",
     "weaknesses",
     "traits",
+    "skills",
     "helmet",
     "phase",
     "creature",
@@ -58,6 +60,8 @@ def edit(res: Resolution, action: Edit) -> None:
     tell({name: value for name, value in figures.items() if name not in given}, sheet.points)
     res.set(**first, **last)
     res.put(figures)
+    if action.skills is not None:
+        set_skills(res, action.skills)
     removed = {pool: max(0, sheet.points(pool) - res.sheet.points(pool)) for pool in rules.temporary_pools}
     res.set(grants=spend_grants(res.sheet.grants, removed))
     trim_bruises(res)

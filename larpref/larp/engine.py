@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from larpref.larp import blows, combat, edits, effects, forge, outfit, recovery, treatments
+from larpref.larp import blows, combat, edits, effects, forge, outfit, recovery, skills, treatments
 from larpref.larp.actions import Action
 from larpref.larp.deadlines import caught_up
 from larpref.larp.sheet import Sheet
@@ -21,6 +21,8 @@ _RESOLVERS: dict[str, Callable[[Resolution, Any], None]] = {
     "hold": effects.hold,
     "spend": recovery.spend,
     "regain": recovery.regain,
+    "use": skills.use,
+    "restock": skills.restock,
     "combat": combat.fight,
     "end_combat": combat.end_combat,
     "phase": recovery.new_phase,

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from larpref.errors import Refusal
+from larpref.larp.parser import parse_call
 from larpref.larp.scenario import resolve
 from larpref.reading import excerpt
 from larpref.rulebook import Rulebook
@@ -15,7 +16,12 @@ NONE = "none"
 
 
 def run_examples(rules: Rulebook) -> None:
-    """Raises a `Refusal` that names the first example to fail, and the key."""
+    """Raises a `Refusal` that names the first skill whose call is none, or the first example to fail."""
+    for key, row in rules.skills.items():
+        try:
+            parse_call(row.call or "", rules)
+        except Refusal as refusal:
+            raise Refusal("rulebook.in_example", field=f"skills.{key}.call", cause=refusal) from None
     for number, example in enumerate(rules.examples, 1):
         try:
             _run(example, rules)

@@ -11,7 +11,8 @@ from larpref.larp.actions import DropItem, Outfit, PutItem
 from larpref.larp.edits import drop_item, maxima, put_item
 from larpref.larp.forge import armour_pool, max_solidity
 from larpref.larp.recovery import trim_bruises
-from larpref.larp.sheet import Armour, Item, Sheet
+from larpref.larp.sheet import MAX_SKILLS, Armour, Item, Sheet
+from larpref.larp.skills import set_skills
 from larpref.larp.steps import Resolution
 from larpref.rulebook import Rulebook
 
@@ -24,7 +25,8 @@ def same_outfit(one: Sheet, other: Sheet, rules: Rulebook) -> bool:
     def gist(sheet: Sheet) -> object:
         armour = sheet.armour and (sheet.armour.material, _solidity(sheet.armour))
         items = {i.name: (i.kind, i.metal, i.enchantment, _solidity(i)) for i in sheet.items}
-        return sheet.name, maxima(sheet, rules), armour, sheet.helmet, set(sheet.traits), items
+        skills = {own.key: own for own in sheet.skills}
+        return sheet.name, maxima(sheet, rules), armour, sheet.helmet, set(sheet.traits), items, skills
 
     return gist(one) == gist(other)
 
@@ -41,6 +43,7 @@ def outfit(res: Resolution, action: Outfit) -> None:
     _correct(res, "traits", (*kept, *gained))
     _armour(res, action)
     _items(res, action)
+    _skills(res, action)
     old = maxima(before, res.rules)
     for key, most in maxima(after, res.rules).items():
         if most != old[key]:
@@ -97,6 +100,14 @@ def _items(res: Resolution, action: Outfit) -> None:
         item = _altered(held or new, old, new, action.upgrades.get(new.name, 0), res.rules)
         if item != held:
             put_item(res, PutItem(item=item, replaces=held and held.name))
+
+
+def _skills(res: Resolution, action: Outfit) -> None:
+    """What was added, corrected or dropped in play stays so, unless the desk has changed that very skill."""
+    old, new = ({own.key: own for own in sheet.skills} for sheet in (action.before, action.after))
+    held = {own.key: own for own in res.sheet.skills if own.key in new or own.key not in old}
+    held |= {key: own for key, own in new.items() if own != old.get(key)}
+    set_skills(res, list(held.values())[:MAX_SKILLS])
 
 
 def _renamed_already(sheet: Sheet, after: Sheet, renamed: Mapping[str, str]) -> bool:

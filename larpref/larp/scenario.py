@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from larpref.errors import Refusal
-from larpref.larp.actions import Action, Blow, Combat, Gain, Heal, Interrupt, Phase, Spend, Treat
+from larpref.larp.actions import Action, Blow, Combat, Gain, Heal, Interrupt, Phase, Spend, Treat, Use
 from larpref.larp.calls import Amount, Points
 from larpref.larp.creation import new_sheet
 from larpref.larp.deadlines import advance
@@ -15,7 +15,9 @@ from larpref.larp.edits import reserved_names
 from larpref.larp.engine import apply
 from larpref.larp.forge import pieces
 from larpref.larp.parser import parse_call
-from larpref.larp.sheet import MAX_ITEMS, MAX_LISTED, PLAIN, Armour, Item, Material, Sheet
+from larpref.larp.sheet import MAX_ITEMS, MAX_LISTED, MAX_SKILLS, PLAIN, Armour, Item, Material, Sheet
+from larpref.larp.skill_text import read_skill
+from larpref.larp.skills import abilities
 from larpref.larp.states import enter
 from larpref.larp.status import state_left, value
 from larpref.larp.steps import Flag, Resolution
@@ -71,16 +73,22 @@ class _Heal(_Strict):
     magic: bool = False
 
 
+class _Use(_Strict):
+    use: Name
+    for_other: bool = False
+
+
 class _Do(_Strict):
     do: str
 
 
-_FORMS: dict[str, type[_Call | _Wait | _Gain | _Spend | _Heal | _Do]] = {
+_FORMS: dict[str, type[_Call | _Wait | _Gain | _Spend | _Heal | _Use | _Do]] = {
     "call": _Call,
     "wait": _Wait,
     "gain": _Gain,
     "spend": _Spend,
     "heal": _Heal,
+    "use": _Use,
     "do": _Do,
 }
 _Step = tuple[Action, ...] | float | None
@@ -128,6 +136,7 @@ def report(sheet: Sheet, now: int, rules: Rulebook) -> dict[str, Any]:
     # Of two running effects with one keyword, the longer is reported.
     running = sorted(sheet.effects, key=lambda effect: (effect.ends is None, effect.ends or 0))
     left = state_left(sheet, now)
+    doses = {each.name: each.left(sheet) for each in abilities(sheet, rules) if each.doses}
     return {
         **{key: value(sheet, key, rules) for key in rules.gauges},
         "state": sheet.state,
@@ -136,6 +145,7 @@ def report(sheet: Sheet, now: int, rules: Rulebook) -> dict[str, Any]:
         "in_combat": sheet.in_combat,
         "effects": {e.key: None if e.ends is None else -((now - e.ends) // 1000) for e in running},
         "ps": {name: piece.ps for name, piece in pieces(sheet, rules).items()},
+        **({"doses": doses} if doses else {}),
     }
 
 
@@ -170,6 +180,7 @@ def _key(field: str, name: str, rows: Mapping[str, Row], others: tuple[str, ...]
 @lru_cache(maxsize=8)
 def _scenario_model(rules: Rulebook) -> type[BaseModel]:
     fields: dict[str, Any] = {"traits": (_Listed, []), "immunities": (_Listed, [])}
+    fields["skills"] = (Annotated[list[str], Field(max_length=MAX_SKILLS)], [])
     if equipment := rules.equipment:
         fields["items"] = (Annotated[dict[Name, _Item], Field(max_length=MAX_ITEMS)], {})
         fields |= {"armour": (_Armour | None, None)} if equipment.armour else {}
@@ -234,6 +245,7 @@ def _sheet(character: dict[str, Any], rules: Rulebook) -> Sheet:
         figures,
         traits=[_key("character.traits", name, rules.protections) for name in character["traits"]],
         immunities=[_key("character.immunities", name, keywords, plain) for name in character["immunities"]],
+        skills=tuple(read_skill(text, "skill", rules).skill for text in character.get("skills", ())),
         items=tuple(Item(name=name, ps_max=item.ps, **dict(item)) for name, item in items.items()),
         **others,
     )
@@ -265,6 +277,8 @@ def _step(source: Any, sheet: Sheet, rules: Rulebook) -> _Step:
         return tuple(Spend(resource=_key("spend", name, spent), points=n) for name, n in step.spend.items())
     if isinstance(step, _Heal):
         return (Heal(points=step.heal, magic=step.magic),)
+    if isinstance(step, _Use):
+        return (Use(name=step.use, for_other=step.for_other),)
     deeds = dict(_deeds(rules))
     key = _key("do", step.do, rules.treatments, tuple(deeds))
     return deeds.get(key, (Treat(key=key),))
@@ -297,7 +311,7 @@ def _play(sheet: Sheet, steps: list[_Step], rules: Rulebook) -> dict[str, Any]:
                 except Refusal as refusal:
                     raise Refusal("scenario.in_step", number=number, cause=refusal) from refusal
                 sheet = outcome.sheet
-                if isinstance(action, Blow):
+                if isinstance(action, Blow | Use):
                     say, warnings = outcome.say, outcome.warnings
             moments.append(_Moment(sheet, say, warnings))
         else:

@@ -9,6 +9,7 @@ from pydantic import (
     ConfigDict,
     Field,
     SerializerFunctionWrapHandler,
+    StringConstraints,
     model_serializer,
     model_validator,
 )
@@ -17,11 +18,15 @@ from larpref.larp import legacy
 from larpref.larp.calls import Amount, Keyword, Level, Points
 from larpref.model import Frozen, Name
 from larpref.rulebook.rows import OK
+from larpref.rulebook.skills import Doses, Kind, skill_key
 
 PLAIN = "normal"
 """Stands for a blow with no qualifier among immunities and weaknesses."""
 MAX_ITEMS = 100
 MAX_LISTED = 400
+MAX_SKILLS = 60
+MAX_SHOUT = 80
+MAX_SKILL_NOTE = 200
 
 Instant = Annotated[int, Field(ge=0, le=2**53)]
 Material = Literal["metal", "leather"]
@@ -107,6 +112,28 @@ class Care(Frozen):
     ends: Instant
 
 
+class OwnSkill(Frozen):
+    """A skill, spell or potion. What it leaves out is that of the rulebook's skill of this name, if any."""
+
+    name: Name
+    kind: Kind = "skill"
+    cost: Annotated[dict[Keyword, Amount], Field(max_length=4)] | None = None
+    """Empty if it is free."""
+    doses: Doses | None = None
+    shout: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_SHOUT)] = ""
+    gain: Annotated[dict[Keyword, Amount], Field(max_length=10)] = Field(default_factory=dict)
+    """The points that its user gets."""
+    note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_SKILL_NOTE)] = ""
+    """What a list said of it that the app does not apply."""
+
+    @property
+    def key(self) -> str:
+        return skill_key(self.name)
+
+
+Skills = Annotated[tuple[OwnSkill, ...], Field(max_length=MAX_SKILLS)]
+
+
 def _without_zeros(figures: Mapping[str, int]) -> dict[str, int]:
     return {name: value for name, value in figures.items() if value}
 
@@ -125,6 +152,9 @@ class Sheet(Frozen):
     """Its protections. One that is listed twice has twice the charges."""
     spent: Keywords = ()
     """A protection's key for each charge that is gone."""
+    skills: Skills = ()
+    used: Annotated[dict[Name, Amount], Field(max_length=MAX_SKILLS)] = Field(default_factory=dict)
+    """How many doses are gone, by the skill's name."""
 
     figures: Annotated[Figures, AfterValidator(_without_zeros)]
     """Each pool and resource by its key, and its maximum by `<key>_max`. What is missing is 0."""

@@ -10,7 +10,12 @@ from larpref.rulebook import Rulebook, Text
 from larpref.rulebook.cases import Deed, Row, Why
 
 Flag = Literal[
-    "too-many-qualifiers", "same-category", "too-many-effects", "damage-above-max", "duration-above-max"
+    "too-many-qualifiers",
+    "same-category",
+    "too-many-effects",
+    "damage-above-max",
+    "duration-above-max",
+    "skill-forbidden",
 ]
 
 FAULTS = (
@@ -20,6 +25,8 @@ FAULTS = (
     "damage_above_max",
     "no_numbers",
     "duration_above_max",
+    "skill_forbidden",
+    "skill_in_state",
 )
 """The codes of the steps that tell a warning."""
 

@@ -6,7 +6,7 @@ from pydantic import ConfigDict
 
 from larpref.rulebook.values import Part, Several, tidy_key
 
-Adaptable = Literal["calls", "effects", "states", "resources", "entries", "forge"]
+Adaptable = Literal["calls", "effects", "states", "resources", "skills", "entries", "forge"]
 File = dict[str, Any]
 WORDS_ONLY = {"mark", "names", "label", "tell"}
 """The keys whose change makes no sentence of the file false."""

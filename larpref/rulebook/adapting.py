@@ -17,6 +17,7 @@ from larpref.rulebook.features import Prices
 from larpref.rulebook.loading import load_rulebook
 from larpref.rulebook.model import Rulebook
 from larpref.rulebook.rows import Effect, Qualifier, Resource, State
+from larpref.rulebook.skills import Skill
 from larpref.rulebook.values import MAX_KEY, Part, Text, is_key, tidy_key
 from larpref.text import fold
 
@@ -26,10 +27,11 @@ _MODELS: dict[str, type[Part]] = {
     "effects": Effect,
     "states": State,
     "resources": Resource,
+    "skills": Skill,
     "entries": Entry,
     "forge": Prices,
 }
-_MARKED = ("calls", "effects", "states", "entries")
+_MARKED = ("calls", "effects", "states", "skills", "entries")
 """Of a resource or the forge, only the one figure is the organisers'."""
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from larpref.errors import Refusal
 from larpref.locale import Translator
 from larpref.reading import excerpt
-from larpref.rulebook import entries, features, rows
+from larpref.rulebook import entries, features, rows, skills
 from larpref.rulebook.adaptations import Adaptable
 from larpref.rulebook.cases import Deed, When
 from larpref.rulebook.faults import nearest
@@ -73,6 +73,14 @@ _REFERENCES: dict[type[BaseModel], dict[str, str]] = {
         "lands": "effect",
         "restores": "protection",
     },
+    skills.Skill: {
+        "cost": "resource",
+        "gain": "gauge",
+        "lands": "effect",
+        "treats": "treatment",
+        "needs": "ban",
+    },
+    skills.SkillKind: {"cost": "resource", "needs": "ban"},
     rows.Variant: {"at_most": "variant"},
     entries.Entry: {"see": "entry", "describes": "described"},
     entries.EntryGroup: {"holds": "table"},
@@ -94,6 +102,7 @@ def check(rules: Rulebook, file: Mapping[str, Any]) -> None:
     _check_gauges(rules)
     _check_words(rules)
     _check_states(rules)
+    _check_skills(rules)
     _check_loop("effects", {key: row.then.effect if row.then else None for key, row in rules.effects.items()})
     _check_features(rules)
     _check_explanations(rules)
@@ -145,6 +154,7 @@ def _check_references(rules: Rulebook) -> None:
         "protection": rules.protections,
         "state": (OK, *rules.states),
         "treatment": rules.treatments,
+        "ban": rules.forbiddable,
         "reminder": rules.reminders,
         "variant": rules.variants,
         "entry": dict.fromkeys((*rules.entries, *_described(rules))),
@@ -232,6 +242,22 @@ def _check_states(rules: Rulebook) -> None:
     _check_loop("states", {key: state.then for key, state in rules.states.items()})
     for state in rules.states.values():
         _check_exit(rules, state)
+
+
+def _check_skills(rules: Rulebook) -> None:
+    seen: dict[str, str] = {}
+    for key, row in rules.skills.items():
+        for name in sorted(row.spellings):
+            if seen.setdefault(name, key) != key:
+                raise Refusal(
+                    "rulebook.same_word", field=f"skills.{key}", value=name, other=f"skills.{seen[name]}"
+                )
+        if row.lasts and not (row.lands or row.boon or row.gain.keys() & set(rules.temporary_pools)):
+            raise Refusal("rulebook.needs", field=f"skills.{key}.lasts", value=f"skills.{key}.boon")
+    for path, part in _parts({"skills": rules.skills, "skill_kinds": rules.skill_kinds}):
+        for key in getattr(part, "cost", None) or ():
+            if not rules.resources[key].spent:
+                raise Refusal("rulebook.needs", field=f"{path}cost", value=f"resources.{key}.spent")
 
 
 def _check_exit(rules: Rulebook, state: rows.State) -> None:

@@ -8,7 +8,7 @@ from larpref.basis import Basis
 from larpref.rulebook.cases import Row
 from larpref.rulebook.values import Key, Keys, Part, Several, Words
 
-DESCRIBED = ("calls", "effects", "pools", "resources", "states", "protections", "treatments")
+DESCRIBED = ("calls", "effects", "pools", "resources", "states", "protections", "treatments", "skills")
 """The tables whose rows have an entry even if the file writes none."""
 FEATURES = ("blows", "durations", "combat", "phases", "lutte", "forge")
 """The tables that have one entry each, under their own name."""
@@ -42,8 +42,8 @@ class Point(Part):
 
 
 class Entry(Row):
-    """A page of the reference. With the key of a call, effect, state, protection, treatment, pool or
-    resource, it adds to the page that the app writes for that."""
+    """A page of the reference. With the key of a call, effect, state, protection, treatment, skill, pool
+    or resource, it adds to the page that the app writes for that."""
 
     text: Words | None = None
     """The answer, in a sentence or two. `{name}` stands for the figure of the variant of that name."""

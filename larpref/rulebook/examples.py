@@ -19,6 +19,6 @@ class Example(Part):
     rules: dict[str, Any] = {}
     """The variants that are set."""
     steps: Annotated[tuple[str | dict[str, Any], ...], Field(max_length=MAX_EXAMPLE_STEPS)] = ()
-    """Calls, and tables with `call`, `wait`, `heal`, `gain`, `spend`, `do` or `expect`."""
+    """Calls, and tables with `call`, `wait`, `heal`, `gain`, `spend`, `use`, `do` or `expect`."""
     expect: Annotated[dict[str, Any], Field(min_length=1)]
     """Keys of the result, with their values after the last step. "none" stands for no value."""

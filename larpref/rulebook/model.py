@@ -43,6 +43,7 @@ from larpref.rulebook.rows import (
     Treatment,
     Variant,
 )
+from larpref.rulebook.skills import Kind, Skill, SkillKind, skill_key
 from larpref.rulebook.values import MAX_ROWS, Key, Part, Points, Seconds, Table, Text, Words, tidy_key
 
 FORMAT = 1
@@ -50,7 +51,7 @@ MAX_POOLS = 6
 MAX_RESOURCES = 4
 ROWS = (
     *("pools", "resources", "places", "circumstances", "calls", "families", "effects", "states"),
-    *("protections", "treatments", "bans", "reminders", "variants", "entries", "entry_groups"),
+    *("protections", "treatments", "skills", "bans", "reminders", "variants", "entries", "entry_groups"),
 )
 """The tables whose rows know their own key."""
 
@@ -101,6 +102,9 @@ class Rulebook(Part):
     states: Table[State] = {}
     protections: Table[Protection] = {}
     treatments: Table[Treatment] = {}
+    skills: Table[Skill] = {}
+    """Skills, spells and potions."""
+    skill_kinds: dict[Kind, SkillKind] = {}
     bans: Table[Ban] = {}
     reminders: Table[Reminder] = {}
     limits: Limits = Limits.model_construct()
@@ -224,6 +228,23 @@ class Rulebook(Part):
     @cached_property
     def called_effects(self) -> dict[str, Effect]:
         return {key: row for key, row in self.effects.items() if row.called}
+
+    @cached_property
+    def forbiddable(self) -> tuple[str, ...]:
+        """The keys of `bans`, then the other words that something forbids."""
+        rows: list[Effect | State | Resource] = [
+            *self.effects.values(),
+            *self.states.values(),
+            *self.resources.values(),
+        ]
+        return tuple(dict.fromkeys((*self.bans, *(ban for row in rows for ban in row.forbids))))
+
+    @cached_property
+    def _skills_by_name(self) -> dict[str, Skill]:
+        return {name: row for row in self.skills.values() for name in row.spellings}
+
+    def skill_named(self, name: str) -> Skill | None:
+        return self._skills_by_name.get(skill_key(name))
 
     def chain(self, state: State) -> list[State]:
         """A state, and those that follow it as countdowns end."""

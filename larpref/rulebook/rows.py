@@ -364,6 +364,9 @@ class Ban(Row):
     hides: Keys = ()
     """The bans that go without saying beside this one."""
     hides_all: bool = False
+    """Every other ban goes without saying, and every skill is warned against."""
+    attacks: bool = False
+    """Every skill that attacks is warned against."""
 
 
 class Reminder(Row):

@@ -1,8 +1,9 @@
 """Sentences for the live-action rules."""
 
 from larpref.errors import Refusal
-from larpref.larp.actions import Action, Blow, Gain, Heal, Hold, Regain, Spend, Treat
-from larpref.larp.sheet import ActiveEffect, Armour, Grant, Sheet, Weakness
+from larpref.larp.actions import Action, Blow, Gain, Heal, Hold, Regain, Spend, Treat, Use
+from larpref.larp.sheet import ActiveEffect, Armour, Grant, OwnSkill, Sheet, Weakness
+from larpref.larp.skill_text import written
 from larpref.larp.status import Timer, bans, problems
 from larpref.larp.steps import Step
 from larpref.locale import Translator
@@ -85,6 +86,9 @@ def action_title(t: Translator, rules: Rulebook, action: Action | None) -> str:
             return t("larp.title.spend", points=action.points, pool=gauge_name(t, rules, action.resource))
         case Treat():
             return treatment_name(t, rules, action.key)
+        case Use():
+            name = skill_name(t, rules, action.name)
+            return t("larp.title.use_for_other", name=name) if action.for_other else name
         case Hold():
             effect = next((key for key, row in rules.effects.items() if row.held), "")
             return capital(t("larp.title.hold", effect=effect))
@@ -99,6 +103,11 @@ def _blow_title(t: Translator, rules: Rulebook, blow: Blow) -> str:
         title = t("larp.title.blow") if usual else t("larp.title.damage", points=call.number)
     details = [blow.on, *blow.circumstances] if blow.on else blow.circumstances
     return f"{title} ({', '.join(details)})" if details else title
+
+
+def skill_name(t: Translator, rules: Rulebook, name: str) -> str:
+    row = rules.skill_named(name)
+    return say(t, row.label) if row and row.label else capital(name)
 
 
 def treatment_name(t: Translator, rules: Rulebook, key: str) -> str:
@@ -150,7 +159,7 @@ def weakness_text(weakness: Weakness) -> str:
 
 
 def value_text(t: Translator, rules: Rulebook, field: str, value: object) -> str:
-    if value is None or value == ():
+    if value is None or value in ((), {}):
         return t("larp.none")
     if isinstance(value, bool):
         return t("larp.yes" if value else "larp.no")
@@ -158,6 +167,10 @@ def value_text(t: Translator, rules: Rulebook, field: str, value: object) -> str
         return (
             f"{t(f'larp.material.{value.material}')}, {value.ps}/{value.ps_max} {terms(t, rules)['solidity']}"
         )
+    if isinstance(value, dict):
+        return ", ".join(f"{skill_name(t, rules, name)} ×{count}" for name, count in value.items())
+    if isinstance(value, tuple) and field == "skills":
+        return t("common.semicolon").join(written(own, rules) for own in value if isinstance(own, OwnSkill))
     if isinstance(value, tuple) and field in ("traits", "spent"):
         return ", ".join(trait_words(t, rules, value))
     if isinstance(value, tuple):

@@ -15,7 +15,7 @@ def points(rules=DEFAULT_RULES):
 def test_every_keyword_and_every_written_entry_is_in_the_book(language):
     entries = open_book("larp", language).entries
     written = set(DEFAULT_RULES.entries)
-    assert set(entries) == written >= {*QUALIFIERS, *EFFECTS}
+    assert set(entries) - set(DEFAULT_RULES.skills) == written >= {*QUALIFIERS, *EFFECTS}
     assert all(entry.related and set(entry.related) <= written for entry in entries.values())
 
 

@@ -30,6 +30,7 @@ _KINDS = {
     "states": Kind("states", body.of_state),
     "protections": Kind("protections", body.of_protection),
     "treatments": Kind("treatments", body.of_treatment),
+    "skills": Kind("skills", body.of_skill),
     "blows": Kind("basics", game.of_blows),
     "durations": Kind("basics", game.of_durations),
     "combat": Kind("basics", game.of_combat),

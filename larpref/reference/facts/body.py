@@ -1,9 +1,12 @@
-"""Pools, resources, states, protections and treatments, in sentences."""
+"""Pools, resources, states, protections, treatments and skills, in sentences."""
 
 from collections.abc import Iterator
 
+from larpref.larp.sheet import OwnSkill
+from larpref.larp.skills import ability, needs_of
 from larpref.reference.facts.teller import Fact, Teller, least_firm
 from larpref.rulebook.rows import Pool, Protection, Resource, State, Treatment
+from larpref.rulebook.skills import Skill
 from larpref.wording.terms import duration
 
 
@@ -118,6 +121,29 @@ def of_treatment(tell: Teller, row: Treatment) -> Iterator[Fact]:
     yield tell.fact(f"treatment.hit.{row.when_hit.partition(' ')[0]}", "ends")
     if row.when_attacking != "goes on":
         yield tell.fact(f"treatment.attacking.{row.when_attacking}", "ends")
+
+
+def of_skill(tell: Teller, row: Skill) -> Iterator[Fact]:
+    rules = tell.rules
+    skill = ability(OwnSkill(name=row.key), rules)
+    kind = tell.t(f"skills.kind.{row.kind}")
+    cost = tell.listed(f"{points} {tell.gauges([key])}" for key, points in skill.cost.items())
+    yield tell.fact("skill.cost", kind=kind, cost=cost) if cost else tell.fact("skill.free", kind=kind)
+    if skill.doses:
+        yield tell.fact("skill.doses", "lasts", n=skill.doses)
+    if skill.shout:
+        tell.mentioned += (*skill.call.qualifiers, *skill.call.effects) if skill.call else ()
+        yield tell.fact("skill.shout", words=skill.shout)
+    gets = [f"+{points} {tell.gauges([key])}" for key, points in row.gain.items()]
+    gets += [tell.names(rules.effects, row.lands)] if row.lands else []
+    gets += [tell.names(rules.treatments, [row.treats])] if row.treats else []
+    gets += [tell("skill.boon")] if row.boon else []
+    if gets:
+        yield tell.fact("skill.gets", what=tell.listed(gets))
+    if row.lasts:
+        yield tell.fact("lasts", "lasts", base=duration(row.lasts), outcome="")
+    if needs := needs_of(skill, rules):
+        yield tell.fact("skill.needs", "forbids", bans=tell.bans(needs))
 
 
 def _treated(tell: Teller, row: Treatment) -> Iterator[str]:
