@@ -15,7 +15,7 @@ from tests.default_game import new_sheet, parse_call
 from tests.screens.test_codes import paste
 from tests.screens.test_hub import camp, join  # noqa: F401
 
-TYPE = "Une annonce, puis Entrée"
+TYPE = "Écrire l’annonce"
 SEARCH = "Chercher une créature"
 ORC = Creature(
     sheet=new_sheet("Orc", pv=4, monster=True), calls=(Shout(call=parse_call("2 de feu")),), loot="Une dent"
@@ -148,7 +148,9 @@ def test_a_laptop_edits_beside_the_list_from_the_keyboard(phone, server):
     phone.fill(SEARCH, "Troll")
     phone.submit(SEARCH)
     phone.press("Enter", ctrl=True)
-    phone.see("« Troll » est au bestiaire.")
+    phone.see("Enregistrée à")
+    phone.see("3 créatures")
+    assert phone.value(SEARCH) == "Troll"
     phone.fill("Butin", "Un gourdin")
     phone.taps("Montrer son code", "Copier le code")
     phone.see("Code copié.")

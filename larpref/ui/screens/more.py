@@ -35,6 +35,7 @@ MENU: dict[str, list[Entry]] = {
         Entry("menu.forge", "hardware", "/forge"),
         Entry("settings.house_rules", "tune", "/house_rules"),
     ],
+    "menu.monsters": MONSTERS,
     "menu.organisers": [
         Entry("games.title", "event", "/games"),
         Entry("menu.desk", "how_to_reg", "/desk"),
@@ -43,7 +44,6 @@ MENU: dict[str, list[Entry]] = {
         Entry("menu.printing", "print", "/printing"),
         Entry("adapt.title", "edit_note", "/rulebook"),
     ],
-    "menu.monsters": MONSTERS,
     "menu.between": [Entry("menu.drill", "school", "/drill"), Entry("menu.table", "casino", "/table")],
     "settings.device": [
         Entry("settings.title", "settings", "/settings"),

@@ -64,6 +64,7 @@ class Editor(SheetForm):
             detail=t("bestiary.lives.detail"),
             show=lambda n: str(n) if n else t("bestiary.lives.no_limit"),
         )
+        lives.digits.width = 56 * kit.scale
         stale = sheet_faults(t, self.rules, self.original.sheet) if self.original else []
         figures = [
             *(kit.banner(t("bestiary.stale", fault=line)) for line in stale),
@@ -72,7 +73,7 @@ class Editor(SheetForm):
             kit.column(*self.protections(), self.traits(), spacing=0),
         ]
         self._entry = kit.field(
-            t("bestiary.type_call"),
+            t("play.blow.typed"),
             self.values["typed"],
             on_change=partial(self.values.__setitem__, "typed"),
             on_submit=self._enter,

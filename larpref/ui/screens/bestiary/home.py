@@ -39,8 +39,7 @@ class BestiaryScreen(Screen):
         self._beside = self.kit.slot()
         self._beside.tight, self._beside.width = False, self._whole - LIST_WIDTH
         listing = framed(self._list, LIST_WIDTH)
-        field, platform = self._list.field, self.app.page.platform
-        field.autofocus = not (platform and platform.is_mobile())
+        field = self._list.field
         field.on_focus = self.app.handler(partial(setattr, self, "_searching", True))
         field.on_blur = self.app.handler(partial(setattr, self, "_searching", False))
         self._follow(draw=True)
@@ -56,6 +55,7 @@ class BestiaryScreen(Screen):
     def refresh(self) -> None:
         self._list.refresh()
         if self._whole:
+            self._list.retitle()
             self._follow()
 
     def _follow(self, *, draw: bool = False) -> None:
@@ -87,8 +87,8 @@ class BestiaryScreen(Screen):
         save = kit.primary(t("common.save"), partial(answer, True))
         app.panel(t("shell.unsaved"), kit.text(t("shell.unsaved_detail")), kit.grid([discard, save]))
 
-    def _open(self, id: str | None) -> None:
-        self._editor = EditorPane(self.app, id, "", self._open) if id else None
+    def _open(self, id: str | None, *, saved: bool = False) -> None:
+        self._editor = EditorPane(self.app, id, "", self._open, saved=saved) if id else None
         self._draw()
 
     def _write(self, name: str) -> None:
@@ -104,6 +104,7 @@ class BestiaryScreen(Screen):
     def _move(self, by: int) -> None:
         if ids := list(self._list.found()):
             at = ids.index(self._list.current) + by if self._list.current in ids else 0
+            self._focus(self._list.field)
             self._choose(ids[max(0, min(at, len(ids) - 1))], "")
 
     def _focus(self, field: ft.TextField) -> None:

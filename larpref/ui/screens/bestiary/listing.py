@@ -32,7 +32,8 @@ class Listing(Screen):
         self.current: str | None = None
 
     def title(self) -> str:
-        return self.t("menu.bestiary")
+        """As a pane, under the bestiary's own title."""
+        return self.t("bestiary.count", n=len(self._bestiary.creatures(current_rules(self.app.journal))))
 
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
@@ -80,6 +81,9 @@ class Listing(Screen):
     def point(self, id: str | None) -> None:
         """Marks the creature that is open beside the list, and turns to its page."""
         self.current = id
+        if id and id not in self.found():
+            self.query = ""
+            self.kit.set(self.field, value="")
         if id in (ids := list(self.found())):
             self._rows.turned_to = ids.index(id) // PAGE
         self.refresh()
@@ -95,7 +99,7 @@ class Listing(Screen):
     def _row(self, value: tuple[str, Creature, bool, Rulebook]) -> ft.Control:
         (id, creature, current, rules), kit, t = value, self.kit, self.t
         calls = [call_text(t, rules, shout.call) for shout in creature.calls]
-        detail = " · ".join([maxima(t, rules, creature.sheet), *calls[:2], *["…"] * bool(calls[2:])])
+        detail = " · ".join([maxima(t, rules, creature.sheet), *calls[:2]]) + "…" * bool(calls[2:])
         flag = kit.badge(t("bestiary.to_check"), color=self.palette.warning, icon="warning")
         return kit.list_row(
             creature.name,

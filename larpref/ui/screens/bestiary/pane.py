@@ -23,11 +23,19 @@ class NoCreature(Screen):
 
 
 class EditorPane(Editor):
-    """In two columns. `show` puts another creature in its place, or none."""
+    """In two columns. `show(id, saved=)` puts another creature in its place, or none."""
 
-    def __init__(self, app: App, id: str | None, name: str, show: Callable[[str | None], object]) -> None:
+    def __init__(
+        self, app: App, id: str | None, name: str, show: Callable[..., object], *, saved: bool = False
+    ) -> None:
         super().__init__(app, id, name)
-        self._show = show
+        self._show, self._saved = show, saved
+
+    def actions(self) -> list[ft.Control]:
+        """A toast would cover the list's buttons."""
+        label = self.t("bestiary.saved", time=f"{self.app.journal.local_time(self.app.now()):%H:%M}")
+        badge = self.kit.badge(label, color=self.palette.good, icon="check")
+        return [ft.Container(badge, margin=ft.Margin.only(right=8))] if self._saved else []
 
     def body(self) -> list[ft.Control]:
         kit = self.kit
@@ -59,8 +67,7 @@ class EditorPane(Editor):
 
     async def save(self) -> bool:
         if id := await self.store():
-            self._show(id)
-            self.app.toast(self.t("sheets.template_saved", name=self.values["name"].strip()))
+            self._show(id, saved=True)
         return bool(id)
 
     async def _saved_then(self, action: Callable[[], object]) -> None:
