@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from datetime import date
 
+from larpref.game import waves
 from larpref.game.bestiary import Bestiary
 from larpref.game.collection import Games
 from larpref.game.games import Game, checked_name, describe, game_of
@@ -39,7 +40,7 @@ async def start_game(
     id = _edition_id(old, name) if carry else None
     naming = describe(Game(), name, starts, ends, id=None if games.find(id) else id)
     rules = rules or (current_rules(old) if carry else builtin())
-    brought = [*_people(old, private), *_creatures(old)] if carry else []
+    brought = [*_people(old, private), *_creatures(old), *waves.carried(old)] if carry else []
 
     async def fill(journal: Journal) -> None:
         usual = rules.digest == builtin().digest and not rules.changes()

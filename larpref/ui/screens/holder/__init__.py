@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from larpref.game.characters import Characters, Listing
+from larpref.text import fold
 from larpref.ui import holder
 from larpref.ui.router import TABS, route_to
 
@@ -43,8 +44,8 @@ async def open_job(app: App) -> None:
         if id != holder.kept(app).get(holder.SHEET):
             await app.queue.attempt(partial(holder.keep, app, **{holder.SHEET: id}))
         job = [route_to("play", id)]
-    if role == "crew" and (id := own_monster(app)):
-        job = [route_to("play", id)]
+    if role == "crew" and (monsters := own_monsters(app)):
+        job = [route_to("play", monsters[0].id)]
     for route in job:
         await app.queue.attempt(partial(app.go, route))
 
@@ -55,10 +56,16 @@ def own_sheet(app: App) -> str | None:
     return next((id for id in ids if id == chosen or len(ids) == 1), None)
 
 
-def own_monster(app: App) -> str | None:
-    """The sheet of the creature that they last took, until it is put away."""
-    id, characters = holder.kept(app).get(holder.PLAYING), app.service(Characters)
-    return id if isinstance(id, str) and characters.exists(id) and not characters.is_archived(id) else None
+def own_monsters(app: App) -> list[Listing]:
+    """The one that they last took and those that a wave gives them, the last played first."""
+    ids, name = [holder.kept(app).get(holder.PLAYING)], fold(holder.signer(app))
+    if name and app.journal.streams("wave/"):
+        from larpref.game.waves import Waves
+
+        for wave in app.service(Waves).waves():
+            ids += [wave.sheets.get(member) for member, who in wave.crew.items() if fold(who) == name]
+    rows = (row for row in app.service(Characters).listings() if row.id in ids)
+    return sorted(rows, key=lambda row: -row.touched)
 
 
 def players(app: App) -> list[Listing]:
