@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
-from larpref.game.characters import ARCHIVE, SHEETS, Characters
+from larpref.game.bestiary import Bestiary, Fate
+from larpref.game.characters import ARCHIVE, SHEETS, TEMPLATES, Characters
 from larpref.game.editions import EDITIONS
 from larpref.game.news import News
 from larpref.journal import CREATE, Journal
@@ -30,6 +31,8 @@ class Casualty(NamedTuple):
     poisoned: int | None
     entered: int
     """When its last event was recorded."""
+    fate: Fate | None = None
+    """A monster's. One that is out or respawning has no countdown, and is not counted as poisoned."""
 
     @property
     def final(self) -> bool:
@@ -41,6 +44,7 @@ class Casualty(NamedTuple):
 class Board:
     def __init__(self, journal: Journal, characters: Characters) -> None:
         self._journal, self._characters, self._news = journal, characters, News(journal)
+        self._bestiary = Bestiary(journal)
         self.casualties: dict[str, Casualty] = {}
         self.unread: dict[str, None] = {}
         """The sheets that `follow` has yet to reach."""
@@ -56,6 +60,8 @@ class Board:
         journal, now, streams = self._journal, self._journal.now(), self._news.streams()
         if streams is None or any(stream.startswith(EDITIONS) for stream in streams):
             streams = {*journal.streams(SHEETS), *(SHEETS + id for id in self.casualties)}
+        elif any(stream.startswith(TEMPLATES) for stream in streams):
+            streams |= {SHEETS + id for id, case in self.casualties.items() if case.fate}
         ids = {stream.partition("/")[2] for stream in streams if stream.startswith((SHEETS, ARCHIVE))}
         for id in [*sorted(ids), *(id for id, due in self._due.items() if due <= now)]:
             self.unread.pop(id, None)
@@ -78,9 +84,12 @@ class Board:
         if sheet.state != OK or sheet.poisoned:
             rules = characters.played(id).rules
             down = None if sheet.state == OK else self._since(id, rules, lambda s: s.state == sheet.state)
+            fate = self._bestiary.fate(sheet, rules) if sheet.monster else None
+            if fate in ("out", "respawning"):
+                sheet = sheet.but(state_ends=None, state_paused=None, care=None, poisoned=False)
             poisoned = self._since(id, rules, lambda s: s.poisoned) if sheet.poisoned else None
             entered = max(map(journal.entered, journal.stored(SHEETS + id)))
-            self.casualties[id] = Casualty(id, sheet, rules, down, poisoned, entered)
+            self.casualties[id] = Casualty(id, sheet, rules, down, poisoned, entered, fate)
 
     def _since(self, id: str, rules: Rulebook, holds: Callable[[Sheet], bool]) -> int:
         """When what holds of a sheet began to."""

@@ -41,6 +41,10 @@ def _shown(parts: list[str]) -> tuple[str, ...] | None:
             return ()
         case ["bestiary", *_]:
             return ("template/",)
+        case ["waves", "new"] | ["waves", _, "edit"]:
+            return ("template/",)
+        case ["waves", *_]:
+            return "wave/", "template/", "sheet/", "archive/"
         case ["games"] | ["holder"]:
             return ()
         case ["announcements", *_]:

@@ -24,6 +24,7 @@ TABLE = {
     "archive/ana": ("PCRDO", "CRDO"),
     "archive/bob": ("CRDO", "CRDO"),
     "template/orc": ("CRDO", "CRDO"),
+    "wave/crypt": ("CRDO", "CRDO"),
     "person/ana": ("CRDO", "RDO"),
     "people-links": ("CRDO", "RDO"),
     "private/ana": ("RDO", "RDO"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import flet as ft
 
 from larpref.game.characters import SHEETS, Characters
+from larpref.game.fallen import has_fallen
 from larpref.journal import Journal
 from larpref.larp.deadlines import advance
 from larpref.larp.status import timers
@@ -39,7 +40,7 @@ def forecast(characters: Characters, id: str, since: int, t: Translator) -> Iter
     start = characters.elapsed(id, since)
     sheet, rules = start.sheet, start.cause.rules if start.cause else characters.rules_of(id)
     for _ in range(MOST_BELLS):
-        if not (running := timers(sheet)):
+        if not (running := timers(sheet)) or has_fallen(sheet, rules):
             return
         passed = advance(sheet, at := running[0].ends, rules)
         for timer in running:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import flet as ft
 
+from larpref.game.bestiary import Bestiary, Fate
 from larpref.game.characters import SHEETS, Characters
 from larpref.larp.actions import Action, Blow, Respawn
 from larpref.larp.calls import Call
@@ -20,8 +21,10 @@ from larpref.ui.ticker import clock_text
 from larpref.ui.widgets.fit import text_width
 from larpref.wording.larp import capital, effect_label, treatment_name
 from larpref.wording.terms import say, state_name
+from larpref.wording.waves import fallen_name
 
 SHOUT_MS = 20_000
+SMALL_WIDTH = 55
 STATUS_HEIGHT = 46
 """Two lines, always there: the state or the shout, and what is running."""
 
@@ -44,14 +47,20 @@ class Card:
         def named(key: str) -> str:
             return t(f"sheets.card.{key}", name=sheet.name)
 
-        small = partial(kit.icon_button, kind="secondary", height=44)
-        self.undo_button = small("undo", named("undo"), self.undo)
-        more = small("more_horiz", named("more"), self.menu)
-        qualified = small("auto_fix_high", named("qualified"), self.qualified, enabled=rules.has_calls)
+        small = partial(kit.button, stacked=True, height=46, width=SMALL_WIDTH, size=14)
+        self.undo_button = small(t("play.undo"), self.undo, icon="undo", name=named("undo"))
+        more = small(t("waves.options"), self.menu, icon="more_horiz", name=named("more"))
+        qualified = small(
+            t("play.called"),
+            self.qualified,
+            icon="campaign",
+            name=named("qualified"),
+            enabled=rules.has_calls,
+        )
         if sheet.monster:
-            again = small("autorenew", named("respawn"), self.respawn)
+            again = small(t("sheets.card.back"), self.respawn, icon="autorenew", name=named("respawn"))
         else:
-            again = small("edit", named("edit"), self.edit)
+            again = small(t("sheets.card.correct"), self.edit, icon="edit", name=named("edit"))
         hit = partial(self.act, Blow(call=Call()))
         blow = kit.primary(
             t("sheets.blow"),
@@ -59,8 +68,8 @@ class Card:
             icon="flash_on",
             name=named("blow"),
             stacked=True,
-            height=92,
-            width=66,
+            height=96,
+            width=56,
             repeats=True,
         )
         shown = rules.main_pools if rules.name == sheet.rulebook else ()
@@ -81,8 +90,8 @@ class Card:
         face.expand = True
         self.shown: object = None
         buttons = (
-            kit.column(more, again, spacing=4, width=48),
-            kit.column(self.undo_button, qualified, spacing=4, width=48),
+            kit.column(more, again, spacing=4, width=SMALL_WIDTH),
+            kit.column(self.undo_button, qualified, spacing=4, width=SMALL_WIDTH),
             blow,
         )
         row = ft.Container(kit.row(face, *buttons, spacing=4), padding=ft.Padding.only(left=5))
@@ -101,13 +110,16 @@ class Card:
         due = [timer.ends for timer in timers(sheet)]
         last = self.app.journal.undoable(self.stream, own=True)
         self.undo_button.set(enabled=last is not None)
+        fallen = fallen_name(t, fate := self.fate())
         marks = self.marks(sheet)
+        if fallen:
+            marks = [Mark(fallen, palette.muted if fate == "out" else palette.warning, size=20)]
         state = state_name(t, self.rules, sheet.state)
         recent = last is not None and self.app.now() < last.at + SHOUT_MS
         if last and recent and (outcome := self.characters.outcome(last)) and outcome.say:
             marks.insert(0, Mark(t("common.shout", words=capital(outcome.say)), palette.accent, size=25))
             due.append(last.at + SHOUT_MS)
-        elif sheet.state != OK and sheet.state_ends is None and sheet.state_paused is None:
+        elif not fallen and sheet.state != OK and sheet.state_ends is None and sheet.state_paused is None:
             marks.insert(0, Mark(state, palette.danger, size=24))
         elif sheet.state == OK and len(marks) < 2:
             marks.insert(0, Mark(state, palette.muted, size=17))
@@ -117,6 +129,9 @@ class Card:
             self.shown = marks
             self.status.show(*map(self.line, marks[:2], (0, len(marks[2:]))))
         return min(due, default=None)
+
+    def fate(self) -> Fate | None:
+        return self.app.service(Bestiary).fate(self.sheet, self.rules) if self.sheet.monster else None
 
     def marks(self, sheet: Sheet) -> list[Mark]:
         """The most pressing first: a card has room for two, and counts the others."""
@@ -161,7 +176,11 @@ class Card:
             self.app.device.vibrate()
 
     async def respawn(self) -> None:
-        await self.act(Respawn())
+        t, respawn = self.app.t, partial(self.act, Respawn())
+        if self.fate() == "out":
+            self.app.confirm(self.sheet.name, t("waves.no_life"), respawn, yes=t("waves.respawn_anyway"))
+        else:
+            await respawn()
 
     async def undo(self) -> None:
         from larpref.ui.screens.play.player import Player

@@ -9,6 +9,7 @@ from larpref.game.characters import Characters, Listing
 from larpref.game.rules import current_rules, rules_unread
 from larpref.text import fold
 from larpref.ui.app import App
+from larpref.ui.holder import role_of
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.bell import Offer
@@ -19,7 +20,10 @@ from larpref.ui.widgets.buttons import Button
 
 if TYPE_CHECKING:
     from larpref.ui.screens.sheets.finder import Finder
+    from larpref.ui.screens.waves.shared import Lines
 
+WAVES = "wave/"
+"""Named here so that a game with no waves never loads their code."""
 PAGE = 8
 MOST_WAITING = 30
 
@@ -36,9 +40,17 @@ class RosterScreen(Screen):
         return self.t("sheets.title")
 
     def actions(self) -> list[ft.Control]:
+        t, go = self.t, self.app.go
+        link = partial(self.kit.button, kind="quiet", stacked=True, width=60, height=48, size=14)
+        archive = link(
+            t("sheets.shelf"), partial(go, "/sheets/archive"), icon="inventory_2", name=t("sheets.archive")
+        )
+        if role_of(self.app) == "player":
+            return [archive]
         return [
-            self.kit.icon_button(icon, self.t(f"sheets.{key}"), partial(self.app.go, f"/sheets/{key}"))
-            for key, icon in (("templates", "bookmarks"), ("archive", "inventory_2"))
+            link(t("waves.title"), partial(go, "/waves"), icon="groups"),
+            link(t("waves.bestiary"), partial(go, "/bestiary"), icon="pets"),
+            archive,
         ]
 
     def body(self) -> list[ft.Control]:
@@ -47,9 +59,11 @@ class RosterScreen(Screen):
         self.filters, self.list = self.kit.slot(spacing=6), self.kit.slot(spacing=5)
         self.elsewhere, self.waiting = self.kit.slot(), list[Listing]()
         self.rules, self.notice = current_rules(self.app.journal), self.kit.slot()
+        self.waves = self.kit.slot()
+        self._lines: Lines | None = None
         self.refresh()
         return [
-            self.kit.column(self.notice, self.filters, self.list, self.elsewhere, spacing=0),
+            self.kit.column(self.notice, self.waves, self.filters, self.list, self.elsewhere, spacing=0),
             Offer(self.app),
         ]
 
@@ -69,6 +83,8 @@ class RosterScreen(Screen):
                 self.phase.set(visible=rules.phases is not None)
         if (unread := rules_unread(self.app.journal)) != bool(self.notice.controls):
             self.notice.show(*[self.kit.banner(self.t("update.rules"), "danger")] if unread else [])
+        self._in_waves = self.show_waves()
+        listed = [row for row in listed if row.id not in self._in_waves]
         everyone = [row for row in listed if row.rulebook == rules.name]
         self.show_waiting([row for row in listed if row.rulebook != rules.name])
         if len(everyone) <= PAGE:
@@ -79,6 +95,23 @@ class RosterScreen(Screen):
         self._everyone, self._finder = everyone, None
         self.show_page()
 
+    def show_waves(self) -> set[str]:
+        """A running wave is one line. Gives the ids of the sheets that these lines stand for."""
+        self._waves_due = None
+        if not self.app.journal.streams(WAVES):
+            return set()
+        from larpref.game.waves import Waves
+        from larpref.ui.screens.waves.shared import Lines, running_lines
+
+        running = [wave for wave in self.app.service(Waves).waves() if wave.running]
+        lines, self._waves_due = running_lines(self.app, running)
+        if self._lines is None:
+            self._lines = Lines(self.app)
+            self.waves.show(self._lines)
+        self._lines.set(lines)
+        self.kit.set(self._lines, margin=ft.Margin.only(bottom=6) if lines else 0)
+        return {id for wave in running for id in wave.sheets.values()}
+
     def show_page(self) -> None:
         everyone = self._everyone
         found = self.found(everyone)
@@ -86,11 +119,13 @@ class RosterScreen(Screen):
         self.page = max(0, min(self.page, pages - 1))
         keys = [(row.id, row.name, row.monster) for row in found[self.page * PAGE :][:PAGE]]
         self.cards = {key: self.cards.get(key) or Card(self.app, key[0]) for key in keys}
-        due = [card.update() for card in self.cards.values()]
+        due = [self._waves_due, *(card.update() for card in self.cards.values())]
         self.wake_at(min((instant for instant in due if instant is not None), default=None))
         if (layout := (keys, self.page, pages)) != self.layout or not keys:
             self.layout = layout
-            cards = [card.control for card in self.cards.values()] or [self.nothing(bool(everyone))]
+            cards = [card.control for card in self.cards.values()]
+            if not cards and (everyone or not self._in_waves):
+                cards = [self.nothing(bool(everyone))]
             self.list.show(*self.kit.pager(self.page, pages, self.turn), *cards)
 
     def show_waiting(self, rows: list[Listing]) -> None:

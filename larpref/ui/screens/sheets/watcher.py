@@ -170,13 +170,16 @@ def _tell(app: App, news: list[Ending], now: int) -> None:
 
 def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
     from larpref.game.characters import Characters
+    from larpref.game.fallen import has_fallen
     from larpref.larp.status import timers
 
     state.due.pop(stream, None)
     if _is_played_elsewhere(app, stream):
         return
     with suppress(Refusal):
-        if running := timers(app.service(Characters).sheet(stream.removeprefix(SHEETS), since)):
+        characters, id = app.service(Characters), stream.removeprefix(SHEETS)
+        sheet = characters.sheet(id, since)
+        if (running := timers(sheet)) and not has_fallen(sheet, characters.played(id).rules):
             state.due[stream] = running[0].ends
 
 
@@ -194,6 +197,8 @@ def _is_played_elsewhere(app: App, stream: str) -> bool:
 def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
     """What ended between two instants. Nothing if it was undone or its owner put away."""
     from larpref.game.characters import Characters
+    from larpref.game.fallen import has_fallen
+    from larpref.larp.deadlines import advance
     from larpref.wording.larp import step_text
 
     characters, id = app.service(Characters), stream.removeprefix(SHEETS)
@@ -201,6 +206,12 @@ def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
         return []
     recent = takewhile(lambda entry: entry.at >= since, characters.history(id))
     passed = [entry for entry in recent if entry.event is None and entry.at <= now]
+    rules = characters.played(id).rules
+    passed = [
+        entry
+        for entry in passed
+        if not has_fallen(advance(entry.outcome.before, entry.at - 1, rules).sheet, rules)
+    ]
     return [
         Ending(entry.at, entry.outcome.sheet.name, " ".join(step_text(app.t, step) for step in entry.steps))
         for entry in passed
