@@ -39,7 +39,7 @@ def test_a_wave_is_composed_corrected_duplicated_and_deleted_with_nobody_in_play
     phone.see("Pont 2")
     phone.taps("Supprimer", "Supprimer")
     phone.see("2 × Squelette, 1 × Spectre")
-    phone.see_no("Pont 2")
+    assert [wave.name for wave in Waves(phone.app.journal).waves()] == ["Crypte", "Pont"]
     phone.goto("/sheets")
     phone.see("Personne en jeu")
 
@@ -106,6 +106,7 @@ def test_one_blow_too_many_opens_nothing(fight):
 
 
 def test_a_tap_reads_one_sheet(fight, monkeypatch):
+    fight.wait(5)
     fight.tap(HIT(1))
     characters, read = fight.app.service(Characters), set()
     played = characters.played
@@ -123,18 +124,19 @@ def test_a_choice_spans_pages(phone, journal):
     phone.see("28/30 debout")
 
 
-@pytest.mark.parametrize("book", ["default", "chronicles", "empire"])
-def test_a_fallen_monster_asks_for_no_care_and_rings_nothing(phone, journal, book):
+@pytest.mark.parametrize(("book", "blows"), [("default", 1), ("chronicles", 2), ("empire", 1)])
+def test_a_fallen_monster_asks_for_no_care_and_rings_nothing(phone, journal, book, blows):
     rules = builtin(book)
     journal.append(*use_rulebook(journal, rules))
     sheet = new_sheet(rules, "Orc", {rules.life.key: 1}, monster=True)
     journal.append(Bestiary(journal).save(Creature(sheet=sheet), "orc")[1])
     journal.append(Waves(journal).save("Gué", {"orc": 2}, "ford")[1])
     journal.append(Characters(journal).create(sheet.but(name="Troll"))[1])
-    phone.open("/waves/ford").taps("Lancer la vague", "Coup simple : Orc 1")
+    phone.open("/waves/ford").tap("Lancer la vague")
+    phone.tap("Coup simple : Orc 1", times=blows)
     phone.see("1/2 debout")
     phone.goto("/sheets")
-    phone.tap("Coup simple : Troll")
+    phone.tap("Coup simple : Troll", times=blows)
     phone.see("Réapparaît")
     phone.wait(600)
     assert not phone.signals
@@ -144,6 +146,7 @@ def test_a_code_makes_another_phone_play_that_member(fight, server):
     fight.taps("Équipe", "Code : Squelette 3", "Copier")
     other = another(server, "other")
     paste(other, fight.clipboard)
+    other.tap("Jouer cette créature")
     other.see("Squelette 3")
     assert other.app.route == f"/play/{Waves(fight.app.journal).get('crypt').sheets['skeleton', 3]}"
 

@@ -22,7 +22,13 @@ def seed(journal):
     compose(journal, "marsh", "Embuscade du marais", skeletons=4)
     wave = compose(journal, start=True)
     runs, ids = Runs(journal, Characters(journal), Bestiary(journal)), list(wave.sheets.values())
-    for places, call in (((1, 4, 5, 8, 10), "2"), ((10,), None), ((10,), "2"), ((2,), "cécité"), ((0,), "1")):
+    for places, call in (
+        ((1, 4, 5, 8, 10), "2"),
+        ((10,), None),
+        ((10,), "2"),
+        ((2,), "ralentissement"),
+        ((0,), "1"),
+    ):
         action = Blow(call=parse_call(call)) if call else Respawn()
         journal.append(*runs.act(wave, [ids[place] for place in places], action))
     for number, name in enumerate(("Maud", "Jean-Baptiste", "Inès", "Malo"), 1):

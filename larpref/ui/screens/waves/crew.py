@@ -1,6 +1,7 @@
 """Who plays each creature of a wave: given by name or by a code, or taken by whoever holds the phone."""
 
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -12,6 +13,7 @@ from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.waves.shared import is_mine, runs_of, wave_of
+from larpref.ui.widgets.base import Action
 
 SUGGESTED = 12
 
@@ -46,12 +48,12 @@ class CrewScreen(Screen):
     def _row(self, member: Member, name: str, crew: str, running: bool) -> ft.Control:
         kit, t, mine = self.kit, self.t, is_mine(self.app, crew)
 
-        def button(key: str, action: object, **more: object) -> ft.Control:
+        def button(key: str, action: Action, **more: Any) -> ft.Control:
             spoken = t("common.labelled", label=t(key), value=name)
             return kit.button(t(key), action, name=spoken, width=66, size=17, **more)
 
         who = t("waves.you") if mine else crew or t("waves.free")
-        cut = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
+        cut: dict[str, Any] = {"max_lines": 2, "overflow": ft.TextOverflow.ELLIPSIS}
         texts = (
             kit.title(name, size=20, **cut),
             kit.caption(who, color=self.palette.accent if crew else None, **cut),

@@ -56,7 +56,7 @@ class Fight:
         crew = tool(t("waves.crew"), partial(app.go, route_to("waves", id, "crew")), icon="groups")
         end = tool(t("waves.end"), self._end, icon="flag")
         choose = kit.big(t("waves.choose"), partial(self._choose, ()), icon="checklist")
-        self._respawn = kit.primary(t("waves.respawn_all"), self._respawn_all, icon="autorenew")
+        self._respawn = kit.primary(t("waves.respawn_all"), self._respawn_all, size=20)
         self._usual = kit.column(
             kit.grid([self._undo, self._redo, crew, end]), kit.grid([choose, self._respawn]), spacing=6
         )

@@ -86,7 +86,10 @@ class Tile(ft.Card, Fitted):
             | assign(self._points, visible=fighter.fate == "up")
             | assign(self._fallen, visible=fighter.fate != "up")
         )
-        changed: list[tuple[ft.Control, bool]] = [(self._note, assign(self._note, value=note, color=color))]
+        noted = assign(
+            self._note, value=note, color=color, size=fitted_size(note, 14 * kit.scale, self._room, lines=1)
+        )
+        changed: list[tuple[ft.Control, bool]] = [(self._note, noted)]
         if fighter.fate == "up":
             changed += self._count(fighter)
         else:
