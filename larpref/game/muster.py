@@ -12,6 +12,7 @@ from larpref.journal import Journal
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.larp.sides import Fighter
+from larpref.larp.skills import abilities
 from larpref.rulebook import Rulebook
 from larpref.text import fold
 
@@ -77,4 +78,6 @@ class Muster:
 
 
 def _fighter(sheet: Sheet, rules: Rulebook) -> Fighter:
-    return Fighter(sheet.name, sheet)
+    """With what their skills shout, less those that have no dose left."""
+    usable = (skill for skill in abilities(sheet, rules) if skill.left(sheet) != 0)
+    return Fighter(sheet.name, sheet, tuple(skill.call for skill in usable if skill.call))

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, get_args
 
 from larpref.larp.actions import Blow
-from larpref.larp.massacre import MAX_BLOWS, Fate, Note, Role, Toll
+from larpref.larp.calls import Call
+from larpref.larp.massacre import MAX_BLOWS, Fate, Note, Toll
 from larpref.larp.sides import Fighter, Side, Volley, heads
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import OK
-from larpref.wording.bestiary import call_text
 from larpref.wording.headline import setting_names
-from larpref.wording.larp import step_text
+from larpref.wording.larp import action_title, step_text
 from larpref.wording.terms import capital, duration, state_name
 
 NAMED = 3
@@ -20,7 +20,7 @@ NAMED = 3
 class Line(NamedTuple):
     """`whom` is empty if it holds for everyone."""
 
-    kind: Role | Fate | str
+    kind: str
     text: str
     whom: str = ""
 
@@ -43,6 +43,12 @@ def named(t: Translator, fighters: Iterable[Fighter], most: int = NAMED) -> str:
     return names(t, [f"{f.name} ×{f.number}" if f.number > 1 else f.name for f in fighters], most)
 
 
+def call_text(t: Translator, rules: Rulebook, call: Call) -> str:
+    if call.number and not (call.qualifiers or call.effects):
+        return t("larp.title.damage", points=call.number)
+    return action_title(t, rules, Blow(call=call))
+
+
 def figure(volley: Volley) -> str:
     """Empty if nobody falls."""
     return "" if not (span := volley.span) else "–".join(map(str, dict.fromkeys(span)))
@@ -62,8 +68,24 @@ def setting_text(t: Translator, rules: Rulebook, blow: Blow) -> str:
     return ", ".join(setting_names(t, rules, place, blow.circumstances))
 
 
-def glance(t: Translator, rules: Rulebook, side: Side) -> list[Line]:
-    """Who falls in one blow, the weakest, the deadliest call, and what it takes to fell everyone."""
+def settings(t: Translator, rules: Rulebook, volley: Volley, elsewhere: Sequence[Volley]) -> list[Line]:
+    """One line for the settings that come to the same, each named by what differs in it."""
+    found: dict[str, list[str]] = {}
+    for other in elsewhere:
+        on = other.blow.on if other.blow.on != volley.blow.on else None
+        new = [key for key in other.blow.circumstances if key not in volley.blow.circumstances]
+        found.setdefault(blows_text(t, other), []).extend(setting_names(t, rules, on, new))
+    return [
+        Line("setting", t("massacre.if", setting=capital(", ".join(where)), blows=blows))
+        for blows, where in found.items()
+    ]
+
+
+def glance(t: Translator, rules: Rulebook, side: Side, elsewhere: Sequence[Volley] = ()) -> list[Line]:
+    """Who falls in one blow, the weakest, the deadliest call, and what it takes to fell everyone.
+
+    `elsewhere` is the deadliest call in the settings that change it.
+    """
     quickest, plain, deadliest = side.quickest, side.volleys[0], side.deadliest
     size, lines = heads(side.standing), []
     if at_once := [way.fighter for way in quickest if way.blows == 1]:
@@ -78,6 +100,7 @@ def glance(t: Translator, rules: Rulebook, side: Side) -> list[Line]:
     if deadliest is not plain:
         call = call_text(t, rules, deadliest.blow.call)
         lines.append(Line("deadliest", t("massacre.deadliest", call=call, blows=blows_text(t, deadliest))))
+        lines += settings(t, rules, deadliest, elsewhere)
     if size > 1 and plain.total:
         lines.append(Line("total", t("massacre.total", n=plain.total)))
     felled = {id(way.fighter) for way in quickest}
@@ -98,8 +121,12 @@ def remarks(t: Translator, rules: Rulebook, volley: Volley) -> list[Line]:
     for fighter, toll in volley.tolls:
         if id(toll) not in worded:
             apart = toll.fate != "falls" and (fate := _fate_text(t, toll)) != heading
-            worded[id(toll)] = [Line(toll.fate, fate)] if apart else []
-            worded[id(toll)] += _notes(t, rules, toll, counted=len(volley.tolls) == 1)
+            notes = _notes(t, rules, toll, counted=len(volley.tolls) == 1)
+            if apart and toll.fate == "useless":
+                notes = [Line("useless", " · ".join([fate, *(n.text for n in notes if n.kind == "stops")]))]
+            elif apart:
+                notes.insert(0, Line(toll.fate, fate))
+            worded[id(toll)] = notes
         for line in dict.fromkeys(worded[id(toll)]):
             found.setdefault(line, []).append(fighter)
     lines = (

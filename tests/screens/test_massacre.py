@@ -9,11 +9,12 @@ from larpref.game.registry import Registry
 from larpref.game.rules import use_rulebook
 from larpref.game.waves import Waves
 from larpref.journal import FolderStore, Journal
-from larpref.larp.actions import Blow
+from larpref.larp.actions import Blow, Use
 from larpref.larp.calls import Call, alone
 from larpref.larp.creation import new_sheet
 from larpref.larp.gear import Person
 from larpref.larp.parser import parse_call
+from larpref.larp.sheet import OwnSkill
 from larpref.rulebook import builtin, load_rulebook
 
 RULES = builtin()
@@ -62,7 +63,8 @@ def test_a_wave_against_everyone_and_nothing_is_recorded(phone, server, game):
         "Pire annonce : 3 magique, 1 à 2 coups.",
         "Tous à terre en 15 coups simples.",
         "Tous à terre en 32 coups simples.",
-        "PA : le coup s’arrête là. (Ysolde)",
+        "Inutile · PA : le coup s’arrête là. (Ysolde)",
+        "1 joueur n’a pas encore de fiche",
         "Paralysie pendant 10 s.",
         "pour faire une fiche : Zoé.",
         "ni une prévision ni une règle",
@@ -114,7 +116,7 @@ def test_a_call_is_added_by_taps_or_typed_then_removed(phone, game):
     phone.see("Immunité : feu.")
     phone.taps("2 de feu", "Retirer")
     phone.see_no("Immunité : feu.")
-    phone.tap("Toutes les annonces contre Liche")
+    phone.tap("Liche 8 PV, 2 PA")
     phone.see("Inutile · Immunité : feu.")
     phone.see("Critique, Magique")
 
@@ -149,7 +151,8 @@ def test_any_rulebook(phone, server, book, width):
     phone.see("4 coups")
     phone.see("6 coups")
     if calls:
-        phone.tap("Toutes les annonces contre Ogre")
+        phone.tap("Ogre", nth=-1)
+        phone.see("Chaque mot des règles")
         phone.see("6 coups")
 
 
@@ -161,3 +164,19 @@ def test_an_empty_game_says_what_is_missing(phone, server):
     phone.open(f"/massacre/creature/{rat}")
     phone.see("Pas encore de joueur")
     phone.see("2 coups")
+
+
+def test_what_skills_shout_counts_while_a_dose_is_left(phone, server, game):
+    journal = Journal(FolderStore(server.data))
+    characters = Characters(journal)
+    skills = (
+        OwnSkill(name="Botte secrète", shout="critique"),
+        OwnSkill(name="Fiole", kind="potion", shout="3 magique"),
+        OwnSkill(name="Cri", shout="Pour le roi"),
+    )
+    id = save(journal, characters.create(new_sheet(RULES, "Perrine", {"pv": 4, "pe": 3}, skills=skills)))
+    journal.append(characters.act(id, Use(name="Fiole")))
+    phone.open(f"/massacre/creature/{game['lich']}")
+    phone.see("Pire annonce : 3 magique, 3 coups.")
+    phone.taps("Joueurs", "Dans leur état", "Tous les joueurs (4)")
+    phone.see("Pire annonce : Critique, 8 coups.")

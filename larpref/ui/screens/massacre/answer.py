@@ -24,13 +24,14 @@ from larpref.ui.screens.massacre.creatures import counters, paged
 from larpref.ui.screens.massacre.players import PlayersPanel, companies
 from larpref.ui.shell import GUTTER, whole_width
 from larpref.wording import massacre as words
-from larpref.wording.bestiary import call_text
+from larpref.wording.bestiary import maxima
 from larpref.wording.terms import capital
 
 Who = Literal["players", "creatures"]
 """A side, as the one that takes the blows."""
 SIDES: tuple[Who, ...] = ("players", "creatures")
 MAX_ADDED = 12
+CALLS_PER_PAGE = 20
 
 
 class _Field(NamedTuple):
@@ -124,7 +125,7 @@ class AnswerScreen(Screen):
             if call not in (PLAIN, *self._added(who)):
                 self.added[who].append(call.text(rules))
             self._recount()
-            self.app.toast(self.t("massacre.added", call=call_text(self.t, rules, call)))
+            self.app.toast(self.t("massacre.added", call=words.call_text(self.t, rules, call)))
 
         rules = self._field.rules
         if len(self._added(who)) >= MAX_ADDED:
@@ -172,11 +173,13 @@ class AnswerScreen(Screen):
             controls.append(kit.banner(t("massacre.creatures_gone", n=len(self.counts) - len(creatures))))
         headings = {"players": self._company_name(), "creatures": self.name or words.named(t, creatures)}
         for who in SIDES:
-            if lines := words.glance(t, rules, sides[who]):
+            if lines := words.glance(t, rules, sides[who], self._tolls.elsewhere(sides[who].deadliest)):
                 heading = kit.title(headings[who], size=20, color=self.palette.accent)
                 controls.append(
                     kit.column(heading, *(parts.line(kit, each, 15) for each in lines), spacing=4)
                 )
+        if listed := sum(not each.in_play for each in self._chosen()):
+            controls.append(kit.caption(t("massacre.listed", n=listed)))
         if roster.unknown:
             controls.append(kit.banner(t("massacre.no_figures", names=words.names(t, roster.unknown))))
         return [*controls, kit.banner(t("massacre.assumes"), "muted")]
@@ -198,13 +201,18 @@ class AnswerScreen(Screen):
             label = t("massacre.setting", setting=where) if where else t("massacre.circumstances")
             tools.append(kit.button(label, partial(self.set_scene, who), icon="tune", size=18))
         controls = [kit.section(t(f"massacre.against.{who}")), *([kit.grid(tools)] if tools else [])]
-        controls.append(paged(self.app, [partial(card, volley) for volley in side.volleys]))
+        controls.append(paged(self.app, [partial(card, volley) for volley in side.volleys], CALLS_PER_PAGE))
         if who == "creatures" and (rules.calls or rules.called_effects):
             rows: list[Callable[[], ft.Control]] = [
-                partial(kit.list_row, t("massacre.book", name=each.name), partial(self.show_book, each))
+                partial(
+                    kit.list_row,
+                    each.name,
+                    partial(self.show_book, each),
+                    detail=maxima(t, rules, each.sheet),
+                )
                 for each in side.standing
             ]
-            controls.append(paged(self.app, rows))
+            controls += [kit.section(t("massacre.book")), paged(self.app, rows)]
         return controls
 
     def _read(self) -> _Field:

@@ -35,11 +35,11 @@ class CallPanel:
         self.number = kit.stepper(
             t("massacre.number"), 0, self._numbered, high=NUMBERS[-1], step=NUMBERS, show=_number_text
         )
-        for key in (*rules.calls, *sorted(rules.called_effects, key=fold)):
+        for key in (*rules.calls, *rules.called_effects):
             self.words[key] = kit.button(key, partial(self._toggle, key), selected=False, height=48, size=17)
         controls: list[ft.Control] = [self.number] if rules.blows.numbers else []
-        for keys in filter(None, (rules.calls, rules.called_effects)):
-            controls.append(kit.grid([self.words[key] for key in self.words if key in keys], 3, spacing=4))
+        for keys in filter(None, (list(rules.calls), sorted(rules.called_effects, key=fold))):
+            controls.append(kit.grid([self.words[key] for key in keys], 3, spacing=4))
         add = kit.primary(t("massacre.add"), self._submit, icon="add")
         self.app.panel(title, *controls, pinned=[self.field, add])
 

@@ -17,12 +17,12 @@ from larpref.wording.bestiary import maxima
 PER_PAGE = 12
 
 
-def paged(app: App, rows: list[Callable[[], ft.Control]]) -> ft.Control:
+def paged(app: App, rows: list[Callable[[], ft.Control]], per_page: int = PER_PAGE) -> ft.Control:
     """Only the rows of the page in view are built."""
-    kit, slot, pages = app.kit, app.kit.slot(spacing=6), -(-len(rows) // PER_PAGE)
+    kit, slot, pages = app.kit, app.kit.slot(spacing=6), -(-len(rows) // per_page)
 
     def page(number: int) -> list[ft.Control]:
-        shown = rows[number * PER_PAGE : (number + 1) * PER_PAGE]
+        shown = rows[number * per_page : (number + 1) * per_page]
         return [*kit.pager(number, pages, lambda to: slot.show(*page(to))), *(row() for row in shown)]
 
     slot.controls = page(0)

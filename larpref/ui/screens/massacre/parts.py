@@ -12,10 +12,8 @@ from larpref.ui.screens.massacre.creatures import paged
 from larpref.ui.widgets.base import Action
 from larpref.ui.widgets.kit import Kit
 from larpref.wording import massacre as words
-from larpref.wording.bestiary import call_text, fault_lines
-from larpref.wording.headline import setting_names
-from larpref.wording.massacre import Group, Line
-from larpref.wording.terms import capital
+from larpref.wording.bestiary import fault_lines
+from larpref.wording.massacre import Group, Line, call_text
 
 REMARKS = 4
 NAMED_IN_FULL = 40
@@ -50,7 +48,7 @@ def tile(kit: Kit, label: str, side: Side) -> ft.Control:
     """The plain blows that one of this side takes to fall."""
     plain = side.volleys[0]
     if span := plain.span:
-        unit = kit.t("massacre.plain_to_fall", n=span[1])
+        unit = kit.t("massacre.one_to_fall" if span[1] == 1 else "massacre.several_to_fall")
     else:
         unit = kit.t("massacre.no_plain_fall" if side.standing else "massacre.nobody")
     return kit.card(
@@ -75,24 +73,11 @@ def volley_card(
     )
     remarks = words.remarks(t, rules, volley)
     lines = [Line("fault", text) for text in fault_lines(t, rules, volley.blow.call)] + remarks[:REMARKS]
-    lines += [Line("setting", text) for text in _elsewhere(kit, rules, volley, elsewhere)]
+    lines += words.settings(t, rules, volley, elsewhere)
     by = [kit.caption(words.names(t, volley.by))] if volley.by else []
     more = [kit.caption(t("massacre.more", n=len(remarks) - REMARKS))] if remarks[REMARKS:] else []
     controls = [kit.row(call, blows), *by, *(line(kit, each) for each in lines), *more]
     return kit.card(*controls, on_tap=on_tap, spacing=4, padding=10)
-
-
-def _elsewhere(kit: Kit, rules: Rulebook, volley: Volley, others: Sequence[Volley]) -> list[str]:
-    """One line for the settings that come to the same, each named by what differs in it."""
-    t, base = kit.t, volley.blow
-    found: dict[str, list[str]] = {}
-    for other in others:
-        on = other.blow.on if other.blow.on != base.on else None
-        new = [key for key in other.blow.circumstances if key not in base.circumstances]
-        found.setdefault(words.blows_text(t, other), []).extend(setting_names(t, rules, on, new))
-    return [
-        t("massacre.if", setting=capital(", ".join(where)), blows=blows) for blows, where in found.items()
-    ]
 
 
 def open_volley(app: App, rules: Rulebook, volley: Volley, *pinned: ft.Control) -> None:
