@@ -1,21 +1,26 @@
-"""The live sheet. Its controls are built once, and `refresh` only sends what differs."""
+"""The live sheet. Its controls are built once, and `refresh` only sends what differs.
+
+A fall changes its look, but the two lowest rows of keys stay: a finger that was tapping blows still is.
+"""
 
 from functools import partial
-from types import ModuleType
 
 import flet as ft
 
 from larpref.game.replay import read_action
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
+from larpref.larp.sheet import Sheet
 from larpref.larp.status import timers
+from larpref.rulebook.rows import OK
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.play.conditions import Conditions
-from larpref.ui.screens.play.gauges import Gauges
+from larpref.ui.screens.play.looks import look_of, panels
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.verdict import Verdict
+from larpref.ui.widgets.base import redraw
+from larpref.ui.widgets.buttons import Button
 
 PLAIN_BLOW = Blow(call=Call())
 VERDICT_MS = 30_000
@@ -23,10 +28,13 @@ ROOMY = 700
 """The height, in normal text, from which full-size numbers and a shout leave room for the countdowns."""
 
 
-def _panels() -> ModuleType:
-    from larpref.ui.screens.play import panels
-
-    return panels
+class BlowKey(Button):
+    def lead(self, main: bool) -> None:
+        """It gives its colour up to what ends a state, without ever being built again."""
+        if main != (self.kind == "primary"):
+            self.kind = "primary" if main else "secondary"
+            self._paint()
+            redraw(self, same_size=True)
 
 
 class LiveScreen(Screen):
@@ -56,9 +64,9 @@ class LiveScreen(Screen):
 
     def body(self) -> list[ft.Control]:
         self.rules = self.player.rules
-        self.gauges = Gauges(self.kit, self.rules, compact=self.compact)
-        self.conditions = Conditions(self.player, self.rules, _panels, compact=self.compact)
-        return [*self.gauges.controls, *self.conditions.controls]
+        self.keys = self.kit.slot()
+        self._built_for = self.player.sheet
+        return self._dress(self._built_for)
 
     def dock(self) -> list[ft.Control]:
         kit, t, player = self.kit, self.t, self.player
@@ -67,16 +75,19 @@ class LiveScreen(Screen):
         tool = partial(kit.big, stacked=True, size=16)
         self.undo = tool(t("play.undo"), player.undo, icon="undo")
         self.redo = tool(t("play.redo"), player.redo, icon="redo")
-        heal = tool(t("play.heal"), lambda: _panels().open_heal(player), icon="healing")
-        more = tool(t("play.actions"), lambda: _panels().open_actions(player, self.arm), icon="apps")
+        heal = tool(t("play.heal"), lambda: panels().open_heal(player), icon="healing")
+        more = tool(t("play.actions"), lambda: panels().open_actions(player, self.arm), icon="apps")
         called = kit.big(t("play.called"), self._open_call, icon="campaign", height=84, size=24)
-        plain = kit.primary(t("larp.title.blow"), self._plain_blow, height=84, size=28, repeats=True)
+        self.plain = plain = BlowKey(
+            kit, t("larp.title.blow"), self._plain_blow, kind="primary", height=84, size=28, repeats=True
+        )
         self.arm(self.minutes_ago)
-        self._show()
+        self._show(self._built_for)
         tools = kit.grid([self.undo, self.redo, heal, more])
         return [
             self.verdict,
             self.armed,
+            self.keys,
             tools,
             kit.grid([called, plain] if self.rules.has_calls else [plain]),
         ]
@@ -84,7 +95,16 @@ class LiveScreen(Screen):
     def refresh(self) -> None:
         if self.player.rules != self.rules:
             self.rebuild()
-        elif self._show() != self._name:
+            return
+        sheet = self.player.sheet
+        if type(self.look) is look_of(sheet):
+            self._show(sheet)
+        else:
+            controls = self._dress(sheet)
+            self._show(sheet)
+            self.frame.body.show(*controls)
+            self.scroll_to_top()
+        if sheet.name != self._name:
             self.retitle()
 
     def arm(self, minutes: int) -> None:
@@ -92,12 +112,14 @@ class LiveScreen(Screen):
         self.minutes_ago = minutes
         self.armed.set(label=self.t("play.armed", n=minutes), visible=bool(minutes))
 
-    def _show(self) -> str:
-        """Bring every control up to date, and give the character's name."""
+    def _dress(self, sheet: Sheet) -> list[ft.Control]:
+        self.look = look_of(sheet)(self.player, self.rules, self.keys, compact=self.compact)
+        return self.look.controls
+
+    def _show(self, sheet: Sheet) -> None:
         player, journal = self.player, self.app.journal
-        sheet = player.sheet
-        self.gauges.set(sheet)
-        self.conditions.set(sheet)
+        self.look.set(sheet)
+        self.plain.lead(sheet.state == OK)
         last, undone = player.last, player.undone
         self.undo.set(enabled=last is not None)
         self.redo.set(enabled=undone is not None)
@@ -108,12 +130,13 @@ class LiveScreen(Screen):
                 if journal.trail(player.stream)[-1].event is last
                 else None
             )
-            self.verdict.show(read_action(last), player.characters.outcome(last), late)
+            self.verdict.show(
+                read_action(last), player.characters.outcome(last), late, down=sheet.state != OK
+            )
             wakes.append(journal.entered(last) + VERDICT_MS)
         else:
             self.verdict.show(None, None)
         self.wake_at(min(wakes, default=None))
-        return sheet.name
 
     async def _plain_blow(self) -> None:
         await self.player.record(PLAIN_BLOW, minutes_ago=self.minutes_ago)

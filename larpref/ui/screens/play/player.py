@@ -17,6 +17,8 @@ class Player:
         self.app, self.id, self.stream = app, id, SHEETS + id
         self.characters = app.service(Characters)
         self.chronicle = Chronicle(app.journal, self.characters)
+        self.briefed = False
+        """Whether a creature's briefing has been put away."""
 
     @property
     def sheet(self) -> Sheet:

@@ -46,7 +46,7 @@ def treatment_button(player: Player, row: Treatment, **look: object) -> ft.Contr
         partial(_offer, player, row) if row.lasts or row.tell else partial(player.record, Treat(key=row.key))
     )
     icon = "timer" if row.lasts else "science" if row.cures_taint else "healing"
-    return player.app.kit.big(label, tap, icon=icon, **look)
+    return player.app.kit.big(label, tap, **{"icon": icon, **look})
 
 
 def open_care(player: Player, key: str) -> None:

@@ -60,12 +60,24 @@ class Verdict(ft.Column):
             horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
         )
 
-    def show(self, action: Action | None, outcome: Outcome | None, late: Shift | None = None) -> None:
-        """No outcome hides it. A `late` entry tells what it changes now, rather than what it did then."""
+    def show(
+        self,
+        action: Action | None,
+        outcome: Outcome | None,
+        late: Shift | None = None,
+        *,
+        brief: bool = False,
+    ) -> None:
+        """No outcome hides it. A `late` entry tells what it changes now, rather than what it did then.
+
+        `brief` is for a look that needs the room, and tells a change of state itself.
+        """
         changed = assign(self, visible=outcome is not None)
         if outcome is not None:
             t, palette, rules = self.kit.t, self.kit.palette, self.rules
             detail = warning(t, outcome) if outcome.warnings else explanation(t, outcome)
+            if brief and outcome.before.state != outcome.sheet.state and not outcome.warnings:
+                detail = ""
             title, lost = headline(t, rules, action, outcome), ""
             if late:
                 now = (change_text(t, each) for each in changes(t, rules, late.before, late.after, late.at))
@@ -77,6 +89,8 @@ class Verdict(ft.Column):
                 detail = f"{lost}\n{detail}" if outcome.warnings else lost
             ink = palette.warning if outcome.warnings or lost else palette.muted
             lines = 4 if not self.compact else 2 if outcome.say and not lost else 3
+            if brief and not (outcome.warnings or lost):
+                lines = 1 if self.compact else 2
             shout, size = capital(outcome.say or ""), COMPACT_SHOUT_SIZE if self.compact else SHOUT_SIZE
             if shout:
                 size = fitted_size(shout, size, min(self.app.page.width or WIDTH, WIDTH) - 32, lines=1)
