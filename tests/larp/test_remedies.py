@@ -14,8 +14,8 @@ from tests.default_game import parse_call
 INVENTED = Path(__file__).parents[1] / "rulebook"
 MAD = """
 name = "mad"
+pools.wits = {}
 pools.life = {}
-resources.wits = {}
 states.raving.at = { wits = 0 }
 calls.soothe = { gives = "wits", damage = 1 }
 """

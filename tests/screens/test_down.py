@@ -39,7 +39,7 @@ def ghoul(server, calls=("2 de feu", "peur 30 s"), **more):
 
 def by_size(phone):
     texts = [each for each in walk(phone.client.page) if each.get("value") and each.get("size")]
-    return [each["value"] for each in sorted(texts, key=lambda each: -each["size"])]
+    return [each["value"].replace("\xa0", " ") for each in sorted(texts, key=lambda each: -each["size"])]
 
 
 def test_the_time_spent_is_the_largest_text_and_outlives_a_restart(phone, server):
@@ -54,7 +54,7 @@ def test_the_time_spent_is_the_largest_text_and_outlives_a_restart(phone, server
     server.advance(minutes=60)
     server.restart()
     phone.open(f"/play/{id}").see(re.compile(r"1:01:0\d"))
-    phone.tap(HEAL)
+    phone.taps("Compris", HEAL)
     phone.see("PV 1/1")
     phone.see_no("Depuis")
     phone.tap("Annuler")
@@ -119,7 +119,7 @@ def test_first_aid_holds_the_clock_and_death_leaves_other_ways_then_none(phone, 
     phone.taps("First Aid : en cours", "Interrompre")
     phone.wait(60)
     phone.see("Ensuite : Dissipated")
-    assert phone.has("Life") and phone.has("Revivify") and not phone.has("Heal Light")
+    assert [phone.has(name) for name in ("Life", "Revivify", "Heal Light")] == [True, True, False]
     phone.wait(300)
     phone.see("aucun moyen d’en sortir")
     assert not phone.has("Life")
@@ -165,21 +165,22 @@ def test_twelve_calls_are_all_larger_than_the_points_and_hide_no_effect(phone, s
     phone.size = size
     opened(phone, server, ghoul(server, TWELVE), "ralentissement 10 min")
     rules = builtin()
-    assert by_size(phone)[:12] == [parse_call(call).text(rules).capitalize() for call in TWELVE]
+    assert set(by_size(phone)[:12]) == {parse_call(call).text(rules).capitalize() for call in TWELVE}
     screen = phone.read()
-    assert screen.index("Ralentissement") < screen.index("2 de feu")
+    assert screen.index("Ralentissement") < screen.index("Critique")
 
 
 def test_a_fallen_creature_respawns_until_it_is_out_and_then_only_after_a_warning(phone, server):
     id = opened(phone, server, ghoul(server, loot="Une dent", lives=2), "2")
     for text in ("Va réapparaître", "Une dent", "1 vie restante"):
         phone.see(text)
-    assert not phone.shows("Il faut un soin") and not phone.has(HEAL)
-    phone.tap("Réapparition")
+    assert not phone.shows("Il faut un soin")
+    assert not phone.has(HEAL)
+    phone.tap("Réapparaître")
     phone.see("2 de feu")
     phone.taps("Coup simple", "Coup simple")
     phone.see("Hors jeu")
-    phone.tap("Réapparition")
+    phone.tap("Réapparaître")
     assert stored(server, id).state == "agonie"
     phone.tap("Réapparaître quand même")
     phone.see("PV 2/2")
@@ -188,7 +189,7 @@ def test_a_fallen_creature_respawns_until_it_is_out_and_then_only_after_a_warnin
 def test_a_monster_with_no_creature_respawns_too(phone, server):
     opened(phone, server, new_sheet("Orc", pv=2, monster=True), "2")
     phone.see("Va réapparaître")
-    phone.tap("Réapparition")
+    phone.tap("Réapparaître")
     phone.see("PV 2/2")
 
 

@@ -62,7 +62,7 @@ def seed(journal):
             "Spectre du tertre", pv=4, pa=2, immunities=("poison",), weaknesses=(Weakness(qualifier="feu"),)
         ),
         calls=tuple(shouts[text] for text in notes),
-        briefing="Marchez lentement, sans un mot. Ne quittez jamais le cercle de pierres, et fuyez les torches.",
+        briefing="Marchez lentement. Ne quittez jamais le cercle de pierres, et fuyez les torches.",
         loot="2 pièces d’argent et la clé du tertre",
         lives=3,
     )
@@ -72,12 +72,12 @@ def seed(journal):
     return {
         "down": played(hero, "2", "2", ago=754),
         "down_poisoned": played(hero, "2", "2 poison", ago=4000),
-        "down_waking": played(hero, "2", "2 temporaire"),
+        "down_waking": played(hero, "2", "1", "temporaire"),
         "down_dying": played(imperial, Blow(call=Call())),
         "down_tended": played(imperial, Blow(call=Call()), Treat(key="chirurgeon")),
         "down_monster": played(wight, "2", "2", "2"),
         "playing_fresh": played(wight),
         "playing": played(wight, "2", ago=60),
-        "playing_twelve": played(lich, "ralentissement 10 min", ago=60),
+        "playing_twelve": played(lich, "ralentissement 3 min"),
         "playing_out": played(lich, *["2"] * 5, ago=60),
     }

@@ -16,7 +16,7 @@ from larpref.rulebook.rows import OK
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.play.looks import look_of, panels
+from larpref.ui.screens.play.looks import Standing, look_of, panels
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.verdict import Verdict
 from larpref.ui.widgets.base import redraw
@@ -130,9 +130,8 @@ class LiveScreen(Screen):
                 if journal.trail(player.stream)[-1].event is last
                 else None
             )
-            self.verdict.show(
-                read_action(last), player.characters.outcome(last), late, down=sheet.state != OK
-            )
+            brief = not isinstance(self.look, Standing)
+            self.verdict.show(read_action(last), player.characters.outcome(last), late, brief=brief)
             wakes.append(journal.entered(last) + VERDICT_MS)
         else:
             self.verdict.show(None, None)
