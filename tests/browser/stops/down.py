@@ -71,7 +71,7 @@ def seed(journal):
     hero, imperial = new_sheet("Maëlle", pv=4), creation.new_sheet(builtin("empire"), "Bran", {"hits": 1})
     return {
         "down": played(hero, "2", "2", ago=754),
-        "down_poisoned": played(hero, "2", "2 poison", ago=4000),
+        "down_poisoned": played(hero, "2", "2 poison", ago=300),
         "down_waking": played(hero, "2", "1", "temporaire"),
         "down_dying": played(imperial, Blow(call=Call())),
         "down_tended": played(imperial, Blow(call=Call()), Treat(key="chirurgeon")),

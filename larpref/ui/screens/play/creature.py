@@ -7,6 +7,7 @@ import flet as ft
 from larpref.game.bestiary import Bestiary, Creature
 from larpref.larp import status
 from larpref.larp.sheet import Sheet
+from larpref.ui.screen import Screen
 from larpref.ui.screens.play.conditions import Conditions
 from larpref.ui.screens.play.gauges import PER_LINE, Gauge
 from larpref.ui.screens.play.looks import Look, panels
@@ -114,7 +115,7 @@ class Playing(Look):
         if left is not None:
             lives = kit.numeral(left + 1, size=28, text_align=centre)
             lives.semantics_label = t("down.lives_left", n=left + 1)
-            name = kit.title(t("down.lives", n=left + 1), size=13, text_align=centre, semantics_label="")
+            name = kit.title(t("down.lives"), size=13, text_align=centre, semantics_label="")
             cells.append(kit.column(lives, name, spacing=0))
         points = kit.grid(cells, spacing=2)
         points.expand = True
@@ -127,7 +128,7 @@ class Playing(Look):
     def _briefed(self) -> None:
         self.player.briefed = True
         self.set(self.player.sheet)
-        if screen := self.app.screen:
+        if isinstance(screen := self.app.screen, Screen):
             screen.scroll_to_top()
 
 
@@ -142,7 +143,8 @@ def notes_key(look: Look, creature: Creature | None) -> list[ft.Control]:
     def show() -> None:
         parts = ((kit.section(t(f"down.{name}")), kit.text(text, size=17)) for name, text in notes.items())
         close = kit.primary(t("down.briefed"), look.app.close_panel)
-        look.app.panel(creature.name, *(each for part in parts for each in part), close)
+        cut = [kit.banner(t("bestiary.cut"), "accent", icon="content_cut")] if creature.cut else []
+        look.app.panel(creature.name, *(each for part in parts for each in part), *cut, close)
 
     label = t("down.notes" if len(notes) > 1 else f"down.{next(iter(notes))}")
     return [kit.big(label, show, size=18, width=KEY_WIDTH)]

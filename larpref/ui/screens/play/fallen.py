@@ -40,7 +40,7 @@ class Fallen(Look):
         self.fill(self.spoils, (creature, left, fate), partial(self._spoils, creature, left, fate))
         self.fill(self.keys, (creature, fate), partial(self._keys, creature, fate))
         self.gauges.set(sheet)
-        self.conditions.set(sheet)
+        self.conditions.set(sheet if fate == "down" else sheet.but(poisoned=False))
 
     def _spoils(self, creature: Creature | None, left: int | None, fate: Fate) -> list[ft.Control]:
         kit, t, centre = self.kit, self.t, ft.TextAlign.CENTER
