@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from larpref.errors import Refusal
-from larpref.larp.calls import Call, spoken
+from larpref.larp.calls import NO_COMMAND, Call, spoken
 from larpref.larp.parser import MAX_LENGTH, AmbiguousCall, parse_call
 from larpref.larp.words import Word, is_damage, normalised, read_words
 from larpref.rulebook import Rulebook
@@ -77,6 +77,15 @@ class Phrase:
             self.rules,
             f"{self._without(self._measures('unit')).text.rstrip(' ,')}, {spoken(seconds, self.rules)}",
         )._tidy()
+
+    def completing(self, effect: str, command: str, metres: int | None) -> "Phrase":
+        """With the command or the distance that was shouted after one of its effects."""
+        word = next((word for word in self._words if (word.kind, word.text) == ("effect", effect)), None)
+        ending = f"{metres} m" if metres else command.strip()
+        if word is None or not ending:
+            return self
+        rest = self._text[word.end :].removeprefix(f" {NO_COMMAND}")
+        return Phrase(self.rules, f"{self._text[: word.end]} {ending}{rest}")
 
     def mending(self, typed: str, keyword: str) -> "Phrase":
         """`keyword` in place of a word that was refused."""

@@ -94,7 +94,7 @@ def test_a_fight_rings_at_its_deadlines_plays_on_frozen_and_rings_once(phone):
     touch(phone)
     phone.tap("Sonner")
     until(phone, IN_TIME)
-    for name in ("Annonce", "Effets", "rage"):
+    for name in ("Annonce", "Effets", "rage", "Sans durée"):
         phone.tap(name)
     until(phone, f"spied.plans.at(-1).length === 3 && {IN_TIME}")
     deadlines, origin, source = phone.page.evaluate("[spied.plans.at(-1), spied.origin, bell.src]")

@@ -49,7 +49,7 @@ def test_a_shout_and_the_countdown_are_both_in_view(phone, orc):
     assert key["y"] + key["height"] <= 640
 
 
-def test_a_long_name_leaves_the_duration_above_the_keys(phone, server, orc):
+def test_a_long_name_leaves_the_last_effects_above_the_keys(phone, server, orc):
     journal = Journal(FolderStore(server.data))
     id, draft = Characters(journal).create(new_sheet("Marie-Églantine de Montmorency-Laval", pv=4))
     journal.append(draft)
@@ -57,6 +57,6 @@ def test_a_long_name_leaves_the_duration_above_the_keys(phone, server, orc):
     phone.tap("Annonce")
     phone.tap("Effets")
     phone.settle(500)
-    more, key = (phone.button(name).bounding_box() for name in ("Durée : plus", "Valider"))
-    assert more["height"] >= 44, "The keys cut the duration's row short."
+    more, key = (phone.button(name).bounding_box() for name in ("surdité", "Valider"))
+    assert more["height"] >= 44, "The keys cut the last row short."
     assert more["y"] + more["height"] <= key["y"]

@@ -87,7 +87,7 @@ class TestADoubleTap:
     def test_opens_a_panel_and_picks_nothing_in_it(self, glove, gap):
         glove.go("/play/{hero}")
         assert glove.twice("Annonce", gap) == []
-        glove.phone.see_selected("Effets", False)
+        glove.phone.see_selected("Détails", False)
         glove.phone.see_selected("Combiner", False)
 
     def test_opens_a_panel_and_does_not_dismiss_it(self, glove, gap):

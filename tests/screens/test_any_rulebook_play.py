@@ -205,7 +205,7 @@ def test_protections_are_chosen_spent_and_corrected(phone, server):
     phone.goto("/sheets/new")
     phone.fill("Nom", "Bo")
     phone.taps("Protections", "Resist Magic : plus", "Resist Magic : plus", "Half damage", "Terminé", "Créer")
-    phone.taps("Annonce", "Effets", "Par magic", "sleep")
+    phone.taps("Annonce", "magic", "sleep")
     phone.see(re.compile(r"Resist Magic\s+1/2"))
     phone.taps("Corriger", "Protections", "Resist Magic : dépensées : plus", "Terminé", "Enregistrer")
     phone.see(re.compile(r"Resist Magic\s+0/2"))

@@ -64,7 +64,9 @@ def test_older_pages_start_at_the_top_and_reach_the_creation(phone, server, hero
 
 
 def test_an_effect_that_ends_above_another_keeps_its_place_until_the_next_entry(phone, server, hero):
-    phone.open(f"/play/{hero}").taps("Actions", "Intangible", "10 min", "Annonce", "Effets", "silence")
+    phone.open(f"/play/{hero}").taps(
+        "Actions", "Intangible", "10 min", "Annonce", "Effets", "silence", "Valider"
+    )
     phone.see("Ne peut pas")
     server.advance(seconds=61)
     phone.see("Silence : c’est fini")

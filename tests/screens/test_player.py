@@ -37,7 +37,7 @@ def test_a_skirmish_with_a_countdown_an_undo_and_a_restart(phone, server, hero):
     phone.see("1/2 PS")
     phone.tap("Annuler")
     phone.see("2/2 PS")
-    taps(phone, "Annonce", "Effets", "paralysie")
+    taps(phone, "Annonce", "physique", "paralysie", "Sans durée")
     phone.see("Ne peut pas")
     server.advance(seconds=11)
     phone.see_no("Ne peut pas")
@@ -74,7 +74,7 @@ def test_a_ten_minute_effect_outlives_a_kill_and_expires_once(phone, server, her
 
 def test_what_ended_while_the_app_was_closed_is_listed_on_return(phone, server, hero):
     phone.open(f"/play/{hero}")
-    taps(phone, "Annonce", "Effets", "rage")
+    taps(phone, "Annonce", "Effets", "rage", "Sans durée")
     phone.see("Ne peut pas")
     server.kill()
     server.advance(minutes=30)
@@ -100,7 +100,7 @@ def test_an_earlier_blow_has_its_countdown_already_running(phone, hero):
     phone.open(f"/play/{hero}")
     taps(phone, "Actions", "Coup passé", "5 min")
     phone.see("il y a 5 min")
-    taps(phone, "Annonce", "Combiner", "critique", "poison", "Valider")
+    taps(phone, "Annonce", "Combiner", "critique", "poison")
     phone.see("Empoisonné")
     phone.see(re.compile(r"\b9:[0-5]\d"))
     phone.tap("Coups datés")
@@ -120,11 +120,11 @@ def test_the_watcher_skips_a_sheet_only_once_its_timers_are_over(call):
     assert quiet < journal.now() + 86_400_000
 
 
-def test_the_effects_are_in_alphabetical_order_and_ask_for_the_duration_first(phone, hero):
+def test_the_effects_are_in_alphabetical_order_within_their_family(phone, hero):
     phone.open(f"/play/{hero}").taps("Annonce", "Effets")
-    phone.see("La durée s’il y en a une, puis l’effet.")
+    phone.see("L’effet, puis sa durée.")
     words = re.findall(r'button "([^"]+)"', phone.read())
-    for run in (("brûlant", "oubli", "silence", "surdité"), ("aveuglement", "pétrification", "provocation")):
+    for run in (("oubli", "brûlant", "silence", "surdité"), ("provocation", "aveuglement", "pétrification")):
         assert tuple(word for word in words if word in run) == run
-    phone.tap("Effets")
+    phone.tap("Retour")
     phone.see("Le nombre s’il y en a un, puis le mot.")

@@ -188,7 +188,7 @@ def test_the_immunity_form_says_that_mental_is_damage_and_offers_the_effects(pho
     phone.see_selected("Peur")
     phone.tap("Terminé")
     phone.see("mental (dégâts), effets mentaux")
-    phone.taps("Créer", "Annonce", "Effets", "charme")
+    phone.taps("Créer", "Annonce", "Effets", "charme", "Sans durée")
     phone.see("Immunité : charme")
 
 

@@ -217,10 +217,10 @@ def test_a_player_s_taps_and_typing_make_one_call(phone, blows):
 @pytest.mark.parametrize(
     ("taps", "message"),
     [
-        (("Effets", "Durée : plus", "Valider"), "Touchez d’abord un effet"),
-        (("Effets", "Par poison", "Valider"), "Touchez d’abord un effet"),
-        (("Effets", "Durée : plus", "Effets", "Valider"), "une durée sans effet"),
-        (("Effets", "Durée : plus", "Effets", "critique"), "une durée sans effet"),
+        (("Effets", "Valider"), "Touchez d’abord un effet"),
+        (("physique", "Valider"), "Touchez d’abord un effet"),
+        (("Détails", "10 s", "Retour", "Valider"), "une durée sans effet"),
+        (("Détails", "10 s", "Retour", "critique"), "une durée sans effet"),
     ],
 )
 def test_half_an_effect_records_nothing(phone, blows, taps, message):
@@ -232,7 +232,7 @@ def test_half_an_effect_records_nothing(phone, blows, taps, message):
 def test_the_sheet_and_its_history_credit_a_house_rule(phone, server, blows):
     house(server, calm_effect_s=30, faiblesse_after_rage_s=60)
     phone.wait(2)
-    phone.taps("Annonce", "Effets", "rage")
+    phone.taps("Annonce", "Effets", "rage", "Sans durée")
     phone.see("Règle maison : Effet hors combat, 30 s.")
     server.advance(seconds=40)
     phone.tap("Historique")

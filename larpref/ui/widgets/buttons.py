@@ -60,8 +60,13 @@ class Button(ft.Card, Fitted):
         width: float | None = None,
         hug: bool = False,
         repeats: bool = False,
+        ticked: bool | None = None,
+        corner: str | None = None,
     ) -> None:
-        """`hug` makes it as wide as its label, for a wrapping row. With `repeats`, quick taps count."""
+        """`hug` makes it as wide as its label, for a wrapping row. With `repeats`, quick taps count.
+
+        `ticked` puts a tick in a corner, among keys of which only some record. `corner` adds an icon to it.
+        """
         self.kind = kind
         self._size, self._room, self._stacked, self._hug = size * kit.scale, 0.0, stacked, hug
         self.caption = kit.title(label, size=size, text_align=ft.TextAlign.CENTER, max_lines=2)
@@ -71,6 +76,14 @@ class Button(ft.Card, Fitted):
         box = ft.Container(self._face(stacked, hug), height=height, width=width)
         box.padding = ft.Padding.symmetric(horizontal=14 if hug else 4)
         box.alignment = None if hug else ft.Alignment.CENTER
+        self.tick = None if ticked is None else kit.icon("check", size=13)
+        if self.tick is not None:
+            self.tick.visible, self.tick.top, self.tick.right = bool(ticked), 2, 0
+            box.content = ft.Stack([ft.Container(box.content, alignment=ft.Alignment.CENTER), self.tick])
+            if corner:
+                mark = kit.icon(corner, size=13, color=kit.palette.accent)
+                mark.top, mark.left = 3, 2
+                box.content.controls.append(mark)
         self.kit, self.box = kit, box
         self.target = Tappable(kit, box, lambda: None if self.disabled else on_tap(), name)
         self.target.selected, self.target.repeats = selected, repeats
@@ -105,8 +118,9 @@ class Button(ft.Card, Fitted):
         selected: bool | None = None,
         enabled: bool | None = None,
         visible: bool | None = None,
+        ticked: bool | None = None,
     ) -> None:
-        """Redraw if anything given differs. `name` and `icon` need a button that was built with one."""
+        """Redraw if anything given differs. `name`, `icon` and `ticked` need a button built with them."""
         same_size = visible in (None, self.visible) and not self._hug
         changed = assign(self.target, **_given(label=name, selected=selected))
         changed |= assign(self, **_given(visible=visible, disabled=None if enabled is None else not enabled))
@@ -116,6 +130,8 @@ class Button(ft.Card, Fitted):
                 self.fit(self._room)
         if icon is not None and self.symbol is not None:
             changed |= assign(self.symbol, icon=icon_data(icon))
+        if ticked is not None and self.tick is not None:
+            changed |= assign(self.tick, visible=ticked)
         if changed:
             self._paint()
             redraw(self, same_size=same_size)
@@ -139,6 +155,8 @@ class Button(ft.Card, Fitted):
             fill, ink = CLEAR, palette.accent if self.selected else palette.text
         elif self.kind == "primary" or self.selected:
             fill, ink = palette.accent, palette.on_accent
+        if self.tick is not None:
+            self.tick.color = ink
         self.opacity = 0.4 if self.disabled else 1.0
         self.caption.color = ink
         if self.symbol is not None:

@@ -151,6 +151,14 @@ class Kit(TextKit):
         rows = (ft.Row(cells[i : i + columns], spacing=spacing) for i in range(0, len(cells), columns))
         return self.column(*rows, spacing=spacing)
 
+    def word_grid(self, buttons: Sequence[Button], columns: int, *, spacing: float = 6) -> ft.Column:
+        """A grid in which a long word takes room from its neighbours, so that it fits on a small phone."""
+        grid = self.grid(buttons, columns, spacing=spacing)
+        for cell in (cell for row in grid.controls if isinstance(row, ft.Row) for cell in row.controls):
+            words = (cell.caption.value or "").split() if isinstance(cell, Button) else []
+            cell.expand = min(15, max([9, *map(len, words)])) + 2
+        return grid
+
     def card(
         self,
         *controls: ft.Control,
@@ -165,7 +173,7 @@ class Kit(TextKit):
         edge = edge or (self.palette.outline if on_tap else self.palette.line)
         return plate(content, fill=self.palette.surface, edge=edge, cut=12)
 
-    def section(self, label: str) -> ft.Control:
+    def section(self, label: str) -> ft.Row:
         """A heading in small capitals, followed by a thin rule."""
         style = ft.TextStyle(letter_spacing=1.6)
         text = self.title(

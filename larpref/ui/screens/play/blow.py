@@ -1,4 +1,4 @@
-"""The panel for a called blow: a number if there is one, then the word, whose tap records."""
+"""The panel for a called blow, entered as it is shouted. A key with a tick records, and no other does."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -10,28 +10,22 @@ from larpref.errors import Refusal
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.phrase import Phrase
-from larpref.larp.questions import caster_matters, open_questions
 from larpref.larp.scene import Scene
-from larpref.larp.sheet import Category
-from larpref.rulebook.values import MAX_NUMBER
-from larpref.text import fold
 from larpref.ui.app import App
+from larpref.ui.screens.play.blow_pages import Pages
+from larpref.ui.screens.play.draft import BlowDraft
 from larpref.ui.screens.play.numbers import number_grid
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.spots import ask_then, circumstance_chips
 from larpref.ui.screens.play.verdict import explanation, headline
-from larpref.ui.widgets.buttons import Button
+from larpref.ui.screens.referee.effects import GAP
+from larpref.ui.shell import GUTTER, screen_width
+from larpref.ui.widgets.buttons import SMALL, Button
+from larpref.ui.widgets.fit import fitted_size, natural_width
 from larpref.wording.larp import action_title, capital, duration
-from larpref.wording.terms import say
 
-NUMBERS = (1, 2, 3, 4, 5)
-LARGE_LIFE = 8
-"""From this starting figure, a game's numbers are keyed digit by digit."""
-SECONDS = (0, 10, 20, 30, 60, 120, 180, 300, 600, 1200, 1800, 3600)
-SHORT_WORD = 10
-ONE_PAGE = 20
-"""Up to this many words, effects are on the first page too. More calls than this are sorted."""
-FEW_WORDS = 12
+LINE = 34
+"""The height of the line that shows the call so far. It is fixed, so that no key moves."""
 Page = Callable[[], list[ft.Control]]
 
 
@@ -77,299 +71,226 @@ class BlowPanel:
     def __init__(self, player: Player, title: str, strike: Callable[[Blow], Awaitable[None]]) -> None:
         self.player, self.title, self.strike = player, title, strike
         self.app, self.kit, self.t = player.app, player.app.kit, player.app.t
-        self.rules = rules = player.rules
-        self.number: int | None = None
-        self.words: list[str] = []
-        self.seconds = 0
-        self.typed = ""
-        self.on: str | None = None
-        self.circumstances: list[str] = []
-        self.category: Category | None = None
-        self.from_caster = self.combining = False
-        self.digits: dict[int, Button] = {}
-        self.one_page = len(rules.calls) + len(rules.called_effects) <= ONE_PAGE or not rules.called_effects
-        self.deliveries = [key for key, row in rules.calls.items() if row.delivers]
+        self.rules = player.rules
+        self.draft = BlowDraft(self.rules)
+        self.pages = Pages(self)
+        self.trail: list[Page] = [self.pages.first]
+        self._followed: list[tuple[str, Button, bool]] = []
 
     def open(self) -> None:
         kit, t, rules = self.kit, self.t, self.rules
-        self.showing: Page = self._qualifiers
-        self.preview = kit.title(self._hint(), size=18, color=self.app.palette.accent)
-        self.page = kit.slot(*self._qualifiers(), spacing=6)
+        legend = kit.row(
+            kit.icon("check", size=16, color=kit.palette.accent), kit.caption(t("play.blow.tick"))
+        )
+        legend.spacing = 2
+        self._room = screen_width(self.app.page) - 2 * GUTTER - natural_width(legend) - 8
+        self.preview = kit.title(color=kit.palette.accent, expand=True)
+        self.page = kit.slot(*self.pages.first(), spacing=GAP)
         tool = partial(kit.big, stacked=True, size=15)
-        self.effects = tool(t("play.blow.effects"), partial(self._turn, self._effects), icon="blur_on")
-        self.details = tool(t("play.blow.details"), partial(self._turn, self._details), icon="tune")
-        self.combine = tool(t("play.blow.combine"), self._toggle_combining, icon="join_full", selected=False)
+        self.effects = tool(t("play.blow.effects"), self._effects_or_back, icon="blur_on")
+        self.details = tool(t("play.blow.details"), self._toggle_details, icon="tune", selected=False)
+        self.combine = tool(t("play.blow.combine"), self._toggle_holding, icon="join_full", selected=False)
         done = tool(t("play.blow.record"), self._submit, icon="check", kind="primary")
-        several = len(rules.calls) + len(rules.called_effects) > 1
-        tools = [*[self.effects] * (not self.one_page), *[self.combine] * several, self.details, done]
-        self.app.panel(self.title, self.preview, self.page, pinned=[kit.grid(tools, spacing=4)])
+        words = len(rules.calls) + len(rules.called_effects)
+        deep = bool(rules.blows.numbers or rules.called_effects)
+        tools = [*[self.effects] * deep, *[self.combine] * (words > 1), self.details, done]
+        self._describe()
+        line = kit.row(self.preview, legend, height=LINE)
+        self.app.panel(self.title, line, self.page, pinned=[kit.grid(tools, spacing=GAP)])
 
-    def _qualifiers(self) -> list[ft.Control]:
-        kit, rules = self.kit, self.rules
-        keys = [*rules.calls, *(rules.called_effects if self.one_page else ())]
-        many, few = len(keys) > ONE_PAGE, len(keys) <= FEW_WORDS
-        keys = sorted(keys, key=fold) if many else keys
-        words = [self._word(key, *((64, 20) if few else (56, 17))) for key in keys]
-        wide = few or any(len(word) > SHORT_WORD + 2 for key in keys for word in key.split())
-        grid = [kit.grid(list(words), min(len(words), 3 if wide else 4), spacing=4)] if words else []
-        plain = Blow(call=Call())
-        if rules.blows.asks and open_questions(plain, self.player.sheet, self.app.now(), rules):
-            grid.insert(0, kit.grid([kit.big(self.t("play.blow.wordless"), self._record, size=20)]))
-        lone = [key for key, row in rules.circumstances.items() if not row.group]
-        chips = [self._circumstances(lone)] if 0 < len(lone) <= 3 else []
-        numbers = self._numbers() if rules.blows.numbers else []
-        return [*numbers, *chips, *grid] if many or len(numbers) > 1 else [*chips, *grid, *numbers]
+    # What the pages' keys do
 
-    def _numbers(self) -> list[ft.Control]:
-        kit, rules, life = self.kit, self.rules, self.rules.life
-        if max(life.start, 0 if rules.limits.cap else self.player.sheet.most(life.key) // 2) >= LARGE_LIFE:
-            keys = [
-                kit.button(str(n % 10), partial(self._key, n % 10), size=28, repeats=True)
-                for n in range(1, 11)
-            ]
-            erase = kit.button(
-                "", partial(self._key, None), icon="backspace", name=self.t("play.blow.erase"), repeats=True
-            )
-            return [kit.grid([*keys[:5], erase], spacing=4), kit.grid(list(keys[5:]), 6, spacing=4)]
-        self.digits = {
-            n: kit.big(str(n), partial(self._pick_number, n), selected=n == self.number, size=30)
-            for n in NUMBERS
-        }
-        more = kit.big("", self._add_one, icon="add", name=self.t("play.blow.one_more"), repeats=True)
-        return [kit.grid([*self.digits.values(), more], spacing=4)]
-
-    def _effects(self) -> list[ft.Control]:
-        kit, t = self.kit, self.t
-        height = 48 if (self.app.page.height or 0) >= 700 else 41
-        keys = sorted(self.rules.called_effects, key=fold)
-        short = [self._word(key, height, 15) for key in keys if len(key) <= SHORT_WORD]
-        long = [self._word(key, height, 15) for key in keys if len(key) > SHORT_WORD]
-        chips = [
-            kit.chip(
-                t("play.blow.by", call=key),
-                partial(self._deliver, key),
-                selected=key in self.words,
-                hug=False,
-                height=height,
-                size=15,
-                icon="science" if len(self.deliveries) == 1 else None,
-            )
-            for key in self.deliveries
-        ]
-        first, last = ([], chips) if len(chips) == 1 else (chips, [])
-        last_row = len(short) - len(short) % 4
-        rows = (
-            (first, min(4, len(first))),
-            (short[:last_row], 4),
-            ([*short[last_row:], *last], 0),
-            (long, 3),
-        )
-        return [*(kit.grid(list(row), columns, spacing=4) for row, columns in rows if row), *self._duration()]
-
-    def _duration(self) -> list[ft.Control]:
-        """Only in a game where one may be shouted."""
-        if not (self.rules.durations or any(row.lasts_max for row in self.rules.called_effects.values())):
-            return []
-        lasting = self.kit.stepper(
-            self.t("play.duration"),
-            self.seconds,
-            partial(self._set, "seconds"),
-            high=SECONDS[-1],
-            step=SECONDS,
-            show=lambda seconds: duration(seconds) if seconds else self.t("play.blow.base"),
-        )
-        return [lasting]
-
-    def _details(self) -> list[ft.Control]:
-        kit, t, rules = self.kit, self.t, self.rules
-        controls: list[ft.Control] = [
-            kit.field(
-                t("play.blow.typed"),
-                self.typed,
-                on_change=partial(self._set, "typed"),
-                on_submit=self._enter,
-                hint=self._example(),
-                icon="keyboard",
-                autocorrect=False,
-            ),
-            *(self._duration() if self.one_page else ()),
-        ]
-        if len(places := self._places()) > 1:
-            struck = kit.segmented(places, self.on, partial(self._set, "on"), columns=min(3, len(places)))
-            controls += [kit.section(t("play.blow.struck")), struck]
-        if rules.circumstances:
-            controls += [
-                kit.section(t("play.blow.circumstances")),
-                self._circumstances(list(rules.circumstances)),
-            ]
-        if rules.durations:
-            sources: dict[Category | None, str] = {None: t("play.blow.unknown_source")}
-            sources |= {category: t(f"larp.category.{category}") for category in Category}
-            source = kit.segmented(sources, self.category, partial(self._set, "category"), columns=2)
-            controls += [kit.section(t("play.source")), source]
-        if caster_matters(rules):
-            controls.append(
-                kit.switch(t("play.blow.from_caster"), self.from_caster, partial(self._set, "from_caster"))
-            )
-        return controls
-
-    def _places(self) -> dict[str | None, str]:
-        """In a game that does not ask, the first place is the one that goes without saying."""
-        rules = self.rules
-        places: dict[str | None, str] = {key: say(self.t, row.title) for key, row in rules.places.items()}
-        if not places or not rules.blows.asks:
-            places = {None: places.pop(next(iter(places), None), self.t("play.blow.body"))} | places
-        return places | {item.name: item.name for item in self.player.sheet.items}
-
-    def _circumstances(self, keys: list[str]) -> ft.Control:
-        return circumstance_chips(
-            self.kit, self.rules, keys, self.circumstances, partial(self._set, "circumstances")
-        )
-
-    def _example(self) -> str:
-        rules = self.rules
-        rows = sorted(rules.calls.values(), key=lambda row: row.article is None)[:1]
-        return Call(
-            number=2 if rules.blows.numbers else None, qualifiers=tuple(row.key for row in rows)
-        ).text(rules)
-
-    def _word(self, key: str, height: int, size: int) -> Button:
-        async def tap() -> None:
-            if self.combining or self._only_delivers(key):
-                self._toggle(key)
-                button.set(selected=key in self.words)
-            else:
-                await self._record(key)
-
-        label = (self.rules.calls.get(key) or self.rules.effects[key]).label
-        button = self.kit.button(
-            say(self.t, label) if label else key, tap, selected=key in self.words, height=height, size=size
-        )
+    def follow(self, key: str, make: Callable[..., Button], may_record: bool = True) -> Button:
+        """A word's key, which from now on shows whether it is held and whether it records."""
+        button = make(selected=key in self.draft.words, ticked=may_record and self._records(key))
+        self._followed.append((key, button, may_record))
         return button
+
+    async def tap(self, key: str) -> None:
+        draft = self.draft
+        if self._records(key):
+            await self.record(key)
+        elif key not in self.rules.calls and key not in self.rules.called_effects:
+            self._lead(key)
+        elif draft.holding or key in draft.words or self._only_delivers(key):
+            self.hold(key)
+        elif key in self.rules.called_effects:
+            draft.effect = key
+            self.turn(self.pages.ending)
+        else:
+            self._lead(key)
+
+    def hold(self, key: str) -> None:
+        self.draft.toggle(key)
+        self.set("holding", False)
+
+    def set(self, field: str, value: object) -> None:
+        setattr(self.draft, field, value)
+        self._describe()
+
+    async def end_with(self, field: str, value: object) -> None:
+        self.set(field, value)
+        await self._submit()
+
+    def circumstances(self, keys: list[str], *, height: int = SMALL) -> ft.Control:
+        keep = partial(self.set, "circumstances")
+        return circumstance_chips(self.kit, self.rules, keys, self.draft.circumstances, keep, height=height)
+
+    def turn(self, page: Page) -> None:
+        self.trail.append(page)
+        self._show()
+
+    def back(self) -> None:
+        """To the page before, forgetting the word that led from it."""
+        left, draft = self.trail.pop(), self.draft
+        if left == self.pages.ending:
+            draft.effect, draft.command, draft.metres, draft.seconds = None, "", None, 0
+        elif left == self.pages.effects:
+            draft.lead = None
+        self._show()
+
+    async def record(self, *more: str, number: int | None = None) -> None:
+        phrase = self.draft.phrase(*more)
+        call = (phrase.with_number(number) if number else phrase).reading
+        if isinstance(call, Call):
+            await self.land(call)
+        elif call.key == "calls.needs_number":
+            self._ask_number(str(call.values["word"]), more)
+        elif self.draft.command:
+            raise call
+        else:
+            self._explain(call)
+
+    # The state of the panel
+
+    def _records(self, key: str) -> bool:
+        draft = self.draft
+        if draft.holding or key in draft.words or self._only_delivers(key):
+            return False
+        if key in self.rules.called_effects:
+            return not self.pages.has_ending(self.rules.effects[key])
+        return self.pages.one_page or not draft.leads(key)
 
     def _only_delivers(self, key: str) -> bool:
         """Whether the word does nothing until an effect follows it on the same page."""
-        return self.one_page and key in self.deliveries and self.rules.calls[key].damage == 0
+        row = self.rules.calls.get(key)
+        return self.pages.one_page and row is not None and row.delivers and row.damage == 0
 
-    def _turn(self, page: Page) -> None:
-        """Show a page or, if it is showing, go back to the qualifiers."""
-        self.showing = self._qualifiers if page == self.showing else page
-        self.page.show(*self.showing())
-        if not self.one_page:
-            self.effects.set(selected=self.showing == self._effects)
-        self.details.set(selected=self.showing == self._details)
-        self._describe()
+    def _lead(self, key: str) -> None:
+        self.draft.lead = key
+        self.turn(self.pages.effects)
 
-    def _toggle_combining(self) -> None:
-        self.combining = not self.combining
-        self.combine.set(selected=self.combining)
-        self._describe()
+    def _effects_or_back(self) -> None:
+        if len(self.trail) > 1:
+            self.back()
+        else:
+            self.turn(self.pages.effects)
 
-    def _toggle(self, key: str) -> None:
-        self._set("words", [w for w in self.words if w != key] if key in self.words else [*self.words, key])
+    def _toggle_details(self) -> None:
+        if self.trail[-1] == self._details:
+            self.back()
+        else:
+            self.turn(self._details)
 
-    def _deliver(self, key: str, _: bool) -> None:
-        self._toggle(key)
+    def _details(self) -> list[ft.Control]:
+        from larpref.ui.screens.play.blow_details import details
 
-    def _key(self, digit: int | None) -> None:
-        """None erases the last one."""
-        number = (self.number or 0) // 10 if digit is None else (self.number or 0) * 10 + digit
-        if number <= MAX_NUMBER:
-            self._set("number", number or None)
+        return details(self)
 
-    def _add_one(self) -> None:
-        self._pick_number(min(MAX_NUMBER, max(self.number or 0, NUMBERS[-1]) + 1))
+    def _toggle_holding(self) -> None:
+        self.set("holding", not self.draft.holding)
 
-    def _pick_number(self, number: int) -> None:
-        self._set("number", None if number == self.number else number)
-        for each, button in self.digits.items():
-            button.set(selected=each == self.number)
-
-    def _set(self, field: str, value: object) -> None:
-        setattr(self, field, value)
+    def _show(self) -> None:
+        self._followed = []
+        self.page.show(*self.trail[-1]())
         self._describe()
 
     def _describe(self) -> None:
+        t, first = self.t, len(self.trail) == 1
+        forward = first and not self.pages.one_page
+        self.effects.set(
+            label=t("play.blow.effects" if forward else "common.back"),
+            icon="blur_on" if forward else "arrow_back",
+            enabled=forward or not first,
+        )
+        self.details.set(selected=self.trail[-1] == self._details)
+        self.combine.set(selected=self.draft.holding, enabled=self.trail[-1] != self.pages.ending)
+        for key, button, may_record in self._followed:
+            records = may_record and self._records(key)
+            button.set(selected=key in self.draft.words, ticked=records)
+            if key in self.rules.calls:
+                button.set(icon="campaign" if records else "arrow_forward")
+        text = self._so_far() or self._hint()
+        size = fitted_size(text, 20 * self.kit.scale, self._room, lines=2, height=LINE)
+        self.kit.set(self.preview, value=text, size=size)
+
+    def _so_far(self) -> str:
         """A duration is shown on its own while it waits for its effect."""
+        draft, rules, t = self.draft, self.rules, self.t
         try:
-            timed = any(key in self.rules.called_effects for key in self._phrase(timed=False).keywords)
-            phrase = self._phrase(timed=timed)
+            timed = any(key in rules.called_effects for key in draft.phrase(timed=False).keywords)
+            phrase = draft.phrase(timed=timed)
         except Refusal as refusal:
-            self.kit.set(self.preview, value=refusal.message(self.t))
-            return
+            return refusal.message(t)
         call = phrase.reading
-        waiting = duration(self.seconds) if self.seconds and not timed else ""
-        rules = self.rules
-        parts = [
-            capital(call.text(rules) if isinstance(call, Call) else phrase.text.strip()),
-            waiting,
-            self.on,
-        ]
-        parts += [*self.circumstances, self.t("play.blow.from_caster") if self.from_caster else ""]
+        said = call.text(rules) if isinstance(call, Call) else phrase.text.strip()
+        if draft.lead and draft.lead not in said:
+            said = ", ".join(filter(None, (said, draft.lead) if draft.number else (draft.lead, said)))
+        if draft.lead and not timed:
+            said = t("play.blow.or_alone" if draft.lead in rules.calls else "play.blow.which", call=said)
+        parts = [capital(said), duration(draft.seconds) if draft.seconds and not timed else "", draft.on]
+        parts += [*draft.circumstances, t("play.blow.from_caster") if draft.from_caster else ""]
         if isinstance(call, Call) and (scene := Scene(rules, call)).is_delivery and scene.tainted:
-            parts.append(self.t("play.blow.contact"))
-        self.kit.set(self.preview, value=" · ".join(filter(None, parts)) or self._hint())
+            parts.append(t("play.blow.contact"))
+        return " · ".join(filter(None, parts))
 
     def _hint(self) -> str:
         rules = self.rules
-        if self.combining:
+        if self.draft.holding:
             return self.t("play.blow.combine_hint")
-        if self.showing == self._effects:
+        if self.trail[-1] == self.pages.effects:
             return self.t("play.blow.effect_hint" if rules.durations else "play.blow.word_hint")
         if not (rules.calls or rules.called_effects):
             return self.t("play.blow.number_hint") if rules.blows.numbers else self.t("larp.title.blow")
         return self.t("play.blow.hint" if rules.blows.numbers else "play.blow.word_hint")
 
-    def _phrase(self, *more: str, timed: bool = True) -> Phrase:
-        """What was typed and what was tapped, as one text for the parser."""
-        seconds = self.seconds if timed else None
-        return Phrase(self.rules, self.typed).joining(
-            number=self.number, keywords=(*self.words, *more), seconds=seconds
-        )
-
-    async def _enter(self, text: str) -> None:
-        self.typed = text
-        await self._submit()
+    # Recording
 
     async def _submit(self) -> None:
-        nothing_else = not (self.number or self.typed.strip() or set(self.words) - set(self.deliveries))
-        if self.showing == self._effects and nothing_else:
+        draft, calls = self.draft, self.rules.calls
+        said = [key for key in (*draft.words, draft.lead) if key in calls or key in self.rules.effects]
+        worded = any(key not in calls or calls[key].damage != 0 for key in said)
+        if self.trail[-1] == self.pages.effects and not (
+            draft.typed.strip() or worded or (draft.number and draft.lead in (None, *calls))
+        ):
             raise Refusal("play.blow.no_effect")
-        await self._record()
+        await self.record()
 
     def _explain(self, refusal: Refusal) -> None:
         from larpref.ui.screens.referee.unread import unread
 
         def mend(phrase: Phrase) -> None:
             self.app.close_panel()
-            self._set("typed", phrase.text)
-            self.page.show(*self.showing())
+            self.draft.typed = phrase.text
+            self._show()
 
         back = self.kit.big(self.t("common.back"), self.app.close_panel)
         self.app.panel(
             self.t("play.called"),
-            *unread(self.app, Phrase(self.rules, self.typed), refusal, mend),
+            *unread(self.app, Phrase(self.rules, self.draft.typed), refusal, mend),
             pinned=[back],
         )
 
-    async def _record(self, *more: str, number: int | None = None) -> None:
-        phrase = self._phrase(*more)
-        call = (phrase.with_number(number) if number else phrase).reading
-        if isinstance(call, Refusal):
-            if call.key == "calls.needs_number":
-                self._ask_number(str(call.values["word"]), more)
-            else:
-                self._explain(call)
-        elif Scene(self.rules, call, on=self.on).needs_target:
-            self._ask_target(call)
-        else:
-            await self._aim(call, self.on)
-
     def _ask_number(self, word: str, more: tuple[str, ...]) -> None:
         title = self.t("play.ask.number", call=capital(word))
-        self.app.panel(
-            title, *number_grid(self.app, title, lambda number: self._record(*more, number=number))
-        )
+        self.app.panel(title, *number_grid(self.app, title, lambda number: self.record(*more, number=number)))
+
+    async def land(self, call: Call) -> None:
+        """A whole call, at the spot and in the circumstances that were given."""
+        if Scene(self.rules, call, on=self.draft.on).needs_target:
+            self._ask_target(call)
+        else:
+            await self._aim(call, self.draft.on)
 
     def _ask_target(self, call: Call) -> None:
         kit, t, rules = self.kit, self.t, self.rules
@@ -381,7 +302,4 @@ class BlowPanel:
         self.app.panel(t("larp.needs_target", call=call.text(rules)), kit.grid(buttons, min(2, len(buttons))))
 
     async def _aim(self, call: Call, on: str | None) -> None:
-        blow = Blow(call=call, on=on, from_caster=self.from_caster, category=self.category)
-        if self.circumstances:
-            blow = blow.but(circumstances=tuple(self.circumstances))
-        await ask_then(self.player, blow, self.strike)
+        await ask_then(self.player, self.draft.blow(call, on), self.strike)

@@ -9,13 +9,20 @@ from larpref.larp.actions import Blow
 from larpref.larp.questions import Question, answered, open_questions, toggled
 from larpref.rulebook import Rulebook
 from larpref.ui.screens.play.player import Player
+from larpref.ui.widgets.buttons import SMALL
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.larp import action_title
 from larpref.wording.terms import capital, say
 
 
 def circumstance_chips(
-    kit: Kit, rules: Rulebook, keys: Sequence[str], chosen: Sequence[str], keep: Callable[[list[str]], object]
+    kit: Kit,
+    rules: Rulebook,
+    keys: Sequence[str],
+    chosen: Sequence[str],
+    keep: Callable[[list[str]], object],
+    *,
+    height: int = SMALL,
 ) -> ft.Control:
     """A chip for each of `keys`. Those of one group exclude each other."""
     rows, held = rules.circumstances, list(chosen)
@@ -26,7 +33,7 @@ def circumstance_chips(
             chip.set(selected=each in held)
         keep(list(held))
 
-    chip = partial(kit.chip, hug=False, size=17, icon="tune")
+    chip = partial(kit.chip, hug=False, height=height, size=17, icon="tune")
     chips = {
         key: chip(say(kit.t, rows[key].title), partial(toggle, key), selected=key in held) for key in keys
     }

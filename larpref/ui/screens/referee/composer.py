@@ -11,7 +11,7 @@ from larpref.errors import Refusal
 from larpref.game.rules import current_rules
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
-from larpref.larp.effects import duration_limits
+from larpref.larp.effects import usual_duration
 from larpref.larp.phrase import Phrase
 from larpref.larp.scene import Scene
 from larpref.larp.sheet import Sheet
@@ -20,7 +20,7 @@ from larpref.ui.screens.referee.keys import Keys
 from larpref.ui.screens.referee.situation import Situation
 from larpref.ui.widgets.buttons import SMALL
 from larpref.ui.widgets.inputs import Segmented
-from larpref.wording.terms import capital, duration, say
+from larpref.wording.terms import capital, say
 from larpref.wording.trials import example_target
 
 if TYPE_CHECKING:
@@ -158,17 +158,23 @@ class Composer(Screen):
         self.renew()
 
     def durations(self) -> list[ft.Control]:
-        """A button for each legal duration of the effect called, in a game that shouts them."""
+        """A chip for each duration that the rulebook gives the effect called, in a game that shouts them."""
         scene = self.scene
-        if len(scene.effects) != 1 or (row := scene.effects[0]).instant or row.until_cured:
+        if len(scene.effects) != 1:
             return []
-        limits = duration_limits(row, self.rules, in_combat=self.target.in_combat or scene.damage > 0)
-        if limits is None or not (self.rules.durations or row.lasts_max):
-            return []
-        base, most = limits
-        called = self.call.seconds(row.key) or base
-        options = {seconds: duration(seconds) for seconds in range(base, max(base, most) + 1, base)[:6]}
-        return [self.kit.segmented(options, called, lambda seconds: self.write(self.phrase.lasting(seconds)))]
+        from larpref.larp.endings import every_duration
+        from larpref.ui.screens.referee.effects import GAP, duration_chips
+
+        row, fighting = scene.effects[0], self.target.in_combat or scene.damage > 0
+        called = self.call.seconds(row.key) or usual_duration(row, self.rules, in_combat=fighting)
+        chips = duration_chips(
+            self.kit,
+            every_duration(row, self.rules),
+            lambda seconds: self.write(self.phrase.lasting(seconds)),
+            called,
+            size=18,
+        )
+        return [self.kit.grid([*chips.values()], min(6, len(chips)), spacing=GAP)] if chips else []
 
     def places(self) -> dict[str | None, str]:
         """The first is the one that goes without saying."""

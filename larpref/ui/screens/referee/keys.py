@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from larpref.larp.calls import alone
-from larpref.rulebook.rows import Keyword
+from larpref.rulebook.rows import Effect, Keyword
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.ui.widgets.buttons import Button
+from larpref.ui.widgets.text import effect_icon
 from larpref.wording.terms import capital, say
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 DOCKED = 8
 COLUMNS = 4
+PANEL_FRAME = 128
+"""The height that a panel takes besides its content."""
 
 
 class Keys:
@@ -30,10 +33,7 @@ class Keys:
         kit, t, rules = screen.kit, screen.t, screen.rules
         words: list[Keyword] = [*rules.calls.values(), *rules.called_effects.values()]
         overflow = len(rules.calls) > DOCKED
-        self.keys = {
-            row.key: kit.big(say(t, row.title), partial(self.tap, row.key), size=17, selected=False)
-            for row in words[: DOCKED - overflow]
-        }
+        self.keys = {row.key: self._key(row) for row in words[: DOCKED - overflow]}
         self.others = kit.big(t("referee.others"), self.pick_call, size=17, selected=False)
         self.number = kit.numeral("", size=30, width=36, text_align=ft.TextAlign.CENTER)
         self.effect, self.options = (
@@ -92,21 +92,26 @@ class Keys:
         self.screen.app.panel(t("referee.qualifiers"), kit.grid(buttons, 3))
 
     def pick_effect(self) -> None:
+        from larpref.ui.screens.referee import effects
+
         kit, t, called = self.screen.kit, self.screen.t, self.screen.phrase.keywords
-        headings: dict[str | None, str] = {
-            key: capital(say(t, row.heading or row.title)) for key, row in self.rules.families.items()
-        }
-        controls: list[ft.Control] = []
-        for family in (*headings, None):
-            buttons = [
-                kit.button(say(t, row.title), partial(self._pick, key), size=16, selected=key in called)
-                for key, row in self.rules.called_effects.items()
-                if row.family == family
-            ]
-            if buttons and (family or controls):
-                controls.append(kit.section(headings.get(family) or t("referee.other_effects")))
-            controls += [kit.grid(buttons, 3, spacing=4)] if buttons else []
+
+        def button(row: Effect) -> Button:
+            tap = partial(self._pick, row.key)
+            return effects.effect_button(
+                kit, row, say(t, row.title), tap, selected=row.key in called, height=height
+            )
+
+        groups = effects.effect_groups(kit, self.rules)
+        room = (self.screen.app.page.height or 0) - PANEL_FRAME
+        height = effects.row_height(room, effects.effect_rows(groups), len(groups))
+        controls = [kit.column(*effects.effect_grids(kit, groups, button), spacing=effects.GAP)]
         self.screen.app.panel(t("referee.effect"), *controls)
+
+    def _key(self, row: Keyword) -> Button:
+        label, tap = say(self.screen.t, row.title), partial(self.tap, row.key)
+        icon = effect_icon(row) if isinstance(row, Effect) else None
+        return self.screen.kit.big(label, tap, icon=icon, stacked=bool(icon), size=17, selected=False)
 
     def _pick(self, key: str) -> None:
         self.screen.app.close_panel()
