@@ -151,6 +151,7 @@ def test_a_command_is_typed_once_and_is_a_key_from_then_on(phone, hero):
     phone.tap("20 s")
     phone.see("« vite »")
     assert not blows(phone, hero)
+    phone.back()
     phone.fill("Le mot qui suit", "Danse")
     phone.taps("20 s", "Annonce", "mental", "pantin", "danse, 1 min", "Annonce", "mental", "pantin", "danse")
     assert [blow.call for blow in blows(phone, hero)] == [

@@ -129,8 +129,14 @@ class BlowPanel:
         self._describe()
 
     async def end_with(self, field: str, value: object) -> None:
+        """The last part of a call. It is not kept if the call is refused."""
+        before = getattr(self.draft, field)
         self.set(field, value)
-        await self._submit()
+        try:
+            await self._submit()
+        except Refusal:
+            self.set(field, before)
+            raise
 
     def circumstances(self, keys: list[str], *, height: int = SMALL) -> ft.Control:
         keep = partial(self.set, "circumstances")
@@ -260,8 +266,8 @@ class BlowPanel:
         draft, calls = self.draft, self.rules.calls
         said = [key for key in (*draft.words, draft.lead) if key in calls or key in self.rules.effects]
         worded = any(key not in calls or calls[key].damage != 0 for key in said)
-        if self.trail[-1] == self.pages.effects and not (
-            draft.typed.strip() or worded or (draft.number and draft.lead in (None, *calls))
+        if self.pages.effects in self.trail and not (
+            draft.effect or draft.typed.strip() or worded or (draft.number and draft.lead in (None, *calls))
         ):
             raise Refusal("play.blow.no_effect")
         await self.record()

@@ -112,7 +112,8 @@ class Pages:
             )
             controls += [heading(kit, t(f"calls.span.{name}")), kit.grid([*chips.values()], 3, spacing=GAP)]
         bare = t("play.blow.no_duration" if spans else "play.blow.no_distance")
-        return [*controls, self._final(bare, panel.record, height=BIG, size=22)]
+        end = partial(panel.end_with, "seconds", 0) if spans else panel.record
+        return [*controls, self._final(bare, end, height=BIG, size=22)]
 
     def more_numbers(self) -> list[ft.Control]:
         kit, app = self.kit, self.app
@@ -185,14 +186,14 @@ class Pages:
             button.set(selected=each == self.draft.number)
 
     def _label(self, key: str) -> str:
-        rules = self.rules
-        row = rules.calls.get(key) or rules.effects.get(key) or rules.families[key]
-        return say(self.t, row.label) if row.label else key
+        """A type is written as it is shouted, in any language."""
+        row = self.rules.calls.get(key) or self.rules.called_effects.get(key)
+        return say(self.t, row.label) if row and row.label else key
 
     def _word(self, key: str, height: int, *, icon: bool = False) -> Button:
         variants = self.rules.calls[key].variants if key in self.rules.calls else ()
         label, tap = " / ".join([self._label(key), *variants]), partial(self.panel.tap, key)
-        options = {"icon": "arrow_forward", "stacked": True} if icon else {}
+        options = {"icon": "arrow_forward", "stacked": height >= SMALL} if icon else {}
         size = 15 if variants else 19
         return self.panel.follow(
             key, partial(self.kit.button, label, tap, height=height, size=size, **options)

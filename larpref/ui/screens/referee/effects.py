@@ -7,6 +7,7 @@ from typing import Any
 
 import flet as ft
 
+from larpref.larp.effects import usual_duration
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import Effect
 from larpref.text import fold
@@ -39,7 +40,8 @@ def effect_groups(kit: Kit, rules: Rulebook, only: str | None = None) -> Groups:
             return families[row.family]
         if sum(not each.family for each in rows) <= UNGROUPED:
             return t("referee.other_effects" if families else "play.blow.effects")
-        lasting = "instant" if row.instant else "cured" if row.until_cured else "timed"
+        timed = usual_duration(row, rules, in_combat=False) is not None
+        lasting = "instant" if row.instant else "timed" if timed else "cured"
         return kinds["beneficial" if row.beneficial else lasting]
 
     groups: Groups = {name: [] for name in (*families.values(), *kinds.values())}
