@@ -42,7 +42,8 @@ class ReferenceScreen(Screen):
             ]
             app.panel(label, kit.grid(books, 2))
 
-        return [kit.icon_button("casino", label, choose)] if self.book == LARP else []
+        drill = kit.icon_button("school", self.t("drill.title"), partial(app.go, "/drill"))
+        return [drill, kit.icon_button("casino", label, choose)] if self.book == LARP else []
 
     def body(self) -> list[ft.Control]:
         self.results = self.kit.slot(*self._results())
