@@ -19,7 +19,7 @@ from larpref.larp.actions import Adopt
 from larpref.larp.gear import Person
 from larpref.larp.sheet import Sheet
 
-LASTING = frozenset(("upgrade", "recycle", "edit", "put_item", "adopt", "glimpse", UNDO))
+LASTING = frozenset(("upgrade", "recycle", "edit", "put_item", "restock", "adopt", "glimpse", UNDO))
 """Without an event of these kinds, a sheet has nothing to tell the desk and is not replayed."""
 
 

@@ -19,6 +19,7 @@ from larpref.larp.forge import armour_pool, pieces
 from larpref.larp.gear import Gear
 from larpref.larp.outfit import outfit, same_outfit
 from larpref.larp.sheet import Sheet
+from larpref.larp.skill_text import listed_skills, slot_of, written
 from larpref.larp.steps import Resolution
 from larpref.rulebook import Rulebook
 from larpref.rulebook.values import MAX_NUMBER
@@ -125,8 +126,24 @@ class Fitting:
                 return gear
             return gear.but(ps=held[name].ps_max, forged=max(0, gear.forged + min(gain, self.forged[name])))
 
-        person = person.but(name=sheet.name, figures=figures, gear=tuple(map(forged, self.gear)))
+        person = person.but(
+            name=sheet.name, figures=figures, gear=tuple(map(forged, self.gear)), skills=self._skills(sheet)
+        )
         return self.record._replace(person=person, keys=tuple(self.gear))
+
+    def _skills(self, sheet: Sheet) -> dict[str, str]:
+        """Those that play has left alone keep the list's own words."""
+        texts, rules, skills = self.record.person.skills, self.rules, {}
+        listed = {own.key: (slot, own) for slot, own in listed_skills(texts, rules).items()}
+        for own in sheet.skills:
+            slot, given = listed.get(own.key, ("", None))
+            if own == given:
+                skills[slot] = texts[slot]
+            else:
+                skills[slot if given and given.kind == own.kind else slot_of(own, rules)] = written(
+                    own, rules
+                )
+        return skills
 
     def _restating(self, base: Sheet, sheet: Sheet, slots: Collection[str]) -> Sheet:
         """A value that the desk gives again wins over a correction on the sheet, though it is no news."""

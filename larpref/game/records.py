@@ -21,7 +21,8 @@ FORMAT = 2
 NAME = "name"
 GEAR, OWN, DETAIL, SECRET = "gear:", "about:", "detail:", "private:"
 """What a slot starts with: an item, one of `ABOUT`, a kept column, a private one. Any other is a figure."""
-TEXTS = (OWN, DETAIL, SECRET)
+SKILL = "skill:"
+TEXTS = (OWN, SKILL, DETAIL, SECRET)
 PRESENCE = "at:presence"
 Presence = Literal["expected", "present", "gone"]
 PRESENCES: tuple[Presence, ...] = ("expected", "present", "gone")
@@ -91,6 +92,7 @@ def read_record(id: str, events: Sequence[Event], known: Collection[str]) -> Rec
         name=values[NAME],
         figures=_figures(values),
         gear=tuple(values[key] for key in keys),
+        skills=_texts(values, SKILL),
         details=_texts(values, DETAIL),
         private=_texts(values, SECRET),
         **about,
@@ -136,6 +138,7 @@ def slot_values(person: Person) -> Iterator[tuple[str, Any]]:
     yield NAME, person.name
     yield from person.figures.items()
     yield from ((OWN + field, text) for field in ABOUT if (text := getattr(person, field)))
+    yield from ((SKILL + key, text) for key, text in person.skills.items() if text)
     yield from ((DETAIL + header, text) for header, text in person.details.items() if text)
     yield from ((SECRET + header, text) for header, text in person.private.items() if text)
 

@@ -8,7 +8,8 @@ from larpref.errors import Refusal
 from larpref.larp.classing import Classing, classify
 from larpref.larp.creation import new_sheet
 from larpref.larp.gear import Gear, Person
-from larpref.larp.sheet import MAX_ITEMS, Armour, Item, Material, Sheet
+from larpref.larp.sheet import MAX_ITEMS, MAX_SKILLS, Armour, Item, Material, Sheet
+from larpref.larp.skill_text import listed_skills
 from larpref.larp.steps import Step
 from larpref.names import unused_name
 from larpref.rulebook import Rulebook
@@ -125,6 +126,10 @@ def sheet_for(person: Person, rules: Rulebook, waived: Collection[str] = ()) -> 
     points = _totals(figures, audit.grants, rules)
     traits = dict.fromkeys(trait for item in audit.items if item.row for trait in item.row.traits)
     others: dict[str, Any] = {"traits": tuple(traits)}
+    if skills := tuple(listed_skills(person.skills, rules).values()):
+        if len(skills) > MAX_SKILLS:
+            raise Refusal("skills.too_many", limit=MAX_SKILLS)
+        others["skills"] = skills
     if equipment := rules.equipment:
         others["items"] = items = tuple(_items(audit, rules))
         if len(items) > MAX_ITEMS:

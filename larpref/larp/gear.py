@@ -14,7 +14,7 @@ from larpref.rulebook.measures import parse_measure
 from larpref.rulebook.values import Key, Line, Table
 
 ABOUT = ("player", "ticket", "faction")
-NOTES = ("details", "private")
+NOTES = ("skills", "details", "private")
 
 
 def _canonical(size: str) -> str:
@@ -76,6 +76,8 @@ class Person(Frozen):
     """The real name."""
     ticket: str = ""
     faction: str = ""
+    skills: dict[str, str] = Field(default_factory=dict)
+    """Each skill, spell and potion as a list has it, by "kind:name"."""
     details: dict[str, str] = Field(default_factory=dict)
     """The other columns that the organiser keeps, by header."""
     private: dict[str, str] = Field(default_factory=dict, repr=False)

@@ -92,13 +92,16 @@ def slot_of(own: OwnSkill, rules: Rulebook) -> str:
     return f"{row.kind}:{skill_key(row.key)}" if row else f"{own.kind}:{own.key}"
 
 
+def slot_kind(slot: str) -> Kind:
+    return next((kind for kind in KINDS if slot.startswith(f"{kind}:")), KINDS[0])
+
+
 def listed_skills(texts: Mapping[str, str], rules: Rulebook) -> dict[str, OwnSkill]:
     """A person's skills by their key. Of two that are one skill, the later stands."""
     found: dict[str, tuple[str, OwnSkill]] = {}
     for key, text in texts.items():
-        kind = next((kind for kind in KINDS if key.startswith(f"{kind}:")), KINDS[0])
         with suppress(Refusal):
-            own = read_skill(text, kind, rules).skill
+            own = read_skill(text, slot_kind(key), rules).skill
             found[slot_of(own, rules).partition(":")[2]] = key, own
     return dict(found.values())
 
@@ -118,6 +121,7 @@ class _Reader:
             found = re.search(pattern, name, re.IGNORECASE)
             if found and self._figure(re.sub(r" (?:de |d['’]|of )$", "", found[0]).strip()):
                 name = name[: found.start()] + name[found.end() :]
+        self.unread += [found[0].strip() for found in re.finditer(rf" {_DOSES}$", name, re.IGNORECASE)]
         if found := re.fullmatch(r"(\d{1,2}) (.+)", name):
             row = self.rules.skill_named(found[2])
             if (row.kind if row else self.kind) == "potion" and self._figure(f"x{found[1]}"):

@@ -5,11 +5,14 @@ from typing import Any
 
 from larpref.game.import_questions import OPTIONS, Question
 from larpref.game.importing.outcome import Change, Changed, Outcome
-from larpref.game.records import NAME, OWN, TEXTS
+from larpref.game.records import NAME, OWN, SKILL, TEXTS
 from larpref.larp.audit import audit_gear, audit_person
 from larpref.larp.gear import Gear, Person
+from larpref.larp.skill_text import listed_skills
+from larpref.larp.skills import ability
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
+from larpref.text import fold
 from larpref.wording.audit import (
     figure_name,
     finding_lines,
@@ -18,6 +21,8 @@ from larpref.wording.audit import (
     material_name,
     measure_text,
 )
+from larpref.wording.larp import skill_name
+from larpref.wording.skills import kind_of_slot, summary
 from larpref.wording.terms import say, terms
 
 LONGEST = 120
@@ -31,6 +36,24 @@ def by_kind(questions: Sequence[Question]) -> dict[str, list[Question]]:
 
 def person_text(person: Person) -> str:
     return f"{person.name} ({person.player})" if person.player not in ("", person.name) else person.name
+
+
+def skill_lines(t: Translator, rules: Rulebook, people: Sequence[Person]) -> list[str]:
+    """Each different skill of a list, as it will be played."""
+    owns = (own for person in people for own in listed_skills(person.skills, rules).values())
+    lines = (
+        t(
+            "common.labelled",
+            label=skill_name(t, rules, skill.name),
+            value=" · ".join(
+                filter(
+                    None, (t(f"skills.kind.{skill.kind}"), summary(t, rules, skill) or t("skills.name_only"))
+                )
+            ),
+        )
+        for skill in (ability(own, rules) for own in {id(own): own for own in owns}.values())
+    )
+    return sorted(set(lines), key=fold)
 
 
 def changed_lines(t: Translator, rules: Rulebook, changed: Changed) -> list[str]:
@@ -74,6 +97,8 @@ def _field(t: Translator, rules: Rulebook, item: str, field: str) -> str:
     desk, (table, _, key) = rules.checkin, field.partition(".")
     if field == NAME:
         return t("imports.name")
+    if not item and field.startswith(SKILL):
+        return kind_of_slot(t, field.removeprefix(SKILL))
     if not item and field.startswith(OWN):
         return t(f"lists.column.{field.removeprefix(OWN)}")
     if not item:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from larpref.locale import LANGUAGES, Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.checkin import LIMIT, SIZE
+from larpref.rulebook.skills import KINDS
 from larpref.wording.terms import gauge_name, say, terms
 
 KEEP, PRIVATE, IGNORE = "keep", "private", "ignore"
@@ -17,6 +18,8 @@ NAMES = ("person", "player", "first_name", "last_name")
 ABOUT = ("player", "ticket", "faction")
 FIGURE, MEASURE, QUESTION, GRANT = "figure:", "measure:", "question:", "grant:"
 """What the field of a column starts with, when the rest is a key of the rulebook."""
+SKILLS = {f"{kind}s": kind for kind in KINDS}
+"""The kind of skill that each of these columns holds."""
 
 
 def vocabulary(spellings: dict[str, str]) -> dict[str, str]:
@@ -29,6 +32,10 @@ _FIELDS = vocabulary(
         "person": "personnage, perso, pj, personne, nom du personnage, nom personnage, nom perso, character, "
         "character name, person, owner, proprietaire, porteur",
         "player": "joueur, joueuse, joueur euse, joueur se, participant, participant e, player",
+        "skills": "competence, habilete, capacite speciale, capacites speciales, talent, ability, "
+        "abilities, skill",
+        "spells": "sorts, sortilege, spell",
+        "potions": "potion, elixir, philtre",
         "either": "nom, name",
         "namesake": "homonyme, namesake",
         "name": "objet, nom de l objet, nom objet, equipement, article, item, item name, "
@@ -109,7 +116,7 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     found = (
         fixed("person", *ABOUT)
         | {FIGURE + key: figure(key) for key in rules.asked_figures}
-        | fixed("name", "kind")
+        | fixed(*SKILLS, "name", "kind")
     )
     for row in desk.measures.values():
         title = t("lists.column.size") if row.slot == SIZE else say(t, row.title)
@@ -136,9 +143,9 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
 
 def _distinct(found: dict[str, str]) -> dict[str, str]:
     """A header of the rulebook's that reads as another, in any language, is numbered."""
-    ours = [field for field in found if ":" not in field and field not in ("ps", "base")]
+    ours = [field for field in found if ":" not in field and field not in ("ps", "base", *SKILLS)]
     taken, titles = set(written("column", ours)), dict(found)
-    for field in (field for field in found if field not in ours):
+    for field in sorted((field for field in found if field not in ours), key=SKILLS.__contains__):
         numbered = chain([found[field]], (f"{found[field]} {n}" for n in count(2)))
         titles[field] = next(title for title in numbered if words(title) not in taken)
         taken.add(words(titles[field]))
@@ -154,7 +161,7 @@ def is_measure(field: str) -> bool:
 
 
 def is_of_gear(field: str) -> bool:
-    personal = (*NAMES, *ABOUT, KEEP, PRIVATE, IGNORE, "namesake", "status", "computed", "either")
+    personal = (*NAMES, *ABOUT, *SKILLS, KEEP, PRIVATE, IGNORE, "namesake", "status", "computed", "either")
     return field not in personal and not field.startswith(FIGURE)
 
 

@@ -9,6 +9,7 @@ from larpref.exchange.lists.columns import (
     IGNORE,
     KEEP,
     PRIVATE,
+    SKILLS,
     exact_headers,
     is_measure,
     is_of_gear,
@@ -70,6 +71,9 @@ _TICKET_NUMBER = re.compile(rf"{_NUMBER} {_TICKET}|{_TICKET} {_NUMBER}")
 _BARCODE = re.compile(r"(?:code (?:a )?barres?|bar ?code)(?: billet)?")
 _GROUP = re.compile(r"(?:nom )?(?:groupe?|camp|maison|house|nation|equipe|team|compagnie)(?: name| jeu)?")
 _FACTION = _any_of("factions?, clans?, guildes?, guilds?")
+_CHOSEN = _any_of(
+    r"choisie?s?, connue?s?, apprise?s?, liste, list, known, chosen, depart, starting, jeu, no?, \d{1,2}"
+)
 _THING = _any_of("objet, arme, item, weapon")
 _MARKED = re.compile(r"(.+) \[([^\[\]]+)\]")
 _UNIT = re.compile(r"(?:[cm]?m|po|pi|in|ft|pouces?|pieds?|inch(?:es)?|feet|(?:centi|milli)?met(?:re|er)s?)2?")
@@ -160,6 +164,14 @@ def _without(pattern: re.Pattern[str], text: str) -> str:
     return " ".join(pattern.sub("", text).split())
 
 
+def _skills(text: str, known: dict[str, str]) -> str | None:
+    """A column of several kinds assumes nothing of what it holds, as that of skills does."""
+    fields = {known.get(w) or known.get(w.removesuffix("s")) or known.get(f"{w}s") for w in text.split()}
+    if not fields or not fields <= SKILLS.keys():
+        return None
+    return fields.pop() if len(fields) == 1 else next(iter(SKILLS))
+
+
 def _question(text: str, known: dict[str, str]) -> Guess | None:
     """`text` is what a question says, less its small words."""
     of_character = _without(re.compile(rf"\b{_CHARACTER.pattern}\b"), text)
@@ -182,5 +194,7 @@ def _question(text: str, known: dict[str, str]) -> Guess | None:
     for word, field in ((word, field) for word, field in known.items() if field.startswith(FIGURE)):
         if of_character and _without(_FILLER, word) == of_character:
             return Guess(field, LIKELY)
+    if skills := _skills(_without(_CHOSEN, of_character), known):
+        return Guess(skills, LIKELY)
     field = known.get(text) or known.get(_without(_THING, text), "")
     return Guess(field, VAGUE) if field and is_of_gear(field) else None

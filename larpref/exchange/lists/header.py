@@ -14,6 +14,7 @@ from larpref.exchange.lists.columns import (
     KEEP,
     NAMES,
     PRIVATE,
+    SKILLS,
     Title,
     is_measure,
     is_of_gear,
@@ -64,7 +65,7 @@ class Header(NamedTuple):
     body: list[Row]
     columns: tuple[Column, ...]
     places: dict[str, list[int]]
-    """By field. Where there are several, no row fills two, unless they are kept, private, or the
+    """By field. Where there are several, no row fills two, unless they are kept, private, skills, or the
     first and last names of a character, which come in that order."""
     ignored: list[str]
 
@@ -197,6 +198,7 @@ class _Layout:
 
     def settle(self) -> Refusal | None:
         self._doubt_figures()
+        self._doubt_skills()
         self._place_names()
         faults = [self._place_gear(), *map(self._choose, dict.fromkeys(field for field, _ in self.found))]
         if not any(map(self._at, NAMES)):
@@ -226,6 +228,13 @@ class _Layout:
             doubtful = rank > surest or (rank > MAPPED and is_private(self.headers[place]))
             cells = self.samples(place, 20) if field.startswith(FIGURE) and doubtful else ()
             if cells and not any(cell[:1].isdigit() for cell in cells):
+                self._drop(place)
+
+    def _doubt_skills(self) -> None:
+        """A column of counts or of ticks names no skill."""
+        for place, (field, rank) in enumerate(self.found):
+            cells = self.samples(place, 20) if field in SKILLS and rank > MAPPED else ()
+            if cells and not any(map(values.names_something, cells)) and not all(map(values.is_blank, cells)):
                 self._drop(place)
 
     def _holds_kinds(self) -> bool:
@@ -280,7 +289,7 @@ class _Layout:
 
     def _choose(self, field: str) -> Refusal | None:
         """Columns that no row fills twice are one. Otherwise the surest wins, and a tie is refused."""
-        if field in (KEEP, PRIVATE, IGNORE, *_UNREAD) or len(places := self._at(field)) < 2:
+        if field in (KEEP, PRIVATE, IGNORE, *SKILLS, *_UNREAD) or len(places := self._at(field)) < 2:
             return None
         if field == "person" and sorted(is_first_name(self.headers[p]) for p in places) == [False, True]:
             return None

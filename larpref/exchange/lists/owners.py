@@ -26,6 +26,7 @@ class Owner:
     figures: dict[str, int] = field(default_factory=dict)
     said_on: dict[str, int] = field(default_factory=dict)
     gear: list[Gear] = field(default_factory=list)
+    skills: dict[str, str] = field(default_factory=dict)
     texts: dict[tuple[str, str], dict[str, None]] = field(default_factory=dict)
     """All that their rows say, by field of `Person` and by header."""
 
@@ -45,6 +46,7 @@ class Owner:
     def person(self) -> Person:
         """With only what was said in `model_fields_set`."""
         said: dict[str, Any] = {"figures": self.figures, "gear": tuple(self.gear), "player": self.who.player}
+        said["skills"] = self.skills
         for (key, header), texts in self.texts.items():
             text = " / ".join(texts)
             said[key] = said.get(key, {}) | {header: text} if header else text

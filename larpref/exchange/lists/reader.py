@@ -15,6 +15,7 @@ from larpref.exchange.lists.columns import (
     NAMES,
     PRIVATE,
     QUESTION,
+    SKILLS,
     Title,
     is_measure,
     is_of_gear,
@@ -26,6 +27,7 @@ from larpref.exchange.lists.delimited import read_csv
 from larpref.exchange.lists.guessing import unit_in, unmarked
 from larpref.exchange.lists.header import Column, Columns, Header, Unmapped
 from larpref.exchange.lists.owners import Owner, Owners, Who
+from larpref.exchange.lists.skills import SkillColumns
 from larpref.exchange.lists.table import (
     CELL_ERROR,
     MAX_MEGABYTES,
@@ -117,6 +119,7 @@ def read_list(
         reader.remark("skipped", row)
     for (key, unit), found in reader.remarks.items():
         notes.append(Refusal(f"lists.{key}", rows=_few([*found]), unit=unit))
+    notes += reader.skills.notes(_few)
     people = [owner.person() for owner in reader.owners.all]
     given = frozenset(column.target for column in header.columns)
     return EquipmentList(people, reader.lines, notes, header.columns, given, reader.owners.namesakes())
@@ -149,7 +152,8 @@ class _Reader:
         rules = self.rules = columns.rules
         self.header, self.terms = header, columns.terms
         titles, places = header.row.cells, header.places
-        self.places = {key: found for key, found in places.items() if key not in (KEEP, PRIVATE)}
+        self.places = {key: found for key, found in places.items() if key not in (KEEP, PRIVATE, *SKILLS)}
+        self.skills = SkillColumns(header, rules)
         self.units = {p: unit_in(titles[p]) for key in filter(is_measure, places) for p in places[key]}
         self.kept = [
             (field, read_name(unmarked(titles[place])[0]), place)
@@ -177,7 +181,8 @@ class _Reader:
     def read(self, row: Row) -> None:
         said = self._said(row)
         noted = any(place < len(row.cells) and row.cells[place].strip() for *_, place in self.kept)
-        if not (said or noted) or _is_aside(row, said):
+        skilled = self.skills.fill(row)
+        if not (said or noted or skilled) or _is_aside(row, said):
             self.remark("skipped", row)
             return
         if row.hidden:
@@ -188,10 +193,11 @@ class _Reader:
             self._check_cells(row, said)
             self._fill_figures(owner, row, said)
             self._fill_texts(owner, row, said)
+            self.skills.read(owner, row)
             if name or _has_item(said):
                 owner.gear.append(self._gear(row, name, said))
                 self.lines.append(Line(row.number, owner.place, owner.gear[-1].name, owner.gear[-1], None))
-            elif len(said) == 1 and "name" in self.places:
+            elif len(said) == 1 and not skilled and "name" in self.places:
                 self.remark("name_alone", row)
         except Refusal as fault:
             place = owner.place if owner else None

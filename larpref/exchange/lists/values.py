@@ -66,6 +66,11 @@ def is_unticked(cell: str) -> bool:
     return cell.strip().casefold() in _UNTICKED
 
 
+def names_something(cell: str) -> bool:
+    """Neither a blank, a yes, a no, nor a mere number."""
+    return any(map(str.isalpha, cell)) and not is_blank(cell) and words(cell) not in (*_YES, *_NO, "rien")
+
+
 def is_no(cell: str) -> bool:
     return is_unticked(cell) or words(cell) in _NO
 

@@ -15,6 +15,7 @@ from larpref.exchange.lists.columns import (
     KEEP,
     PRIVATE,
     QUESTION,
+    SKILLS,
     is_computed,
     measure_field,
     titles,
@@ -27,6 +28,7 @@ from larpref.journal.stores import refusing
 from larpref.larp.audit import GearAudit, audit_person
 from larpref.larp.classing import measures_of
 from larpref.larp.gear import Gear, Person
+from larpref.larp.skill_text import slot_kind
 from larpref.locale import Translator
 from larpref.names import MAX_NAME
 from larpref.rulebook import Rulebook, builtin
@@ -40,7 +42,16 @@ Entry = tuple[Person, str]
 """A person and their check-in status."""
 
 EXAMPLE_LIFE = 5
-_WIDTHS = {"person": 26, "name": 26, "findings": 60, "size": 12, "material": 12, "kind": 11, "class": 11}
+_WIDTHS = {
+    "person": 26,
+    "name": 26,
+    "findings": 60,
+    **dict.fromkeys(SKILLS, 40),
+    "size": 12,
+    "material": 12,
+    "kind": 11,
+    "class": 11,
+}
 
 
 def entries(registry: Registry) -> list[Entry]:
@@ -56,7 +67,7 @@ def write_list(
     People who share a name get a column that keeps them apart.
     """
     rows, columns = list(_rows(people, rules, t)), _titles(t, rules)
-    for field in ("namesake", "forged", "aside", *ABOUT):
+    for field in ("namesake", "forged", "aside", *ABOUT, *SKILLS):
         if not any(row.get(field) for row in rows):
             columns.pop(field, None)
     for target in (KEEP, PRIVATE) if private else (KEEP,):
@@ -106,6 +117,10 @@ def _rows(people: Iterable[Entry], rules: Rulebook, t: Translator) -> Iterator[C
         shared: Cells = {FIGURE + key: value for key, value in person.figures.items()}
         shared |= {"person": person.name, "status": tidy(t(f"desk.is.{status}"))}
         shared |= {field: _plain(getattr(person, field)) or None for field in ABOUT}
+        for field, kind in SKILLS.items():
+            shared[field] = (
+                " ; ".join(text for slot, text in person.skills.items() if slot_kind(slot) == kind) or None
+            )
         for target, texts in ((KEEP, person.details), (PRIVATE, person.private)):
             shared |= {f"{target}:{header}": _plain(text) for header, text in texts.items()}
         shared["namesake"] = seen[key] if seen[key] > 1 else None

@@ -1,12 +1,13 @@
-"""Who a person is: real name, ticket, faction, kept columns and, for staff, private notes."""
+"""Who a person is: real name, ticket, faction, skills, kept columns and, for staff, private notes."""
 
 from functools import partial
 
 import flet as ft
 
 from larpref.errors import Refusal
-from larpref.game.records import DETAIL, OWN, SECRET, slot_values
+from larpref.game.records import DETAIL, OWN, SECRET, SKILL, slot_values
 from larpref.larp.gear import ABOUT
+from larpref.larp.skill_text import read_skill, slot_kind, split_skills
 from larpref.ui.app import App
 from larpref.ui.screens.desk.parts import DeskScreen, has_medical_note
 from larpref.ui.screens.desk.saving import save
@@ -22,7 +23,9 @@ class AboutScreen(DeskScreen):
         super().__init__(app)
         self._seen = self.registry.record(id)
         self._opened = {OWN + field: "" for field in ABOUT} | {
-            slot: text for slot, text in slot_values(self._seen.person) if slot.startswith((OWN, DETAIL))
+            slot: text
+            for slot, text in slot_values(self._seen.person)
+            if slot.startswith((OWN, SKILL, DETAIL))
         }
         people = [record.person for record in self.registry.records()]
         for header in (header for person in people for header in person.details):
@@ -49,7 +52,7 @@ class AboutScreen(DeskScreen):
 
     def body(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
-        controls = self.fields(OWN) + self.fields(DETAIL)
+        controls = self.fields(OWN) + self.fields(SKILL) + self.fields(DETAIL)
         if self.staff:
             controls += [kit.section(t("desk.private")), kit.caption(t("desk.private_detail"))]
             controls += self.fields(SECRET)
@@ -87,6 +90,11 @@ class AboutScreen(DeskScreen):
         for slot, text in changes.items():
             if text and slot.startswith(OWN):
                 changes[slot] = checked_name(text)
+            elif text and slot.startswith(SKILL):
+                changes[slot] = text = " ".join(text.split())
+                read_skill(text, slot_kind(slot.removeprefix(SKILL)), self.rules)
+                if split_skills(text)[1:]:
+                    raise Refusal("skills.one_a_field", name=self.field_name(slot))
             elif text and len(text) > MAX_TEXT:
                 raise Refusal("desk.too_long", what=self.field_name(slot), limit=MAX_TEXT)
         if not changes or await save(self.app, *self.registry.write(self._seen.id, changes, seen=self._seen)):

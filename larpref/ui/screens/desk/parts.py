@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import flet as ft
 
 from larpref.game.identity import Identity
-from larpref.game.records import NAME, OWN, TEXTS, Record
+from larpref.game.records import NAME, OWN, SKILL, TEXTS, Record
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.larp.audit import GearAudit
@@ -20,6 +20,7 @@ from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.audit import figure_name, finding_text, gear_facts, note_text, reason_text
+from larpref.wording.skills import kind_of_slot
 
 STATUSES = {
     "waiting": ("hourglass_empty", "muted"),
@@ -59,6 +60,8 @@ class DeskScreen(Screen):
         return current_rules(self.app.journal)
 
     def field_name(self, slot: str) -> str:
+        if slot.startswith(SKILL):
+            return f"{kind_of_slot(self.t, slot.removeprefix(SKILL))} · {slot.rpartition(':')[2]}"
         if slot.startswith(TEXTS):
             name = slot.partition(":")[2]
             return self.t(f"desk.field.{name}") if slot.startswith(OWN) and name in ABOUT else name

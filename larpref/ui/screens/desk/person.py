@@ -9,6 +9,7 @@ from larpref.game.characters import Characters
 from larpref.game.records import Decision
 from larpref.larp.audit import GearAudit, audit_gear, audit_person, figures_of
 from larpref.larp.gear import Gear
+from larpref.larp.skill_text import listed_skills
 from larpref.rulebook.checkin import LIMIT, Kind
 from larpref.ui.router import route_to
 from larpref.ui.screens.desk.armour import ArmourScreen
@@ -91,6 +92,8 @@ class PersonScreen(PersonMenu):
         ticket = person.ticket and t("desk.ticket", ticket=person.ticket)
         known = " · ".join(filter(None, (person.player, ticket, person.faction)))
         details = " · ".join(t("desk.of", name=k, what=v[:DETAIL_SHOWN]) for k, v in person.details.items())
+        skills = ", ".join(own.name for own in listed_skills(person.skills, self.rules).values())
+        details = "\n".join(filter(None, (skills, details)))
         mark = self.medical_mark(person)
         return kit.list_row(known or t("desk.about"), self.edit_about, detail=details, trailing=mark)
 

@@ -24,7 +24,14 @@ from larpref.ui.screens.lists.columns import ColumnsScreen, short, target_labels
 from larpref.ui.screens.lists.paged import PagedScreen
 from larpref.ui.screens.lists.questions import QuestionsScreen, question_card
 from larpref.ui.screens.lists.trial import Trial
-from larpref.wording.imports import by_kind, changed_lines, outcome_findings, person_text, question_text
+from larpref.wording.imports import (
+    by_kind,
+    changed_lines,
+    outcome_findings,
+    person_text,
+    question_text,
+    skill_lines,
+)
 
 NAMES_SHOWN = 15
 """Few enough that the findings below them are not buried."""
@@ -107,7 +114,9 @@ class PreviewScreen(Screen):
         controls += self.group("changed", outcome.changed, self.changed, CARDS_SHOWN)
         for key, people in (("added", outcome.added), ("unchanged", outcome.unchanged)):
             controls += self.names(key, [*map(person_text, people)])
-        findings = outcome_findings(t, current_rules(self.app.journal), outcome)
+        rules = current_rules(self.app.journal)
+        controls += self.group("skills", skill_lines(t, rules, listed.people), self.line, LINES_SHOWN)
+        findings = outcome_findings(t, rules, outcome)
         return controls + self.group("findings", findings, self.line, LINES_SHOWN)
 
     def questions(self, kind: str, questions: list[Question], new: dict[int, str]) -> list[ft.Control]:

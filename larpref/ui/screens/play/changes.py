@@ -1,15 +1,19 @@
 """In a few words: what differs between two states of a sheet, and why a change to the past left no mark."""
 
+from collections.abc import Iterator
+
 from larpref.game.chronicle import Shift
 from larpref.game.glimpses import GLIMPSE
 from larpref.game.replay import read_action
 from larpref.journal import Event
 from larpref.larp.sheet import Sheet
+from larpref.larp.skill_text import written
+from larpref.larp.skills import abilities
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screens.codes.changes import Change, field_label, sheet_changes
-from larpref.wording.larp import action_title
+from larpref.wording.larp import action_title, skill_name
 
 OVERRIDING = ("edit", "adopt", GLIMPSE, "respawn")
 """The events that set values, whatever they were."""
@@ -19,6 +23,8 @@ _UNTOLD: dict[str, object] = {
     "bruise_heals": None,
     "tainted_points": 0,
     "grants": (),
+    "used": {},
+    "skills": (),
 }
 _UNTOLD |= {"state_ends": None, "state_paused": None}
 
@@ -26,10 +32,26 @@ _UNTOLD |= {"state_ends": None, "state_paused": None}
 def changes(t: Translator, rules: Rulebook, old: Sheet, new: Sheet, now: int) -> list[Change]:
     """The combat is told only when nothing else differs, as every blow restarts it."""
     found = sheet_changes(t, rules, _told(old), _told(new), now)
+    found += _skill_changes(t, rules, old, new) if old.skills or new.skills else ()
     if not found and old.in_combat != new.in_combat:
         was, will = (t("larp.yes" if each.in_combat else "larp.no") for each in (old, new))
         found.append(Change(t("play.combat"), was, will))
     return found
+
+
+def _skill_changes(t: Translator, rules: Rulebook, old: Sheet, new: Sheet) -> Iterator[Change]:
+    """Doses count as points do."""
+    before, after = ({each.own.key: each for each in abilities(sheet, rules)} for sheet in (old, new))
+    for key, skill in (before | after).items():
+        name, was, will = skill_name(t, rules, skill.name), before.get(key), after.get(key)
+        if was is None or will is None:
+            yield Change(name, was and name, will and name)
+        elif was.own.but(doses=None) != will.own.but(doses=None) or (was.doses is None) != (
+            will.doses is None
+        ):
+            yield Change(name, written(was.own, rules), written(will.own, rules))
+        elif was.left(old) != will.left(new):
+            yield Change(name, str(was.left(old)), str(will.left(new)))
 
 
 def _told(sheet: Sheet) -> Sheet:

@@ -6,14 +6,14 @@ What can be tapped comes first, so that a state that comes or goes does not move
 from collections.abc import Callable
 from functools import partial
 from types import ModuleType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import flet as ft
 
 from larpref.game.rules import rules_unread
 from larpref.larp.actions import Dismiss
 from larpref.larp.sheet import ActiveEffect, Sheet
-from larpref.larp.status import Timer, armour_condition, charges, exhausted, is_beneficial, row_of, timers
+from larpref.larp.status import Timer, armour_condition, charges, exhausted, row_of, timers
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import OK
@@ -22,10 +22,15 @@ from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.sheets.bell import Offer
 from larpref.ui.ticker import clock_text
 from larpref.ui.widgets.base import Action, Slot
+from larpref.ui.widgets.fit import fitted_size
 from larpref.ui.widgets.kit import Tone
-from larpref.ui.widgets.text import Countdown
+from larpref.ui.widgets.text import Countdown, effect_icon
+from larpref.wording.countdowns import effect_advice, timer_advice
 from larpref.wording.larp import cannot_line, effect_label, problem_lines, timer_label
 from larpref.wording.terms import capital, say, solidity_text, state_name, tell
+
+if TYPE_CHECKING:
+    from larpref.ui.screens.play.skills import SkillTiles
 
 TIMER_ICONS = {
     "grant": "hourglass_bottom",
@@ -37,8 +42,10 @@ TIMER_ICONS = {
 }
 Gear = tuple[str, int, int, str | None]
 ROW = 52
-TOLD_ROW = 70
-"""The height of an effect's row, with two lines of what to do."""
+HEAD, ADVICE, ADVICE_LINE = 46, 14, 17
+"""A row that says what to do: its height without that, the size of that text, and what each line adds."""
+MOST_LINES = 60
+WIDTH, MARGINS = 430, 24
 
 
 class Clock(NamedTuple):
@@ -68,9 +75,14 @@ class Conditions:
         self.kit, self.t, self.palette = player.app.kit, player.app.t, player.app.palette
         self.clocks, self.reminders = Slot(spacing=0), Slot(spacing=4)
         self.notes, self.traits, self.gear = Slot(spacing=4), Slot(spacing=0), Slot(spacing=4)
+        self.skills, self.combat = Slot(spacing=4), Slot(spacing=0)
+        self._tiles: SkillTiles | None = None
+        self._combat: Clock | None = None
         parts = (
             self.clocks,
             self.reminders,
+            self.skills,
+            self.combat,
             self.notes,
             *[self.traits] * bool(rules.protections),
             Offer(player.app),
@@ -84,7 +96,9 @@ class Conditions:
     def set(self, sheet: Sheet) -> None:
         if not self.state:
             sheet = sheet.but(state=OK, state_ends=None, state_paused=None)
-        self._set_clocks(sheet)
+        self._set_clocks(sheet.but(combat_ends=None) if sheet.skills else sheet)
+        if sheet.skills or self._tiles:
+            self._set_skills(sheet)
         if self._differs(self.reminders, (sheet.reminders, sheet.in_combat and bool(sheet.reminders))):
             self.reminders.show(*(self._reminder(each, sheet) for each in sheet.reminders))
         if self._differs(self.notes, notes := self._notes(sheet)):
@@ -96,6 +110,19 @@ class Conditions:
             self.traits.show(*heading, *(self._protection(key, sheet) for key in held))
         if self.rules.equipment:
             self._set_gear(sheet)
+
+    def _set_skills(self, sheet: Sheet) -> None:
+        """The combat's row is below them, since using one may start it."""
+        from larpref.ui.screens.play.skills import SkillTiles
+
+        self._tiles = self._tiles or SkillTiles(self.player, self.rules, self.skills)
+        self._tiles.set(sheet)
+        ends = sheet.combat_ends if sheet.skills else None
+        if (ends is None) != (self._combat is None):
+            self._combat = None if ends is None else self._timer(Timer(ends, "combat"), sheet)
+            self.combat.show(*[self._combat.control] if self._combat else [])
+        if ends is not None and self._combat and self._combat.countdown:
+            self._combat.countdown.set(ends)
 
     def _set_gear(self, sheet: Sheet) -> None:
         gear: list[Gear] = [(item.name, item.ps, item.ps_max, item.condition) for item in sheet.items]
@@ -140,7 +167,7 @@ class Conditions:
                 else:
                     placed[slot] = clock if clock.over else self._over(clock)
             placed |= {key: clocks[key] for key in news}
-            clocks = placed if sheet.reminders else _trimmed(placed)
+            clocks = placed if sheet.reminders or sheet.skills else _trimmed(placed)
         self._clocks, self._revision = clocks, revision
         if self._differs(self.clocks, [(key, clock.over) for key, clock in clocks.items()]):
             self.clocks.show(*(clock.control for clock in clocks.values()))
@@ -178,25 +205,23 @@ class Conditions:
             return self._effect(timer.subject, countdown)
         care = sheet.care if timer.kind == "care" else None
         on_tap = (lambda: self.panels().open_care(self.player, care.key)) if care else None
-        return self._row(
-            TIMER_ICONS[timer.kind], timer_label(self.t, self.rules, timer, sheet), countdown, on_tap
-        )
+        label, told = (words(self.t, self.rules, timer, sheet) for words in (timer_label, timer_advice))
+        return self._row(TIMER_ICONS[timer.kind], label, countdown, on_tap, told=told)
 
     def _paused(self, sheet: Sheet, left: int) -> Clock:
         label = self.t("play.paused", label=timer_label(self.t, self.rules, Timer(0, "state"), sheet))
-        return self._row(
-            "pause", label, self.kit.numeral(clock_text(left), size=30, color=self.palette.muted)
-        )
+        time = self.kit.numeral(clock_text(left), size=30, color=self.palette.muted)
+        return self._row("pause", label, time, told=self.t("play.advice.paused"))
 
     def _effect(self, effect: ActiveEffect, countdown: Countdown | None) -> Clock:
         t, rules, row = self.t, self.rules, row_of(effect, self.rules)
-        icon = "auto_awesome" if is_beneficial(effect, rules) else "science" if effect.tainted else "blur_on"
+        icon = effect_icon(row) if row else "auto_awesome" if effect.named else "blur_on"
         return self._row(
             icon,
             effect_label(t, rules, effect),
             countdown,
             lambda: self.panels().open_effect(self.player, effect),
-            told=tell(t, rules, row.tell if row else None),
+            told=effect_advice(t, rules, effect),
         )
 
     def _protection(self, key: str, sheet: Sheet) -> ft.Control:
@@ -212,37 +237,38 @@ class Conditions:
     def _row(
         self, icon: str, label: str, end: ft.Text | None, on_tap: Action | None = None, *, told: str = ""
     ) -> Clock:
+        """What to do runs the whole width, on as many lines as it takes."""
         kit, cut = self.kit, ft.TextOverflow.ELLIPSIS
-        name: ft.Control = kit.title(label, size=22, max_lines=1 if told else 2, overflow=cut)
-        height = TOLD_ROW if told and not self.compact else ROW
-        if told:
-            what = kit.caption(
-                told, max_lines=1 if self.compact else 2, overflow=cut, style=ft.TextStyle(height=1.2)
-            )
-            name = kit.column(name, what, spacing=0)
-        name.expand = True
+        name = kit.title(label, size=22, max_lines=1 if told else 2, overflow=cut, expand=True)
         more = [kit.icon("chevron_right", color=self.palette.muted)] if on_tap else []
-        box = self._box(
-            height, kit.icon(icon, color=self.palette.accent), name, *more, *([end] if end else [])
+        head = kit.row(kit.icon(icon, color=self.palette.accent), name, *more, *([end] if end else []))
+        advice = (
+            [kit.text(told, size=ADVICE, style=ft.TextStyle(height=ADVICE_LINE / ADVICE))] if told else []
         )
-        control, countdown = (
-            kit.tappable(box, on_tap) if on_tap else box,
-            end if isinstance(end, Countdown) else None,
-        )
+        height = HEAD + ADVICE_LINE * self._lines(told) if told else ROW
+        box = self._box(height, head, *advice)
+        countdown = end if isinstance(end, Countdown) else None
+        control = kit.tappable(box, on_tap) if on_tap else box
         return Clock(label, control, countdown, tappable=on_tap is not None, height=height)
+
+    def _lines(self, text: str) -> int:
+        """At most, so that a row that ends can keep its exact height."""
+        size, width = ADVICE * self.kit.scale, min(self.player.app.page.width or WIDTH, WIDTH) - MARGINS
+        fits = (n for n in range(1, MOST_LINES) if fitted_size(text, size, width, lines=n, font=None) == size)
+        return next(fits, MOST_LINES)
 
     def _over(self, clock: Clock) -> Clock:
         kit, muted = self.kit, self.palette.muted
         name = kit.title(
             self.t("play.over", label=clock.label), size=18, color=muted, expand=True, max_lines=2
         )
-        return Clock(
-            clock.label, self._box(clock.height, kit.icon("timer_off", color=muted), name), over=True
-        )
+        line = kit.row(kit.icon("timer_off", color=muted), name)
+        return Clock(clock.label, self._box(clock.height, line), over=True)
 
-    def _box(self, height: int, *parts: ft.Control) -> ft.Container:
+    def _box(self, height: int, *lines: ft.Control) -> ft.Container:
         rule = ft.Border.only(bottom=ft.BorderSide(1, self.palette.line))
-        return ft.Container(self.kit.row(*parts), height=height * self.kit.scale, border=rule)
+        content = self.kit.column(*lines, spacing=0, alignment=ft.MainAxisAlignment.CENTER)
+        return ft.Container(content, height=height * self.kit.scale, border=rule)
 
     def _item(self, gear: Gear) -> ft.Control:
         kit, (name, ps, most, condition) = self.kit, gear

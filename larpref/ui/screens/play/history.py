@@ -86,7 +86,12 @@ class HistoryScreen(Screen):
             lines.append(kit.wrap(marks))
         if outcome.say:
             ink = palette.accent if counts else palette.muted
-            lines.append(kit.title(t("play.said", say=capital(outcome.say)), color=ink))
+            lines.append(
+                kit.title(
+                    t("skills.said" if deed.event.kind == "use" else "play.said", say=capital(outcome.say)),
+                    color=ink,
+                )
+            )
         rules = outcome.cause.rules if outcome.cause else self.player.rules
         changed = changes(t, rules, outcome.before, outcome.sheet, deed.at)
         if not counts:

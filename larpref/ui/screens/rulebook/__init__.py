@@ -15,7 +15,7 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             from larpref.ui.screens.rulebook.choosing import ChoosingScreen
 
             return ChoosingScreen(app)
-        case ["calls" | "effects" | "entries" as table]:
+        case ["calls" | "effects" | "skills" | "entries" as table]:
             from larpref.ui.screens.rulebook.lists import RowsScreen
 
             return RowsScreen(app, table)
@@ -23,7 +23,7 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             from larpref.ui.screens.rulebook.lists import GapsScreen
 
             return GapsScreen(app)
-        case ["new", "calls" | "effects" | "entries" | "states" as table]:
+        case ["new", "calls" | "effects" | "skills" | "entries" | "states" as table]:
             return _form(app, table, None)
         case [table, key]:
             return _form(app, table, key)
@@ -31,12 +31,19 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
 
 
 def _form(app: App, table: str, key: str | None) -> Screen | None:
-    from larpref.ui.screens.rulebook import gaps, keywords
+    from larpref.ui.screens.rulebook import gaps, keywords, skills
 
     rules = current_rules(app.journal)
     if table == "forge":
         return gaps.PricesForm(app, key) if rules.forge and key == "prices" else None
-    forms = (keywords.CallForm, keywords.EffectForm, gaps.EntryForm, gaps.StateForm, gaps.ResourceForm)
+    forms = (
+        keywords.CallForm,
+        keywords.EffectForm,
+        skills.SkillForm,
+        gaps.EntryForm,
+        gaps.StateForm,
+        gaps.ResourceForm,
+    )
     form = next((form for form in forms if form.table == table), None)
     if form is None or (key is not None and key not in getattr(rules, table)):
         return None

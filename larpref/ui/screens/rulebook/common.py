@@ -10,6 +10,7 @@ from larpref.wording.terms import capital, say
 ICONS = {
     "calls": "campaign",
     "effects": "auto_awesome",
+    "skills": "auto_fix_high",
     "entries": "menu_book",
     "states": "hourglass_bottom",
     "resources": "bolt",

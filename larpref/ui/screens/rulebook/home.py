@@ -29,7 +29,7 @@ class HomeScreen(Screen):
         if not may_write(self.app, "rules"):
             card = kit.card(kit.title(say(t, rules.heading), size=22), *about, buttons[-1])
             return [card, kit.banner(t("phone.rules_by_hub"), "accent", icon="lock")]
-        tables = {table: ICONS[table] for table in ("calls", "effects", "entries")} | {
+        tables = {table: ICONS[table] for table in ("calls", "effects", "skills", "entries")} | {
             "gaps": ICONS["states"]
         }
         return [

@@ -78,6 +78,7 @@ class EditScreen(Form):
             controls += [kit.section(t("sheets.equipment")), self.items, add]
         return [
             *controls,
+            *self.skills(),
             kit.section(t("sheets.traits")),
             *self.protections(),
             self.flag("monster"),

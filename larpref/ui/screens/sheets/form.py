@@ -16,6 +16,7 @@ from larpref.ui.screens.play.numbers import type_number
 from larpref.ui.screens.sheets.armour import ArmourLink
 from larpref.ui.screens.sheets.immunities import immunity_words, pick_immunities
 from larpref.ui.screens.sheets.protections import pick_protections
+from larpref.ui.screens.sheets.skills import SkillList
 from larpref.ui.widgets.inputs import Segmented, Stepper, Switch
 from larpref.wording.larp import capital, field_name, weakness_text
 from larpref.wording.terms import trait_words
@@ -138,6 +139,9 @@ class Form(Screen):
         slot = self.kit.slot()
         show()
         return [slot] if self.rules.protections else []
+
+    def skills(self) -> list[ft.Control]:
+        return SkillList(self.app, self.rules, self.values["skills"], partial(self.put, "skills")).controls
 
     def show_traits(self) -> None:
         rows = (
