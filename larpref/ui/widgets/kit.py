@@ -173,7 +173,7 @@ class Kit(TextKit):
         edge = edge or (self.palette.outline if on_tap else self.palette.line)
         return plate(content, fill=self.palette.surface, edge=edge, cut=12)
 
-    def section(self, label: str) -> ft.Row:
+    def section(self, label: str) -> ft.Control:
         """A heading in small capitals, followed by a thin rule."""
         style = ft.TextStyle(letter_spacing=1.6)
         text = self.title(

@@ -74,11 +74,10 @@ def effect_grids(kit: Kit, groups: Groups, button: Callable[[Effect], Button]) -
 
 def heading(kit: Kit, label: str) -> ft.Control:
     """A section's heading, as low as it can be."""
-    section = kit.section(label)
-    section.margin, section.height = 0, HEADING
-    if isinstance(text := section.controls[0], ft.Text):
-        text.size, text.style = 15, ft.TextStyle(letter_spacing=1.6, height=1.1)
-    return section
+    style = ft.TextStyle(letter_spacing=1.6, height=1.1)
+    size, colour = 15 / kit.scale, kit.palette.accent
+    text = kit.title(label.upper(), color=colour, size=size, style=style, semantics_label=label)
+    return kit.row(text, ft.Container(height=1, bgcolor=kit.palette.line, expand=True), height=HEADING)
 
 
 def duration_chips(
