@@ -127,6 +127,7 @@ def build_parser(t: Translator) -> Parser:
     _add_notices(command, t)
     _add_hub(command, t)
     _add_game(command("game", ""), common, t)
+    _add_bestiary(command("bestiary", ""), common, t)
     _add_rulebook(command("rulebook", ""), common, t)
     _add_odds(command("odds", "odds:run"), common, t)
 
@@ -216,6 +217,27 @@ def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:
     summary.add_argument("summary", type=Path, metavar="FILE", help=t("cli.game.summary_file"))
     delete.add_argument("--yes", action="store_true", help=t("cli.game.yes"))
     delete.add_argument("--backup", type=Path, metavar="FILE", help=t("cli.game.backup"))
+
+
+def _add_bestiary(bestiary: ArgumentParser, common: Parser, t: Translator) -> None:
+    jobs = bestiary.add_subparsers(metavar=said("COMMAND"), required=True)
+
+    def job(name: str, run: str) -> ArgumentParser:
+        text = t(f"roster.cli.{name}")
+        sub = jobs.add_parser(name, help=text, description=text, parents=[common])
+        sub.set_defaults(run=f"bestiary:{run}")
+        return sub
+
+    listing, merge = job("list", "list_all"), job("import", "merge")
+    export, cards = job("export", "export"), job("cards", "cards")
+    merge.add_argument("file", metavar="FILE", help=t("cli.file"))
+    merge.add_argument("--dry-run", action="store_true", help=t("imports.cli.dry_run"))
+    export.add_argument("file", type=Path, metavar="FILE", help=t("roster.cli.export_file"))
+    export.add_argument("--model", action="store_true", help=t("roster.cli.model"))
+    cards.add_argument("file", type=Path, metavar="FILE", help=t("roster.cli.cards_file"))
+    cards.add_argument("--copies", type=int, default=1, metavar="N", help=t("roster.cli.copies"))
+    for each in (listing, merge):
+        each.add_argument("--json", action="store_true", help=t("cli.json"))
 
 
 def _add_mapping(command: ArgumentParser, t: Translator) -> None:

@@ -51,7 +51,11 @@ def read_mapped(
 
 
 def refuse_faults(listed: EquipmentList, t: Translator) -> None:
-    if faults := listed.faults:
+    refuse_rows(listed.faults, t)
+
+
+def refuse_rows(faults: list[Refusal], t: Translator) -> None:
+    if faults:
         rows = [fault.message(t) for fault in faults[:NAMED_ROWS]]
         more = [t("lists.more", n=len(faults) - NAMED_ROWS)] if faults[NAMED_ROWS:] else []
         raise Refusal("cli.bad_rows", n=len(faults), rows=printable(" ".join(rows + more)))

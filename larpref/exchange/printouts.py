@@ -102,8 +102,8 @@ def tag(t: Translator, owner: str, gear: Gear, rules: Rulebook, game: str = "") 
     waived = t("printing.waived") if gear.foam_safe is False else ""
     return markup(
         '<figure class="tag">{game}{code}<h2>{name}</h2><p><b>{owner}</b></p>{lines}</figure>',
-        code=_code(t, item_code(owner, gear)),
-        game=_game(game),
+        code=code_image(t, item_code(owner, gear)),
+        game=game_line(game),
         name=gear.name,
         owner=owner,
         lines=_lines([_summary(t, audit), note_text(t, audit), _foam(t, gear), waived]),
@@ -112,6 +112,19 @@ def tag(t: Translator, owner: str, gear: Gear, rules: Rulebook, game: str = "") 
 
 def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", about: str = "") -> Html:
     """It stands in for a flat phone. `sheet` must have nothing running: paper has no clock."""
+    return markup(
+        '<figure class="card">{game}<h2>{name}</h2>{code}{pools}{gear}<p class="how">{how}</p></figure>',
+        code=code_image(t, sheet_code(id, sheet, 0)),
+        game=game_line(game, about),
+        name=sheet.name,
+        pools=joined(pool_lines(t, sheet, rules)),
+        gear=gear_lines(t, sheet, rules),
+        how=t("printing.tick"),
+    )
+
+
+def gear_lines(t: Translator, sheet: Sheet, rules: Rulebook) -> Html:
+    """Protections with a box for each charge, then armour and items with one for each point."""
     solidity = terms(t, rules)["solidity"]
     pieces = [(_item(item, solidity), item.ps_max) for item in sheet.items]
     if armour := sheet.armour:
@@ -123,17 +136,8 @@ def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", 
     ]
     rows = [*((say(t, row.title), (row.charges or 0) * n) for row, n in protections), *pieces]
     helmet = t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")) if sheet.helmet else ""
-    return markup(
-        '<figure class="card">{game}<h2>{name}</h2>{code}{pools}<div class="gear">{gear}{helmet}</div>'
-        '<p class="how">{how}</p></figure>',
-        code=_code(t, sheet_code(id, sheet, 0)),
-        game=_game(game, about),
-        name=sheet.name,
-        pools=joined(_pools(t, sheet, rules)),
-        gear=joined(markup("<p>{label} {boxes}</p>", label=label, boxes=_boxes(n)) for label, n in rows),
-        helmet=_lines([helmet]),
-        how=t("printing.tick"),
-    )
+    gear = joined(markup("<p>{label} {marks}</p>", label=label, marks=boxes(n)) for label, n in rows)
+    return markup('<div class="gear">{gear}{helmet}</div>', gear=gear, helmet=_lines([helmet]))
 
 
 def person_card(
@@ -145,18 +149,21 @@ def person_card(
         sheet = refreshed(identity.sheet(record.id), rules) if identity else Fitting(record, rules).wanted()
     except Refusal as refusal:
         template = '<figure class="card">{game}<h2>{name}</h2><p>{cause}</p></figure>'
-        return markup(template, game=_game(game), name=person.name, cause=refusal.message(t))
+        return markup(template, game=game_line(game), name=person.name, cause=refusal.message(t))
     about = " · ".join(filter(None, [person.player, person.faction]))
     return card(t, identity.sheet_id(record.id) if identity else record.id, sheet, rules, game, about)
 
 
 def cut_outs(t: Translator, title: str, cells: Sequence[Html]) -> str:
+    return printable_page(title, pairs(cells), language=t.language, style=CUT_STYLE)
+
+
+def pairs(cells: Sequence[Html]) -> Html:
     """Two to a row. A row grows with its text, and is never cut by the end of a page."""
-    rows = (
+    return joined(
         markup('<div class="pair">{cells}</div>', cells=joined(cells[i : i + 2]))
         for i in range(0, len(cells), 2)
     )
-    return printable_page(title, joined(rows), language=t.language, style=CUT_STYLE)
 
 
 def _row(t: Translator, record: Record, status: str, rules: Rulebook, when: Callable[[int], str]) -> Html:
@@ -205,27 +212,27 @@ def _foam(t: Translator, gear: Gear) -> str:
     )
 
 
-def _game(name: str, about: str = "") -> Html:
+def game_line(name: str, about: str = "") -> Html:
     line = " · ".join(filter(None, [name, about]))
     return markup('<p class="game">{line}</p>', line=line) if line else Html()
 
 
-def _pools(t: Translator, sheet: Sheet, rules: Rulebook) -> Iterator[Html]:
+def pool_lines(t: Translator, sheet: Sheet, rules: Rulebook, *, zeros: bool = True) -> Iterator[Html]:
     """A pool that is only gained in play has a few dotted boxes, and a score that is never spent no box."""
     most = maxima(sheet, rules)
     for key in rules.gauges:
-        if key in most:
-            points, marks = most[key], _boxes(most[key] if key in rules.bounded else 0)
+        if key in most and (zeros or most[key]):
+            points, marks = most[key], boxes(most[key] if key in rules.bounded else 0)
             template = '<p class="pool">{pool} <b>{points}</b> {marks}</p>'
             yield markup(template, pool=gauge_name(t, rules, key, short=True), points=points, marks=marks)
     if gained := [gauge_name(t, rules, key, short=True) for key in rules.temporary_pools]:
         blanks = (
-            markup("<span>{pool}\u00a0{marks}</span> ", pool=name, marks=_boxes(GAINED)) for name in gained
+            markup("<span>{pool}\u00a0{marks}</span> ", pool=name, marks=boxes(GAINED)) for name in gained
         )
         yield markup('<p class="gained">{blanks}</p>', blanks=joined(blanks))
 
 
-def _boxes(count: int) -> Html:
+def boxes(count: int) -> Html:
     """In fives, which are counted at a glance. Past `MAX_BOXES`, a line to keep a tally on."""
     if count > MAX_BOXES:
         return Html('<span class="tally"></span>')
@@ -241,7 +248,7 @@ def _lines(lines: Iterable[str]) -> Html:
     return joined(markup("<p>{line}</p>", line=line) for line in lines if line)
 
 
-def _code(t: Translator, text: str) -> Html:
+def code_image(t: Translator, text: str) -> Html:
     """A long code takes the card's whole width. One that no QR code holds gives way to a note."""
     try:
         image = Html(qr_svg(text, quick=True).decode())

@@ -17,10 +17,14 @@ from random import Random
 from larpref.api import resolve
 from larpref.errors import Refusal
 from larpref.exchange import codes, notices
+from larpref.exchange.bestiary_lists import plan, preview
+from larpref.exchange.bestiary_lists.reader import read_creatures
+from larpref.exchange.bestiary_lists.writer import write_creatures
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import write_list
 from larpref.exchange.merging import preview_merge
+from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
@@ -90,6 +94,24 @@ def csv_lists(random):
 
 def xlsx_lists(random):
     _listed((garbled if random.random() < 0.3 else rezipped)(random, frozen("list.xlsx")))
+
+
+def bestiaries(random):
+    text = mistyped(random, frozen("../bestiary.csv").decode())
+    content = text.encode(random.choice(["utf-8", "utf-16", "cp1252"]), "replace")
+    listed = read_creatures(garbled(random, content) if random.random() < 0.3 else content, DEFAULT_RULES)
+    planned = plan.plan_import(journal := new_journal(), listed, DEFAULT_RULES)
+    for remark in listed.notes + planned.faults:
+        worded(remark)
+    if planned.faults:
+        raise planned.faults[0]
+    with _no_refusal():
+        journal.append(*planned.drafts)
+        preview.flagged_lines(TRANSLATORS[0], DEFAULT_RULES, planned)
+        stored = Bestiary(journal).creatures().values()
+        assert len(stored) == len(planned.added)
+        export = read_creatures(write_creatures(stored, DEFAULT_RULES, TRANSLATORS[0], "csv"), DEFAULT_RULES)
+        assert plan.plan_import(journal, export, DEFAULT_RULES).unchanged == [*stored]
 
 
 def mistyped_codes(random):

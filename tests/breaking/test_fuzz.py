@@ -13,6 +13,7 @@ CASES = {
     "rulebooks": 150,
     "csv_lists": 150,
     "xlsx_lists": 60,
+    "bestiaries": 100,
     "mistyped_codes": 300,
     "sealed_codes": 300,
     "notice_codes": 200,

@@ -8,15 +8,14 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.header import Columns
-from larpref.exchange.lists.table import MAX_ROWS, MAX_TITLE_ROWS, Row, too_many_rows
+from larpref.exchange.lists.table import MAX_ROWS, MAX_TITLE_ROWS, Headings, Row, too_many_rows
 from larpref.reading import decode
 
 _SEP = re.compile(r'"?sep=(.)"?[;,\t ]*(?=[\r\n])', re.IGNORECASE)
 _END = "\0"
 
 
-def read_csv(content: bytes, columns: Columns) -> list[Row]:
+def read_csv(content: bytes, columns: Headings) -> list[Row]:
     """The separator is the one that `sep=` names, or else the one that gives the best header."""
     # In a list of a few rows, the header tells the encoding better than a handful of names.
     text = decode(content, sample=min(len(content) // 2, 512)).lstrip("\ufeff").rstrip("\0\x1a")
@@ -35,7 +34,7 @@ def read_csv(content: bytes, columns: Columns) -> list[Row]:
     return rows
 
 
-def _score(text: str, separator: str, columns: Columns) -> int:
+def _score(text: str, separator: str, columns: Headings) -> int:
     best = 0
     with suppress(Refusal):
         for row in islice(_rows(text, separator), MAX_TITLE_ROWS):

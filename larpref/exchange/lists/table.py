@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from larpref.errors import Refusal
 
@@ -27,6 +28,16 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
     hidden: bool = False
+
+
+class Headings(Protocol):
+    """What a kind of list knows of its headers, by which a separator or a workbook's sheet is chosen."""
+
+    def score(self, cells: Sequence[str]) -> int:
+        """How much a row looks like a header."""
+
+    def fitness(self, rows: Sequence[Row]) -> tuple[bool, bool, bool]:
+        """Whether a sheet has the header, rows under it, and the columns that suit best."""
 
 
 def too_many_rows() -> Refusal:

@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 import flet as ft
 
 from larpref.exchange import printouts
 from larpref.exchange.pages import Html
 from larpref.exchange.rules_card import rules_card
+from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.games import game_of
 from larpref.game.identity import Identity
@@ -24,6 +26,8 @@ from larpref.ui.screen import Screen
 from larpref.ui.widgets.base import is_shown
 
 BATCH = 5
+
+T = TypeVar("T")
 
 
 class PrintingScreen(Screen):
@@ -50,6 +54,13 @@ class PrintingScreen(Screen):
             ("cards", "badge", len(self._card_holders(admitted)), self.cards),
             ("rules", "menu_book", 1, self.rules),
         )
+        creatures = len(self.app.service(Bestiary).creatures(current_rules(self.app.journal)))
+        bestiary = kit.list_row(
+            t("printing.creatures"),
+            partial(self.app.go, "/bestiary/print"),
+            detail=t("printing.cards.help", n=creatures) if creatures else t("roster.empty"),
+            icon="pets",
+        )
         self.pages.show(
             *(
                 kit.list_row(
@@ -60,13 +71,14 @@ class PrintingScreen(Screen):
                     trailing=kit.icon("save_alt" if count else "block", color=self.palette.muted),
                 )
                 for key, icon, count, save in pages
-            )
+            ),
+            bestiary,
         )
 
     async def report(self) -> None:
         records = [self.app.service(Registry).record(each.id) for each in self._shown()]
         page = printouts.report(self.t, self.app.journal, records)
-        await self._save("report", page)
+        await _save(self.app, "report", page)
 
     def tags(self) -> None:
         t, rules, game = self.t, current_rules(self.app.journal), game_of(self.app.journal).name
@@ -83,7 +95,7 @@ class PrintingScreen(Screen):
         self._cut_outs("cards", [partial(self._card, id, record) for id, record in holders])
 
     async def rules(self) -> None:
-        await self._save("rules", rules_card(self.t, current_rules(self.app.journal)))
+        await _save(self.app, "rules", rules_card(self.t, current_rules(self.app.journal)))
 
     def _filter(self, query: str) -> None:
         self.query = query
@@ -117,34 +129,39 @@ class PrintingScreen(Screen):
         return printouts.card(self.t, id, refreshed(characters.sheet(id), rules), rules, game)
 
     def _cut_outs(self, key: str, jobs: Sequence[Callable[[], Html]]) -> None:
-        """QR codes are slow to draw on a phone: a few at a time, so that closing the panel stops them."""
-        app, kit, t = self.app, self.kit, self.t
-        count = kit.text(t("printing.progress", done=0, n=len(jobs)))
-        bar = ft.ProgressBar(value=0, color=self.palette.accent, bgcolor=self.palette.line, bar_height=8)
-        cells: list[Html] = []
+        save_drawn(self.app, key, jobs, partial(printouts.cut_outs, self.t, self.t(f"printing.{key}")))
 
-        async def draw() -> None:
-            if not is_shown(bar):
-                return
-            cells.extend(job() for job in jobs[len(cells) :][:BATCH])
-            if len(cells) < len(jobs):
-                kit.set(count, value=t("printing.progress", done=len(cells), n=len(jobs)))
-                kit.set(bar, value=len(cells) / len(jobs))
-                app.page.run_task(later)
-            else:
-                app.close_panel()
-                await self._save(key, printouts.cut_outs(t, t(f"printing.{key}"), cells))
 
-        async def later() -> None:
-            await asyncio.sleep(0.005)
-            await app.handle(draw)
+def save_drawn(app: App, key: str, jobs: Sequence[Callable[[], T]], page: Callable[[list[T]], str]) -> None:
+    """QR codes are slow to draw on a phone: a few at a time, so that closing the panel stops them."""
+    kit, t = app.kit, app.t
+    count = kit.text(t("printing.progress", done=0, n=len(jobs)))
+    bar = ft.ProgressBar(value=0, color=app.palette.accent, bgcolor=app.palette.line, bar_height=8)
+    cells: list[T] = []
 
-        app.panel(t(f"printing.{key}"), count, bar, kit.big(t("common.cancel"), app.close_panel))
-        app.page.run_task(later)
+    async def draw() -> None:
+        if not is_shown(bar):
+            return
+        cells.extend(job() for job in jobs[len(cells) :][:BATCH])
+        if len(cells) < len(jobs):
+            kit.set(count, value=t("printing.progress", done=len(cells), n=len(jobs)))
+            kit.set(bar, value=len(cells) / len(jobs))
+            app.page.run_task(later)
+        else:
+            app.close_panel()
+            await _save(app, key, page(cells))
 
-    async def _save(self, key: str, page: str) -> None:
-        name = dated_name(self.app, self.t(f"printing.{key}.file"), "html")
-        await save_file(self.app, name, page.encode(errors="replace"))
+    async def later() -> None:
+        await asyncio.sleep(0.005)
+        await app.handle(draw)
+
+    app.panel(t(f"printing.{key}"), count, bar, kit.big(t("common.cancel"), app.close_panel))
+    app.page.run_task(later)
+
+
+async def _save(app: App, key: str, page: str) -> None:
+    name = dated_name(app, app.t(f"printing.{key}.file"), "html")
+    await save_file(app, name, page.encode(errors="replace"))
 
 
 def _admitted(records: list[Record]) -> list[Record]:

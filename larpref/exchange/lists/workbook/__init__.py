@@ -9,8 +9,7 @@ from itertools import islice
 from typing import Any
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.header import Columns
-from larpref.exchange.lists.table import MAX_COLUMNS, MAX_TITLE_ROWS, MAX_UNZIPPED_MEGABYTES, Row
+from larpref.exchange.lists.table import MAX_COLUMNS, MAX_TITLE_ROWS, MAX_UNZIPPED_MEGABYTES, Headings, Row
 from larpref.exchange.lists.workbook.ods import survey_ods
 from larpref.exchange.lists.workbook.survey import LAST_ROW, MAX_CELLS, Sheet, Survey, too_big
 from larpref.exchange.lists.workbook.xlsx import survey_xlsx
@@ -18,7 +17,11 @@ from larpref.exchange.lists.workbook.xlsx import survey_xlsx
 _MAX_PARTS = 2000
 
 
-def read_workbook(content: bytes, columns: Columns) -> tuple[list[Row], list[Refusal]]:
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+
+
+def read_workbook(content: bytes, columns: Headings) -> tuple[list[Row], list[Refusal]]:
     """The rows of the sheet that is most like a list, and notes on the other lists."""
     if find_spec("python_calamine") is None:
         raise Refusal("lists.no_workbooks")
@@ -70,7 +73,7 @@ def _unzipped(archive: zipfile.ZipFile) -> dict[str, bytes]:
     return parts
 
 
-def _read(content: bytes, survey: Survey, columns: Columns) -> tuple[list[Row], list[Refusal]]:
+def _read(content: bytes, survey: Survey, columns: Headings) -> tuple[list[Row], list[Refusal]]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
