@@ -142,7 +142,7 @@ class Runs:
 
         def is_ours(part: Event) -> bool:
             moves = (move for move in reversed(journal.trail(part.stream)) if move.touched.id == part.id)
-            last = next(moves).event
+            last: Event = next(moves).event
             return last.kind == UNDO and last.device == journal.device if again else last.kind != UNDO
 
         parts = [part for part in self.parts(event) if part.id != event.id and is_ours(part)]

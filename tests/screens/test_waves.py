@@ -78,8 +78,15 @@ def test_one_call_strikes_several_and_one_undo_takes_it_back_after_a_restart(fig
     fight.see("7/12 debout")
 
 
+def test_a_call_above_the_rules_is_recorded_and_told_once(fight):
+    fight.taps("Choisir", "Tous", "Annonce", "4", "magique")
+    assert fight.read().count("Trop de dégâts") == 1
+    fight.tap("Compris")
+    fight.see("0/12 debout")
+
+
 def test_what_to_shout_names_who_shouts_it(fight):
-    fight.taps("Choisir", "Tous", "Coup simple")
+    fight.taps("Choisir", "Tous", "Un coup chacun")
     fight.see("Résiste !")
     assert fight.read().count("PV 1/2") == 10
 
@@ -118,7 +125,7 @@ def test_a_tap_reads_one_sheet(fight, monkeypatch):
 def test_a_choice_spans_pages(phone, journal):
     compose(journal, skeletons=28, start=True)
     phone.open("/waves/crypt").taps("Choisir", "Choisir : Squelette 2", "Page 1/3", "Choisir : Squelette 13")
-    phone.taps("Coup simple", HIT(13))
+    phone.taps("Un coup chacun", HIT(13))
     phone.see("29/30 debout")
     phone.taps("Page 2/3", "Page 3/3", HIT(2))
     phone.see("28/30 debout")

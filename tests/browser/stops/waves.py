@@ -20,10 +20,10 @@ STOPS = {
 
 def seed(journal):
     compose(journal, "marsh", "Embuscade du marais", skeletons=4)
-    wave = compose(journal, start=True)
+    wave = compose(journal, pv=5, start=True)
     runs, ids = Runs(journal, Characters(journal), Bestiary(journal)), list(wave.sheets.values())
     for places, call in (
-        ((1, 4, 5, 8, 10), "2"),
+        ((1, 4, 5, 8, 10), "5"),
         ((10,), None),
         ((10,), "2"),
         ((2,), "ralentissement"),

@@ -20,7 +20,7 @@ from larpref.ui.screens.waves.tile import Tile
 from larpref.ui.shell import GUTTER, screen_width
 from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.fit import fitted_size
-from larpref.wording.larp import action_title, capital, step_text
+from larpref.wording.larp import action_title, capital
 from larpref.wording.waves import standing
 
 PLAIN_BLOW = Blow(call=Call())
@@ -151,7 +151,7 @@ class Fight:
         self._sheet = tool(t("waves.sheet"), self._open_sheet, icon="shield")
         respawn = tool(t("waves.respawn"), self._respawn_chosen, icon="autorenew")
         called = kit.big(t("play.called"), self._call, icon="campaign")
-        plain = kit.primary(t("larp.title.blow"), lambda: self._act(self._chosen_ids(), PLAIN_BLOW))
+        plain = kit.primary(t("waves.blow_each"), lambda: self._act(self._chosen_ids(), PLAIN_BLOW))
         self._on_chosen = respawn, called, plain
         calls = any(each.rules.has_calls for each in self._fighters.values())
         return [
@@ -208,9 +208,10 @@ class Fight:
         else:
             self._tell(f"{action_title(t, played[ids[0]].rules, action)} · {self._who(ids)}")
         # Only a call can be at fault, and a panel would cut a flurry of plain blows short.
-        faults = (step_text(t, step) for each in outcomes.values() for step in each.warnings)
-        if action != PLAIN_BLOW and (warnings := dict.fromkeys(faults)):
-            app.alert("\n".join(warnings))
+        if action != PLAIN_BLOW and (faulty := [each for each in outcomes.values() if each.warnings]):
+            from larpref.ui.screens.play.verdict import warning
+
+            app.alert("\n".join(dict.fromkeys(warning(t, each) for each in faulty)))
 
     def _turn(self) -> None:
         self.page, self.app.navigator.stale = self.page + 1, True
