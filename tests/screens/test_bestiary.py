@@ -6,9 +6,11 @@ from larpref.game.bestiary import Bestiary, Creature, Shout
 from larpref.game.characters import Characters
 from larpref.game.games import Game, describe, game_of
 from larpref.game.rules import current_rules, use_rulebook
+from larpref.game.runs import Runs
+from larpref.game.waves import Member, Waves
 from larpref.journal import FolderStore, Journal
 from larpref.larp import creation
-from larpref.larp.sheet import Armour, Item
+from larpref.larp.sheet import Armour, Item, OwnSkill
 from larpref.rulebook import builtin
 from larpref.ui.holder import role_of
 from tests.default_game import new_sheet, parse_call
@@ -92,8 +94,11 @@ def test_bad_edits_are_refused_and_nothing_typed_is_lost(phone, server):
 def test_an_edit_keeps_what_it_did_not_touch_and_what_others_changed(phone, server):
     armour, axe = Armour(material="metal", ps=3, ps_max=3), Item(name="Hache", ps=2, ps_max=2)
     orc = ORC.but(sheet=new_sheet("Orc", pv=4, pa=3, monster=True, armour=armour, items=(axe,)))
+    orc = orc.but(sheet=orc.sheet.but(skills=(OwnSkill(name="Hurlement", doses=2),)))
     add(server, orc=orc)
-    phone.open("/bestiary/orc").tap("Modifier")
+    phone.open("/bestiary/orc").see("Hurlement")
+    phone.tap("Modifier")
+    assert phone.has("Hurlement")
     phone.fill("Nom", "Grand orc")
     add(server, orc=orc.but(lives=4))
     phone.tap("Enregistrer")
@@ -238,3 +243,34 @@ def test_a_joined_phone_plays_a_creature(phone, camp, role, at_hub):  # noqa: F8
     assert len(camp.journal.stored("template/orc")) == 1
     phone.goto("/more")
     assert phone.shows("Bestiaire") == (role == "crew")
+
+
+def test_a_crew_phone_opens_on_what_a_wave_gives_it(phone, server):
+    add(server, orc=ORC)
+    phone.open().tap("PNJ")
+    phone.fill("Votre nom", "Léa")
+    phone.tap("Confirmer")
+    waves = Waves(journal := journal_of(server))
+    journal.append(waves.save("Gué", {"orc": 2}, "ford")[1], waves.give("ford", Member("orc", 2), "lea"))
+    journal.append(*Runs(journal, Characters(journal), Bestiary(journal)).start(waves.get("ford")))
+    route = f"/play/{waves.get('ford').sheets[Member('orc', 2)]}"
+    phone.do(phone.app.catch_up)
+    phone.wait(6)
+    phone.tap("Jouer Orc 2")
+    assert phone.app.route == route
+    server.restart()
+    assert phone.open().app.route == route
+
+
+@pytest.mark.parametrize(
+    ("start", "button", "route"),
+    [
+        ("/bestiary", "Vagues", "/waves"),
+        ("/bestiary/orc", "Massacre", "/massacre/creature/orc"),
+        ("/more", "Entraînement", "/drill"),
+    ],
+)
+def test_links(phone, server, start, button, route):
+    add(server, orc=ORC)
+    phone.open(start).tap(button)
+    assert phone.app.route == route

@@ -21,7 +21,7 @@ from larpref.ui.screens.sheets.form import FIGURE
 from larpref.ui.screens.sheets.names import checked_name
 from larpref.wording.bestiary import call_text, sheet_faults
 
-_COPIED = ("name", "helmet", "uncapped", "immunities", "weaknesses", "traits", "items")
+_COPIED = ("name", "helmet", "uncapped", "immunities", "weaknesses", "traits", "items", "skills")
 _FORMED = (*_COPIED, "figures", "armour", "monster")
 
 
@@ -32,7 +32,7 @@ class Editor(SheetForm):
         creature, rules = stored(app, id) if id else (None, None)
         super().__init__(app, rules)
         self.id, self.original = id, creature
-        self.values |= {"monster": True, "name": name, "items": (), "typed": ""}
+        self.values |= {"monster": True, "name": name, "items": (), "skills": (), "typed": ""}
         self.values |= {"calls": (), "briefing": "", "loot": "", "lives": 0}
         if creature:
             sheet = creature.sheet
@@ -50,7 +50,7 @@ class Editor(SheetForm):
         return [name, *figures, *words, *gear]
 
     def parts(self) -> tuple[ft.Control, list[ft.Control], list[ft.Control], list[ft.Control]]:
-        """The name, the figures, what is said and told, and the equipment."""
+        """The name, the figures, what is said and told, then skills and equipment."""
         kit, t = self.kit, self.t
         self.start_warnings()
         self._calls, self._items = kit.slot(spacing=6), kit.slot()
@@ -83,11 +83,11 @@ class Editor(SheetForm):
         pick = kit.button(
             t("bestiary.pick_call"), partial(self._compose, None), icon="add", hug=True, size=18
         )
-        words = [kit.section(t("bestiary.calls")), self._calls, kit.row(self._entry, pick)]
+        words: list[ft.Control] = [kit.section(t("bestiary.calls")), self._calls, kit.row(self._entry, pick)]
         words += [self._text("briefing", MAX_BRIEFING, 4), self._text("loot", MAX_LOOT, 1)]
         if self.original and self.original.cut:
             words.insert(-1, kit.banner(t("bestiary.cut"), "accent", icon="content_cut"))
-        return self.name_field(), figures, words, [*self.helmet(), self._items]
+        return self.name_field(), figures, words, [*self.skills(), *self.helmet(), self._items]
 
     def dock(self) -> list[ft.Control]:
         return [self.kit.primary(self.t("common.save"), self._save_and_leave, icon="check")]
@@ -103,6 +103,7 @@ class Editor(SheetForm):
         sheet = sheet.but(
             armour=old.armour if same else formed.armour,
             items=tuple(kept.values()),
+            skills=self.values["skills"],
             traits=tuple(key for key in sheet.traits if key in rules.protections),
             immunities=tuple(key for key in sheet.immunities if key in keywords),
             weaknesses=tuple(each for each in sheet.weaknesses if each.qualifier in keywords),
@@ -214,7 +215,7 @@ class Editor(SheetForm):
     def _show_items(self) -> None:
         """Those that it has, and a choice for each kind that it lacks."""
         kit, t, items = self.kit, self.t, self.values["items"]
-        controls = [kit.section(t("play.equipment"))] if items else []
+        controls: list[ft.Control] = [kit.section(t("play.equipment"))] if items else []
         for item in items:
             drop = partial(self._drop, item)
             button = kit.button(t("sheets.remove"), drop, hug=True, height=44, size=17)

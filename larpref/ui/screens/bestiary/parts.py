@@ -8,7 +8,7 @@ from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screens.sheets.immunities import immunity_words
 from larpref.wording.bestiary import call_text, fault_lines, lives_text, sheet_faults
-from larpref.wording.larp import weakness_text
+from larpref.wording.larp import skill_name, weakness_text
 from larpref.wording.terms import capital, gauge_name, trait_words
 
 
@@ -57,4 +57,7 @@ def _defences(t: Translator, rules: Rulebook, creature: Creature) -> list[str]:
         lines.append(t("sheets.immune_to", words=", ".join(immunity_words(t, rules, sheet.immunities))))
     if sheet.weaknesses:
         lines.append(t("sheets.weak_to", words=", ".join(map(weakness_text, sheet.weaknesses))))
+    if sheet.skills:
+        names = ", ".join(skill_name(t, rules, each.name) for each in sheet.skills)
+        lines.append(t("common.labelled", label=t("larp.field.skills"), value=names))
     return [*lines, ", ".join(item.name for item in sheet.items)] if sheet.items else lines
