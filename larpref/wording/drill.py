@@ -163,12 +163,13 @@ def _ruling(t: Translator, asked: Situation, steps: list[Step], rules: Rulebook)
         if (limit := getattr(rules.limits, name)) and len(words) > 1:
             why, changed = rules.explain.get(code), limit != getattr(rules.usual.limits, name)
             basis = Basis.HOUSE if changed else (why and why.mark) or Basis.RULE
-            kept.append(Reason(t(f"drill.kept.{name}", limit=limit), basis, why and why.section))
+            kept.append(Reason(t(f"drill.kept.{name}", limit=limit), basis, why.section if why else None))
     return (kept or [Reason(t("drill.kept.all"), Basis.RULE, None)]) + house
 
 
 def _toll(t: Translator, toll: Toll, rules: Rulebook) -> str:
-    parts = [f"{n if n > 0 else f'+{-n}'} {gauge_name(t, rules, key)}" for key, n in toll.points]
+    space = "\u00a0" if t.typeset else " "
+    parts = [f"{n if n > 0 else f'+{-n}'}{space}{gauge_name(t, rules, key)}" for key, n in toll.points]
     if toll.solidity:
         parts.append(f"{toll.solidity} {terms(t, rules)['solidity']}")
     parts += [t("drill.charges", n=n, name=say(t, rules.protections[key].title)) for key, n in toll.charges]

@@ -99,11 +99,14 @@ def test_the_usual_misreading_is_always_offered():
 
 
 def test_no_other_line_could_be_true_of_the_effect():
-    rules = builtin()
-    for effect, alike in (("paralysie", {"pétrification", "silence"}), ("maladresse", {"jambette"})):
-        asked = situation(rules, effect, {"pv": 3})
+    for rules, effect, alike in (
+        (builtin(), "paralysie", {"pétrification", "silence", "enchevêtrement"}),
+        (builtin(), "maladresse", {"jambette", "désarmement"}),
+        (book("chronicles"), "stun", {"entangle arms", "slow", "confine"}),
+    ):
+        asked = situation(rules, effect, {rules.life.key: 3})
         offered = {key for n in range(60) for key in questions(asked, rules, Random(n))[0].choices}
-        assert len(offered) > 10
+        assert len(offered) > 3
         assert not offered & alike
 
 

@@ -18,6 +18,8 @@ Asks = Literal["toll", "reply", "conduct", "duration", "legal"]
 CHOICES = 4
 LONG_CHOICES = 3
 MOST_QUESTIONS = 3
+HELPLESS = 4
+"""Under an effect with this many bans, any other ban may hold too."""
 SILENT_ODDS = 0.2
 """Most calls get no reply. Asked each time, silence would be the safe bet."""
 WHOLE_FIGHT = 0
@@ -160,7 +162,7 @@ def _are_alike(one: Effect, other: Effect, rules: Rulebook) -> bool:
 
     def bans(row: Effect) -> set[str]:
         rows = [rules.bans[key] for key in row.forbids if key in rules.bans]
-        if any(ban.hides_all for ban in rows):
+        if len(row.forbids) >= HELPLESS or any(ban.hides_all for ban in rows):
             return {*rules.bans, *row.forbids}
         return {*row.forbids, *(key for ban in rows for key in ban.hides)}
 

@@ -177,9 +177,10 @@ class Stage:
         rules, chance = self.rules, self.chance
         scene = Scene(rules, drawn.blow.call, drawn.target)
         for deed, _ in scene.deeds():
-            if deed.gives and deed.gives in rules.bounded:
-                most = min(MAX_NUMBER, drawn.target.points(deed.gives) + chance.randint(2, 3 * self.scale))
-                drawn = drawn.holding({f"{deed.gives}_max": most})
+            healed = rules.life.key if deed.treats else deed.gives
+            if healed and healed in rules.bounded:
+                most = drawn.target.points(healed) + chance.randint(2, 3 * self.scale)
+                drawn = drawn.holding({f"{healed}_max": min(most, rules.gauges[healed].max or MAX_NUMBER)})
             if deed.drains and not drawn.target.points(deed.drains):
                 drawn = drawn.holding({deed.drains: self._number()})
             if deed.treats and (when := rules.treatments[deed.treats].when) and self._odds(0.8):

@@ -162,13 +162,14 @@ class RoundScreen(Screen):
         sources = dict.fromkeys(
             parts.source(kit, rules, each.basis, each.section) for each in reasons if each.section
         )
+        lines = (Line(each.text, None if each.basis is Basis.RULE else each.basis) for each in reasons)
         return [
             head,
             *map(self._correction, self.questions(), self.given),
+            kit.column(*(parts.line(kit, line) for line in lines), spacing=3),
             *([] if basis is Basis.RULE else [kit.caption(t(f"drill.basis.{basis}"))]),
-            self._situation(size=24),
-            kit.column(*(parts.line(kit, Line(each.text, each.basis), basis) for each in reasons), spacing=3),
             kit.caption(" ".join(sources) or parts.source(kit, rules, basis, None)),
+            self._situation(size=24),
         ]
 
     def _correction(self, question: Question, given: int) -> ft.Control:
