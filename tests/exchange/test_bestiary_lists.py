@@ -125,6 +125,7 @@ def test_workbooks_are_read_from_the_sheet_that_has_creatures():
         ("peur : de dos ou de nuit", ["peur [de dos ou de nuit]"]),
         ("Mental - peur - 30 secondes", ["peur, 30 secondes"]),
         ("Trait noir : 3 magique", ["3 magique [Trait noir]"]),
+        ("2 critique x2, peur x1", ["2 critique [x2]", "peur [x1]"]),
         ("aucune", []),
     ],
 )
@@ -176,6 +177,7 @@ def test_each_rulebook_has_its_own_words():
         ("Annonces", "1, 2 critique, peur, 30 s", "Between two calls"),
         ("Annonces", ";".join(map(str, range(1, 14))), "12 calls at most"),
         ("Annonces", f"2 ({'a' * 81})", "80 characters"),
+        ("Annonces", "peur : de dos, charme : de nuit", "note or another call"),
         ("Immunités", "poisson", "poison"),
         ("Vulnérabilités", "peur", "not a kind of damage"),
         ("Vulnérabilités", "feu x1,5", "5"),

@@ -158,7 +158,7 @@ class Words:
     def helmet(self, cell: str) -> str | None:
         if says_none(cell):
             return None
-        if found := self._materials.get(words(cell)):
+        if found := self._materials.get(words(short(cell, MAX_NAME))):
             return found
         key, materials = self.terms.material(cell), self.rules.checkin.materials
         if key is None:

@@ -17,8 +17,10 @@ from larpref.wording.bestiary import call_text
 
 _BRACKETS = re.compile(r"\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\[\]\n]*\]")
 _DURATION = r" ?\d+ ?(?:s|sec|secondes?|seconds?|mn|min|minutes?)\b"
-_APART = re.compile(rf"[\n;|•]|(?<=[»”\"]) ?,? ?(?=[«“\"])|(?<=\0)(?:,| ?/| o[ur] )(?!{_DURATION})")
+_AFTER_NOTE = rf"(?:(?<=\0)|(?<=[x×]\d))(?:,| ?/ | o[ur] )(?!{_DURATION})|(?<=\0)/"
+_APART = re.compile(rf"[\n;|•]|(?<=[»”\"]) ?,? ?(?=[«“\"])|{_AFTER_NOTE}")
 _EITHER = re.compile(r" ?/ ?| o[ur] ", re.IGNORECASE)
+_COMMA = re.compile(",")
 _BULLET = re.compile(r"^(?:[-–—*·](?!\d)|\d{1,2}[.)] )")
 _ASIDE = re.compile(r" ?: | [-–—] ")
 _HOW_OFTEN = re.compile(
@@ -73,7 +75,11 @@ def _shouts(piece: str, rules: Rulebook) -> list[Shout]:
     *longer, (text, note) = _readings(piece)
     for words_called, aside in longer:
         if _are_calls(words_called, rules):
-            return [noted(call, aside) for call in _calls(words_called, rules)]
+            text, note = words_called, aside
+            break
+    later = _split(note, _COMMA)[1:] if note and piece.endswith(note) else []
+    if _are_calls(text, rules) and any(_are_calls(_readings(part)[-1][0], rules) for part in later):
+        raise Refusal("roster.call_in_note")
     if len(_split(piece, _ASIDE)) == 2 and not _are_calls(text, rules) and _are_calls(note, rules):
         text, note = note, text  # A spell's name, then its call.
     return [noted(call, note) for call in _calls(text, rules)]
