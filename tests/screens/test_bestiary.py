@@ -254,8 +254,8 @@ def test_a_crew_phone_opens_on_what_a_wave_gives_it(phone, server):
     journal.append(waves.save("Gué", {"orc": 2}, "ford")[1], waves.give("ford", Member("orc", 2), "lea"))
     journal.append(*Runs(journal, Characters(journal), Bestiary(journal)).start(waves.get("ford")))
     route = f"/play/{waves.get('ford').sheets[Member('orc', 2)]}"
-    phone.do(phone.app.catch_up)
-    phone.wait(6)
+    phone.hide()
+    phone.show()
     phone.tap("Jouer Orc 2")
     assert phone.app.route == route
     server.restart()
