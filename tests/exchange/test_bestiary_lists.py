@@ -305,3 +305,7 @@ def test_an_export_holds_no_formula():
     cell = openpyxl.load_workbook(io.BytesIO(book)).active["A2"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
     assert imported(text) == imported(book) == {"=1+1": creature}
+
+
+def test_a_total_is_skipped_whichever_column_says_so():
+    assert list(imported(b"Briefing,Name,PV\nShout,Orc,3\nTotal,,3\n")) == ["Orc"]

@@ -127,7 +127,8 @@ class _Reader:
         filled = [cell.strip() for cell in row.cells if cell.strip()]
         if len(filled) == 1 and self.may_shift and _WHOLE_ROW.match(filled[0]):
             raise Refusal("roster.other_separator")
-        total = _TOTAL.fullmatch(words(name[:20])) and sum(any(map(str.isalpha, c)) for c in filled) == 1
+        labels = [cell for cell in filled if any(map(str.isalpha, cell))]
+        total = len(labels) == 1 and _TOTAL.fullmatch(words(labels[0][:20]))
         if not texts or total or (self.may_shift and row.cells[0].startswith("# ")):
             return True
         lone = len(filled) == 1 and (name or row.cells[0].strip())
