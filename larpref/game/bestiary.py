@@ -11,6 +11,7 @@ from pydantic import Field, StringConstraints, ValidationError
 
 from larpref.errors import Refusal
 from larpref.game.characters import TEMPLATES, Characters
+from larpref.game.fallen import has_fallen
 from larpref.journal import Draft, Event, Journal
 from larpref.larp.actions import Blow
 from larpref.larp.blows import scene_of
@@ -145,7 +146,7 @@ class Bestiary:
     def fate(self, sheet: Sheet, rules: Rulebook) -> Fate:
         if sheet.state == OK:
             return "up"
-        if (state := rules.states.get(sheet.state)) and state.lasts and not state.then:
+        if not has_fallen(sheet.but(monster=True), rules):
             return "down"
         return "out" if self.lives_left(sheet) == 0 else "respawning"
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from larpref.game.bestiary import Bestiary, Fate
 from larpref.game.characters import ARCHIVE, SHEETS, TEMPLATES, Characters
 from larpref.game.editions import EDITIONS
+from larpref.game.falls import fall_of
 from larpref.game.news import News
 from larpref.journal import CREATE, Journal
 from larpref.larp.deadlines import advance
@@ -83,7 +84,7 @@ class Board:
             self._due[id] = running[0]
         if sheet.state != OK or sheet.poisoned:
             rules = characters.played(id).rules
-            down = None if sheet.state == OK else self._since(id, rules, lambda s: s.state == sheet.state)
+            down = None if sheet.state == OK else fall_of(characters, id, sheet.state).at
             fate = self._bestiary.fate(sheet, rules) if sheet.monster else None
             if fate in ("out", "respawning"):
                 sheet = sheet.but(state_ends=None, state_paused=None, care=None, poisoned=False)

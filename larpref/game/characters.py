@@ -260,11 +260,6 @@ class Characters:
         """Puts a character away, or brings one back. Nothing is ever deleted."""
         return Draft(ARCHIVE + id, "set", {"archived": archived})
 
-    def save_template(self, sheet: Sheet) -> Draft:
-        from larpref.game.bestiary import Bestiary
-
-        return Bestiary(self._journal).keep(sheet)[1]
-
     def draft(
         self, id: str, kind: str, data: dict[str, Any], rules: Rulebook, at: int | None = None
     ) -> Draft:

@@ -231,6 +231,7 @@ def test_the_board_follows_blows_and_time(laptop, journal):
     laptop.see_no("Inconscient")
     laptop.tap("Monstres")
     laptop.see("Orc")
+    laptop.see("Réapparaît depuis 13 min")
     laptop.tap("Bob")
     assert laptop.app.route == f"/play/{bob}"
 

@@ -78,6 +78,6 @@ def seed(journal):
         "down_monster": played(wight, "2", "2", "2"),
         "playing_fresh": played(wight),
         "playing": played(wight, "2", ago=60),
-        "playing_twelve": played(lich, "ralentissement 3 min"),
+        "playing_twelve": played(lich, "ralentissement 30 min"),
         "playing_out": played(lich, *["2"] * 5, ago=60),
     }

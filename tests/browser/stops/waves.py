@@ -26,7 +26,7 @@ def seed(journal):
         ((1, 4, 5, 8, 10), "5"),
         ((10,), None),
         ((10,), "2"),
-        ((2,), "ralentissement"),
+        ((2,), "ralentissement 30 min"),
         ((0,), "1"),
     ):
         action = Blow(call=parse_call(call)) if call else Respawn()

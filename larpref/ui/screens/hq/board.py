@@ -19,6 +19,7 @@ from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.buttons import Tappable
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.terms import say, state_name
+from larpref.wording.waves import fallen_name
 
 Group = Literal["down", "poisoned", "awaited"]
 PAGE = 25
@@ -113,7 +114,7 @@ class GroupScreen(Screen):
         if self.group == "poisoned":
             what, since = say(t, rules.taint.label) if rules.taint else "", case.poisoned
         else:
-            what, since = state_name(t, rules, sheet.state), case.down
+            what, since = fallen_name(t, case.fate) or state_name(t, rules, sheet.state), case.down
         parts = [t("hq.board.since", what=what, time=age(t, self.app.now() - (since or 0)))]
         if self.group == "down" and sheet.state_paused is not None:
             parts.append(t("hq.board.paused", time=clock_text(sheet.state_paused)))

@@ -222,7 +222,7 @@ class Card:
         app = self.app
 
         async def save(template: Sheet) -> None:
-            if await app.save(self.characters.save_template(template)):
+            if await app.save(app.service(Bestiary).keep(template)[1]):
                 app.toast(app.t("sheets.template_saved", name=template.name))
 
         await keep_template(app, self.rules, self.sheet, save)
