@@ -8,7 +8,8 @@ from larpref.game.registry import Registry
 from larpref.game.rules import current_rules, use_rulebook
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Blow, Edit
-from larpref.rulebook import load_rulebook
+from larpref.larp.creation import new_sheet
+from larpref.rulebook import builtin, load_rulebook
 from larpref.rulebook.adapting import Change, change
 from tests.default_game import parse_call
 from tests.screens.driver import File
@@ -139,3 +140,19 @@ def test_organisers_add_a_spell_and_repricing_it_leaves_the_past(phone, mage):
 def test_someone_without_skills_sees_none(phone, mage):
     record(phone, Characters(phone.app.journal).act(mage, Edit(skills=())))
     phone.see_no("Détails et doses")
+
+
+def test_a_game_without_resources_has_potions_too(phone):
+    phone.open("/sheets")
+    record(phone, *use_rulebook(phone.app.journal, empire := builtin("empire")))
+    id, draft = Characters(phone.app.journal).create(new_sheet(empire, "Ash", {"hits": 1, "hits_max": 6}))
+    record(phone, draft)
+    phone.goto(f"/play/{id}")
+    phone.taps(
+        "Corriger", "Ajouter compétence, sort ou potion", "Elixir Vitae", "Enregistrer", "Elixir Vitae"
+    )
+    phone.see("Plus de dose")
+    assert sheet(phone, id).points("hits") == 4
+    phone.goto("/rulebook/skills/unstoppable")
+    phone.taps("Doses : plus", "Enregistrer")
+    assert current_rules(phone.app.journal).skills["unstoppable"].doses == 1

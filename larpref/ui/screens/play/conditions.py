@@ -42,7 +42,7 @@ TIMER_ICONS = {
 }
 Gear = tuple[str, int, int, str | None]
 ROW = 52
-HEAD, ADVICE, ADVICE_LINE = 46, 14, 17
+HEAD, ADVICE, ADVICE_LINE = 49, 14, 17
 """A row that says what to do: its height without that, the size of that text, and what each line adds."""
 MOST_LINES = 60
 WIDTH, MARGINS = 430, 24

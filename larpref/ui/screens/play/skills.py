@@ -63,7 +63,7 @@ class SkillTiles:
         return (
             ICONS[skill.kind],
             cost or capital(skill.shout) or t(f"skills.kind.{skill.kind}"),
-            palette.accent,
+            palette.text,
         )
 
     def _tile(self, name: str, icon: str, detail: str, color: str) -> ft.Control:
