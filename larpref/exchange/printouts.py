@@ -18,9 +18,12 @@ from larpref.larp.audit import GearAudit, audit_gear, audit_person
 from larpref.larp.edits import maxima, refreshed
 from larpref.larp.gear import Gear
 from larpref.larp.sheet import Item, Sheet
+from larpref.larp.skills import abilities
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.wording.audit import finding_lines, gear_summary, note_text
+from larpref.wording.larp import skill_name
+from larpref.wording.skills import summary
 from larpref.wording.terms import gauge_name, say, terms
 
 STATUSES = ("done", "flagged", "waiting")
@@ -124,7 +127,7 @@ def card(t: Translator, id: str, sheet: Sheet, rules: Rulebook, game: str = "", 
 
 
 def gear_lines(t: Translator, sheet: Sheet, rules: Rulebook) -> Html:
-    """Protections with a box for each charge, then armour and items with one for each point."""
+    """Protections with a box for each charge, armour and items for each point, potions for each dose."""
     solidity = terms(t, rules)["solidity"]
     pieces = [(_item(item, solidity), item.ps_max) for item in sheet.items]
     if armour := sheet.armour:
@@ -134,7 +137,11 @@ def gear_lines(t: Translator, sheet: Sheet, rules: Rulebook) -> Html:
     protections = [
         (rules.protections[k], n) for k, n in Counter(sheet.traits).items() if k in rules.protections
     ]
-    rows = [*((say(t, row.title), (row.charges or 0) * n) for row, n in protections), *pieces]
+    skills = [
+        (f"{skill_name(t, rules, each.name)} {summary(t, rules, each)}".strip(), each.doses or 0)
+        for each in abilities(sheet, rules)
+    ]
+    rows = [*((say(t, row.title), (row.charges or 0) * n) for row, n in protections), *pieces, *skills]
     helmet = t("printing.helmet", material=t(f"larp.material.{sheet.helmet}")) if sheet.helmet else ""
     gear = joined(markup("<p>{label} {marks}</p>", label=label, marks=boxes(n)) for label, n in rows)
     return markup('<div class="gear">{gear}{helmet}</div>', gear=gear, helmet=_lines([helmet]))

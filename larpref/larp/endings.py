@@ -29,7 +29,3 @@ def shouted_durations(row: Effect, rules: Rulebook) -> dict[str, list[int]]:
 
 def every_duration(row: Effect, rules: Rulebook) -> list[int]:
     return sorted({seconds for span in shouted_durations(row, rules).values() for seconds in span})
-
-
-def usual_commands(row: Effect) -> tuple[str, ...]:
-    return tuple(getattr(row, "commands", ()))

@@ -250,6 +250,8 @@ class Effect(Keyword, Conditional):
     """It does not take hold if the blow met one of these pools."""
     takes: Literal["command", "distance"] | None = None
     """What may be shouted after it."""
+    commands: Several[Line] = ()
+    """The commands that get a button."""
     ended_by: Several[Ending] | None = None
     """What ends it early. Its family's list, by default."""
     endings_mark: Literal["rule", "interpretation"] = "rule"

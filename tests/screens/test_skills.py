@@ -1,6 +1,7 @@
 import pytest
 
 from larpref.exchange.codes import read_code, sheet_code
+from larpref.exchange.printouts import boxes, gear_lines
 from larpref.game.carrying import _people
 from larpref.game.characters import Characters
 from larpref.game.identity import Identity
@@ -156,3 +157,20 @@ def test_a_game_without_resources_has_potions_too(phone):
     phone.goto("/rulebook/skills/unstoppable")
     phone.taps("Doses : plus", "Enregistrer")
     assert current_rules(phone.app.journal).skills["unstoppable"].doses == 1
+
+
+def test_a_new_sheet_takes_its_skills_in_the_same_form(phone):
+    phone.open("/sheets/new")
+    phone.fill("Nom", "Maud")
+    phone.taps("Ajouter compétence, sort ou potion", "Coup critique")
+    phone.tap("Créer")
+    (row,) = Characters(phone.app.journal).listings()
+    assert [skill.name for skill in sheet(phone, row.id).skills] == ["critique"]
+
+
+def test_the_printed_card_has_a_box_for_each_dose(phone, mage):
+    rules = current_rules(phone.app.journal)
+    card = gear_lines(phone.app.t, sheet(phone, mage), rules)
+    potion = next(line for line in card.split("<p>") if "Potion de soin" in line)
+    assert boxes(2) in potion
+    assert boxes(3) not in potion

@@ -38,7 +38,7 @@ from larpref.exchange.lists.table import (
     tidy,
     too_many_rows,
 )
-from larpref.exchange.lists.workbook import read_workbook
+from larpref.exchange.lists.workbook import is_workbook, read_workbook
 from larpref.larp.gear import Gear, Person
 from larpref.reading import excerpt, invalid
 from larpref.rulebook import Rulebook, builtin
@@ -53,7 +53,6 @@ MAX_NOTE = 5000
 _NUMBERED = re.compile(r"^#\d+ +(?=\S)")
 _CANCELLED = re.compile(r"(?:annul|rembours)ee?|cancell?ed|refunded")
 _TOTALS = {"total", "totaux", "totals", "total general", "grand total", "sous total", "subtotal"}
-_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 
 T = TypeVar("T", Gear, Person)
 
@@ -102,16 +101,16 @@ def read_list(
         raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
     if is_event_file(content):
         raise Refusal("lists.event_file")
-    is_workbook = content.startswith(_WORKBOOKS)
+    workbook = is_workbook(content)
     columns = Columns(rules or builtin(), mapping, strict=strict)
-    rows, notes = read_workbook(content, columns) if is_workbook else (read_csv(content, columns), [])
+    rows, notes = read_workbook(content, columns) if workbook else (read_csv(content, columns), [])
     header = columns.find_header(rows)
     body = [row for row in header.body if not all(map(values.is_unticked, filter(str.strip, row.cells)))]
     if len(body) > MAX_ROWS:
         raise too_many_rows()
     if header.ignored:
         notes.append(Refusal("lists.ignored_columns", names=", ".join(header.ignored)))
-    reader = _Reader(header, columns, may_shift=not is_workbook)
+    reader = _Reader(header, columns, may_shift=not workbook)
     footer = _footer_start(body) if len(header.columns) > 1 else len(body)
     for row in body[:footer]:
         reader.read(row)

@@ -1,12 +1,8 @@
 """Lists that open rightly in French Excel and read back the same."""
 
-import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from larpref.exchange.lists.columns import (
     ABOUT,
@@ -20,11 +16,11 @@ from larpref.exchange.lists.columns import (
     measure_field,
     titles,
 )
-from larpref.exchange.lists.table import csv_name, tidy, xlsx_name
+from larpref.exchange.lists.spreadsheet import Cells, write_table
+from larpref.exchange.lists.table import tidy
 from larpref.exchange.lists.values import kind_word
 from larpref.game.identity import Identity
 from larpref.game.registry import Registry, name_key
-from larpref.journal.stores import refusing
 from larpref.larp.audit import GearAudit, audit_person
 from larpref.larp.classing import measures_of
 from larpref.larp.gear import Gear, Person
@@ -37,7 +33,6 @@ from larpref.rulebook.measures import read_measure
 from larpref.wording.audit import finding_text, kind_name, material_name, measure_text, note_text
 from larpref.wording.terms import say
 
-Cells = dict[str, str | int | None]
 Entry = tuple[Person, str]
 """A person and their check-in status."""
 
@@ -168,53 +163,5 @@ def _item(audit: GearAudit, t: Translator) -> Cells:
     return {key: tidy(c) if isinstance(c, str) else c for key, c in cells.items()} | {"name": gear.name}
 
 
-def _table(
-    columns: dict[str, str], rows: list[Cells], guard: Callable[[str], str]
-) -> Iterator[list[str | int | None]]:
-    yield [guard(title) for title in columns.values()]
-    for row in rows:
-        yield [guard(cell) if isinstance(cell, str) else cell for cell in map(row.get, columns)]
-
-
-def _csv(columns: dict[str, str], rows: list[Cells]) -> bytes:
-    file = io.StringIO()
-    csv.writer(file, delimiter=";").writerows(_table(columns, rows, csv_name))
-    return file.getvalue().encode("utf-8-sig")
-
-
-def _xlsx(columns: dict[str, str], rows: list[Cells], t: Translator) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
-    book: Any = Workbook(write_only=True)
-    sheet = book.create_sheet(t("lists.sheet"))
-    sheet.freeze_panes = "B2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
-    for place, column in enumerate(columns, 1):
-        width = _WIDTHS.get(column) or len(columns[column]) + 5
-        sheet.column_dimensions[get_column_letter(place)].width = width
-
-    def text(value: str, *, bold: bool = False) -> Any:
-        cell = WriteOnlyCell(sheet, value)
-        cell.data_type = "s"
-        cell.quotePrefix = not bold
-        if bold:
-            cell.font = Font(name="Calibri", size=11, bold=True)
-        return cell
-
-    table = _table(columns, rows, xlsx_name)
-    with closing(sheet):
-        sheet.append([text(str(name), bold=True) for name in next(table)])
-        for cells in table:
-            sheet.append([text(c) if isinstance(c, str) and c and not c[0].isalpha() else c for c in cells])
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
-
-
 def _written(extension: str, columns: dict[str, str], rows: list[Cells], t: Translator) -> bytes:
-    """openpyxl goes through a temporary file, so a full disk is met here already."""
-    with refusing():
-        return _csv(columns, rows) if extension == "csv" else _xlsx(columns, rows, t)
+    return write_table(extension, columns, rows, t("lists.sheet"), _WIDTHS)

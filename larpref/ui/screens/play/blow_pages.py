@@ -12,7 +12,7 @@ import flet as ft
 from larpref.game.recent_calls import RecentCalls
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, spoken
-from larpref.larp.endings import METRES, every_duration, shouted_durations, usual_commands
+from larpref.larp.endings import METRES, every_duration, shouted_durations
 from larpref.larp.questions import open_questions
 from larpref.rulebook.rows import Effect
 from larpref.rulebook.values import MAX_NUMBER
@@ -220,7 +220,7 @@ class Pages:
         return self.kit.big(f"{metres} m", tap, size=26, ticked=final)
 
     def _commands(self, row: Effect) -> list[str]:
-        return list(dict.fromkeys([*self.app.service(RecentCalls).commands(row.key), *usual_commands(row)]))
+        return list(dict.fromkeys([*self.app.service(RecentCalls).commands(row.key), *row.commands]))
 
     def _commanded(self, row: Effect) -> list[ft.Control]:
         """A line of durations for each known command, so that both take one tap; then one for any other."""

@@ -16,6 +16,7 @@ from larpref.wording.larp import action_title, capital, step_text, telling
 from larpref.wording.terms import gauge_name
 
 WIDTH = 430
+ONE_LINE = 14
 SHOUT_SIZE: float = 76
 COMPACT_SHOUT_SIZE = 58
 
@@ -48,7 +49,7 @@ class Verdict(ft.Column):
         """`compact` is for a short screen, where it must leave the countdowns in view."""
         kit = app.kit
         self.app, self.kit, self.rules, self.compact = app, kit, rules, compact
-        self.shout = kit.shout(max_lines=1, visible=False)
+        self.shout = kit.shout(max_lines=2, visible=False)
         self.headline = kit.title(size=20, text_align=ft.TextAlign.CENTER, max_lines=2)
         self.detail = kit.caption(text_align=ft.TextAlign.CENTER, max_lines=4)
         self.detail.overflow = ft.TextOverflow.ELLIPSIS
@@ -93,7 +94,8 @@ class Verdict(ft.Column):
                 lines = 1 if self.compact else 2
             shout, size = capital(outcome.say or ""), COMPACT_SHOUT_SIZE if self.compact else SHOUT_SIZE
             if shout:
-                size = fitted_size(shout, size, min(self.app.page.width or WIDTH, WIDTH) - 32, lines=1)
+                room = min(self.app.page.width or WIDTH, WIDTH) - 32
+                size = fitted_size(shout, size, room, lines=1 if len(shout) <= ONE_LINE else 2)
             changed |= assign(self.shout, value=shout, visible=bool(shout), size=size)
             changed |= assign(self.headline, value=title)
             changed |= assign(self.detail, value=detail, visible=bool(detail), color=ink, max_lines=lines)

@@ -39,7 +39,7 @@ class SheetForm(Form):
         worn = rules.armour_pool and rules.pools[rules.armour_pool].start
         self.values |= {"name": "", "material": "leather" if worn else None, "helmet": None, "traits": ()}
         self.values |= {"weapon": None, "shield": None, "weapon_metal": True, "shield_metal": False}
-        self.values |= {"monster": False, "uncapped": False, "immunities": (), "weaknesses": ()}
+        self.values |= {"monster": False, "uncapped": False, "immunities": (), "weaknesses": (), "skills": ()}
 
     def start_warnings(self) -> None:
         self.warnings, self.lines = self.kit.slot(spacing=4), list[str]()
@@ -103,7 +103,7 @@ class SheetForm(Form):
             {key: values[FIGURE + key] for key in self.rules.gauges},
             armour=Armour(material=values["material"]) if values["material"] else None,
             items=items,
-            **{field: values[field] for field in ("helmet", "traits", *traits)},
+            **{field: values[field] for field in ("helmet", "traits", "skills", *traits)},
         )
 
 
@@ -130,7 +130,7 @@ class CreateScreen(SheetForm):
             *self.protections(),
             self.crew,
         ]
-        return [*controls, *self.helmet(), *self.sizes("weapon"), *self.sizes("shield")]
+        return [*controls, *self.helmet(), *self.sizes("weapon"), *self.sizes("shield"), *self.skills()]
 
     def dock(self) -> list[ft.Control]:
         create = self.kit.primary(self.t("sheets.create"), self.create, icon="check")
