@@ -105,6 +105,14 @@ def test_an_edit_keeps_what_it_did_not_touch_and_what_others_changed(phone, serv
     assert kept(server) == {"orc": orc.but(lives=4, sheet=orc.sheet.but(name="Grand orc"))}
 
 
+def test_two_people_correct_different_figures_of_one_creature(phone, server):
+    add(server, orc=ORC)
+    phone.open("/bestiary/orc/edit").tap("PV : plus")
+    add(server, orc=ORC.but(sheet=new_sheet("Orc", pv=4, pa=2, monster=True, immunities=("feu",))))
+    phone.tap("Enregistrer")
+    assert kept(server)["orc"].sheet == new_sheet("Orc", pv=5, pa=2, monster=True, immunities=("feu",))
+
+
 def test_a_creature_is_found_put_in_play_copied_and_deleted(phone, server):
     add(server, orc=ORC, ghoul=GHOUL)
     phone.open("/sheets/templates").fill(SEARCH, "FEU")

@@ -11,6 +11,7 @@ from larpref.game.bestiary import MAX_BRIEFING, MAX_CALLS, MAX_LIVES, MAX_LOOT, 
 from larpref.larp.edits import refreshed
 from larpref.larp.phrase import Phrase
 from larpref.larp.sheet import PLAIN, Item, Sheet
+from larpref.model import Frozen
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.bestiary.composer import Composer, within
@@ -140,11 +141,14 @@ class Editor(SheetForm):
         """What was not touched here stays as someone else may have left it meanwhile."""
         if present is None or self.original is None:
             return written
-        changed = [
-            name for name in Creature.model_fields if getattr(written, name) != getattr(self.original, name)
-        ]
-        changed += ["cut"] * ("briefing" in changed)
-        return present.but(**{name: getattr(written, name) for name in changed})
+        old, sheet = self.original, written.sheet
+        figures = {key: sheet.points(key) for key in {*sheet.figures, *old.sheet.figures}}
+        figures = {key: points for key, points in figures.items() if points != old.sheet.points(key)}
+        merged = present.sheet.but(**_changes(old.sheet, sheet) | {"figures": present.sheet.figures})
+        changes = _changes(old, written) | {"sheet": merged.with_figures(figures)}
+        if "briefing" in changes:
+            changes["cut"] = written.cut
+        return present.but(**changes)
 
     async def _save_and_leave(self) -> None:
         if (id := await self.store()) is None:
@@ -226,3 +230,7 @@ class Editor(SheetForm):
     def _drop(self, item: Item) -> None:
         self.put("items", tuple(each for each in self.values["items"] if each != item))
         self._show_items()
+
+
+def _changes(old: Frozen, new: Frozen) -> dict[str, object]:
+    return {name: value for name, value in new if value != getattr(old, name)}
