@@ -10,9 +10,7 @@ from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.journal import Journal
 from larpref.larp.edits import refreshed
-from larpref.larp.sheet import Sheet
-from larpref.larp.sides import Fighter
-from larpref.larp.skills import abilities
+from larpref.larp.sides import Fighter, armed
 from larpref.rulebook import Rulebook
 from larpref.text import fold
 
@@ -71,13 +69,7 @@ class Muster:
                 recruit = None
             else:
                 faction, in_play = record.person.faction if record else "", self._characters.exists(id)
-                rested, current = (_fighter(each, rules) for each in (refreshed(sheet, rules), sheet))
+                rested, current = (armed(each, rules) for each in (refreshed(sheet, rules), sheet))
                 recruit = Recruit(id, sheet.name, faction, in_play, rested, current)
             cached = self._read[id] = stamp, recruit
         return cached[1]
-
-
-def _fighter(sheet: Sheet, rules: Rulebook) -> Fighter:
-    """With what their skills shout, less those that have no dose left."""
-    usable = (skill for skill in abilities(sheet, rules) if skill.left(sheet) != 0)
-    return Fighter(sheet.name, sheet, tuple(skill.call for skill in usable if skill.call))

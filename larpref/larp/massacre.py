@@ -73,14 +73,14 @@ class Toll(NamedTuple):
     lingering: Lingering | None = None
 
 
-def has_fallen(sheet: Sheet, rules: Rulebook) -> bool:
+def is_felled(sheet: Sheet, rules: Rulebook) -> bool:
     """In any state of the rulebook or, since it may have none, with no life left to lose."""
     return sheet.state != OK or sheet.points(rules.life.key) <= rules.life.floor
 
 
 def toll(sheet: Sheet, blow: Blow, now: int, rules: Rulebook) -> Toll:
     """Deals `blow` until the target falls, or until one more changes nothing."""
-    if has_fallen(sheet, rules):
+    if is_felled(sheet, rules):
         return Toll("down", state=sheet.state)
     try:
         if fate := _no_attack(sheet, blow, rules):
@@ -111,7 +111,7 @@ def _repeated(sheet: Sheet, blow: Blow, now: int, rules: Rulebook) -> Toll:
             key = step.code, step.pool, *(str(values.get(name)) for name in ("source", "qualifier", "effect"))
             old = notes.get(key)
             notes[key] = old._replace(times=old.times + 1) if old else Note(role, step, blows)
-        if has_fallen(sheet, rules):
+        if is_felled(sheet, rules):
             return Toll("falls", blows, sheet.state, tuple(notes.values()), lingering)
         if not lingering and any(_wears_down(e.key, rules) for e in sheet.effects if e not in before.effects):
             lingering = _left_alone(sheet, blows, now, rules)
@@ -155,11 +155,11 @@ def _left_alone(sheet: Sheet, blows: int, now: int, rules: Rulebook) -> Lingerin
     start, at = points(sheet), now
     for _ in range(MAX_DEADLINES):
         running = any(_wears_down(effect.key, rules) for effect in sheet.effects)
-        if has_fallen(sheet, rules) or not running or not (due := timers(sheet)):
+        if is_felled(sheet, rules) or not running or not (due := timers(sheet)):
             break
         at = due[0].ends
         sheet = advance(sheet, at, rules).sheet
-    lost, fells = start - points(sheet), has_fallen(sheet, rules)
+    lost, fells = start - points(sheet), is_felled(sheet, rules)
     return Lingering(blows, (at - now) // 1000, lost, fells) if fells or lost > 0 else None
 
 

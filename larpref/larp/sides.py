@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
-from larpref.larp.massacre import Toll, as_target, has_fallen, toll
+from larpref.larp.massacre import Toll, as_target, is_felled, toll
 from larpref.larp.questions import toggled
 from larpref.larp.sheet import Sheet
+from larpref.larp.skills import abilities
 from larpref.rulebook import Rulebook
 
 PLAIN = Call()
@@ -20,6 +21,12 @@ class Fighter(NamedTuple):
     sheet: Sheet
     calls: tuple[Call, ...] = ()
     number: int = 1
+
+
+def armed(sheet: Sheet, rules: Rulebook, calls: Iterable[Call] = (), number: int = 1) -> Fighter:
+    """With what their skills shout too, less those that have no dose left."""
+    usable = (skill.call for skill in abilities(sheet, rules) if skill.call and skill.left(sheet) != 0)
+    return Fighter(sheet.name, sheet, (*calls, *usable), number)
 
 
 def heads(fighters: Iterable[Fighter]) -> int:
@@ -106,7 +113,7 @@ class Reckoner:
         standing: list[Fighter] = []
         down: list[Fighter] = []
         for each in targets:
-            (down if has_fallen(self._kind(each.sheet)[0], self.rules) else standing).append(each)
+            (down if is_felled(self._kind(each.sheet)[0], self.rules) else standing).append(each)
         shouted: dict[Call, list[str]] = {call: [] for call in (PLAIN, *added)}
         for attacker in attackers:
             for call in dict.fromkeys(attacker.calls):

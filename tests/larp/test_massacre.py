@@ -219,13 +219,13 @@ def test_the_count_is_that_of_blows_really_recorded(book):
         journal.append(*[characters.act(id, Combat())] if rules.combat else [])
         recorded = 0
         try:
-            while recorded < toll.blows + 10 and not massacre.has_fallen(characters.sheet(id), rules):
+            while recorded < toll.blows + 10 and not massacre.is_felled(characters.sheet(id), rules):
                 journal.append(characters.act(id, blow))
                 recorded += 1
         except Refusal:
             assert toll.fate in ("item", "helps"), (target, blow)
         sheet = characters.sheet(id)
-        if massacre.has_fallen(sheet, rules):
+        if massacre.is_felled(sheet, rules):
             falls += 1
             assert toll[:3] == ("falls", recorded, sheet.state), (target, blow)
         else:

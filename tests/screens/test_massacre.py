@@ -180,3 +180,9 @@ def test_what_skills_shout_counts_while_a_dose_is_left(phone, server, game):
     phone.see("Pire annonce : 3 magique, 3 coups.")
     phone.taps("Joueurs", "Dans leur état", "Tous les joueurs (4)")
     phone.see("Pire annonce : Critique, 8 coups.")
+
+
+def test_what_a_creatures_skills_shout_counts_too(phone, server, game):
+    skills = (OwnSkill(name="Trait noir", kind="spell", shout="3 magique"),)
+    id = creature(Journal(FolderStore(server.data)), "Sorcier", {"pv": 2, "pe": 3}, skills=skills)
+    phone.open(f"/massacre/creature/{id}").see("Pire annonce : 3 magique")

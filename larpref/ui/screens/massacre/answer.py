@@ -15,7 +15,7 @@ from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, alone
 from larpref.larp.edits import refreshed
 from larpref.larp.parser import parse_call
-from larpref.larp.sides import PLAIN, Fighter, Reckoner, Side, Volley, heads
+from larpref.larp.sides import PLAIN, Fighter, Reckoner, Side, Volley, armed, heads
 from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
@@ -221,7 +221,7 @@ class AnswerScreen(Screen):
     def _creatures(self) -> list[Fighter]:
         rules, bestiary = current_rules(self.app.journal), self.app.service(Bestiary)
         return [
-            Fighter(each.name, refreshed(each.sheet, rules), tuple(s.call for s in each.calls), number)
+            armed(refreshed(each.sheet, rules), rules, (shout.call for shout in each.calls), number)
             for id, number in self.counts.items()
             if (each := bestiary.get(id)) and each.sheet.rulebook == rules.name
         ]
