@@ -6,7 +6,8 @@ from larpref.exchange.pages import Html, joined, markup, printable_page
 from larpref.game.log import Entry, Log
 from larpref.journal import Journal
 from larpref.locale import Translator
-from larpref.wording.log import entry_text, kind_name, marks, when
+from larpref.wording.clocks import when
+from larpref.wording.log import entry_text, kind_name, marks
 
 COLUMNS = {"when": 14, "kind": 17, "about": 18, "text": 37, "by": 14}
 """With their share of the width."""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from larpref.errors import Refusal
 from larpref.exchange.codes import EASY_LENGTH, fingerprint, item_code, sheet_code
@@ -22,6 +23,7 @@ from larpref.larp.skills import abilities
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.wording.audit import finding_lines, gear_summary, note_text
+from larpref.wording.clocks import when
 from larpref.wording.larp import skill_name
 from larpref.wording.skills import summary
 from larpref.wording.terms import gauge_name, say, terms
@@ -75,17 +77,14 @@ p { margin: 0 0 0.8mm }
 def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
     """Every decision, oldest first. Findings are those of the equipment as it stands now."""
     registry, rules = Registry(journal), current_rules(journal)
-
-    def when(instant: int) -> str:
-        return journal.local_time(instant).strftime(t("printing.time_format"))
-
+    dated = partial(when, t, journal, year=True)
     statuses = [registry.status(record) for record in records]
     records = list(map(Identity(journal, registry).shown, records))
     counts = Counter[str](statuses)
     body = markup(
         REPORT,
         title=t("printing.report"),
-        when=when(journal.now()),
+        when=dated(journal.now()),
         counts=t("printing.counts", **{status: counts[status] for status in STATUSES}),
         rules=f"{t('printing.fingerprint')} {fingerprint(rules)}",
         heads=joined(
@@ -93,7 +92,7 @@ def report(t: Translator, journal: Journal, records: Sequence[Record]) -> str:
             for key in ("person", "gear", "findings", "decisions")
         ),
         rows=joined(
-            _row(t, record, status, rules, when) for record, status in zip(records, statuses, strict=True)
+            _row(t, record, status, rules, dated) for record, status in zip(records, statuses, strict=True)
         ),
     )
     return printable_page(t("printing.report"), body, language=t.language, style=REPORT_STYLE)
@@ -173,7 +172,7 @@ def pairs(cells: Sequence[Html]) -> Html:
     )
 
 
-def _row(t: Translator, record: Record, status: str, rules: Rulebook, when: Callable[[int], str]) -> Html:
+def _row(t: Translator, record: Record, status: str, rules: Rulebook, dated: Callable[[int], str]) -> Html:
     audit = audit_person(record.person, rules)
     findings = finding_lines(t, audit, rules)
     return markup(
@@ -193,15 +192,15 @@ def _row(t: Translator, record: Record, status: str, rules: Rulebook, when: Call
             for item in audit.items
         ),
         findings=_lines([*findings, t("printing.conflict") if record.conflicts else ""]),
-        checks=joined(_check(t, check, when) for check in record.checks),
+        checks=joined(_check(t, check, dated) for check in record.checks),
     )
 
 
-def _check(t: Translator, check: Check, when: Callable[[int], str]) -> Html:
+def _check(t: Translator, check: Check, dated: Callable[[int], str]) -> Html:
     return markup(
         "<p><b>{decision}</b><br>{signed}<br><i>{reason}</i></p>",
         decision=t(f"printing.decision.{check.decision}"),
-        signed=" · ".join(filter(None, [check.by, when(check.at)])),
+        signed=" · ".join(filter(None, [check.by, dated(check.at)])),
         reason=check.reason,
     )
 

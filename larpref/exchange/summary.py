@@ -16,6 +16,7 @@ from larpref.journal import Journal
 from larpref.larp.scenario import report
 from larpref.locale import Translator
 from larpref.text import fold
+from larpref.wording.clocks import when
 from larpref.wording.games import dates_text
 from larpref.wording.terms import gauge_name, say, state_name
 
@@ -45,7 +46,7 @@ def summary_page(t: Translator, journal: Journal, *, injuries: bool = True) -> s
         dates_text(t, game),
         say(t, current_rules(journal).heading),
         t("printing.counts", **{status: counts[status] for status in ("done", "flagged", "waiting")}),
-        t("summary.printed", when=_when(t, journal, journal.now())),
+        t("summary.printed", when=when(t, journal, journal.now(), year=True)),
     ]
     title = t("summary.title", name=game.message(t))
     parts = [
@@ -78,7 +79,12 @@ def _table(t: Translator, key: str, heads: Sequence[str], rows: Iterable[Row]) -
 def _person(t: Translator, journal: Journal, record: Record, status: str) -> Row:
     person = record.person
     checks = (
-        (t(f"printing.decision.{check.decision}"), check.by, _when(t, journal, check.at), check.reason)
+        (
+            t(f"printing.decision.{check.decision}"),
+            check.by,
+            when(t, journal, check.at, year=True),
+            check.reason,
+        )
         for check in record.checks
     )
     return (
@@ -96,7 +102,7 @@ def _refusals(t: Translator, journal: Journal, records: Sequence[Record]) -> Ite
         name, outcome = record.person.name, t("summary.stands" if record.refused else "summary.lifted")
         for check in record.checks:
             if check.decision == "refused":
-                yield name, _when(t, journal, check.at), check.by, check.reason, outcome
+                yield name, when(t, journal, check.at, year=True), check.by, check.reason, outcome
         for gear in record.person.gear:
             if gear.foam_safe is False:
                 yield name, "", "", f"{gear.name} · {t('printing.foam_unsafe')}", t("summary.stands")
@@ -126,7 +132,3 @@ def _sheets(t: Translator, journal: Journal) -> Iterator[Row]:
                 t("update.title") * bool(played.unread),
             ]
             yield sheet.name, " · ".join(figures), ", ".join(filter(None, states))
-
-
-def _when(t: Translator, journal: Journal, instant: int) -> str:
-    return journal.local_time(max(0, instant)).strftime(t("printing.time_format"))

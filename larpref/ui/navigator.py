@@ -110,6 +110,10 @@ class Navigator:
         self.scene += 1
         self.shell.close_panels(1)
 
+    def close_panels(self, *, keeping: int = 0) -> None:
+        while len(self.shell.panels) > keeping:
+            self.close_panel()
+
     def _place(self, route: str) -> Place:
         return Place(route, self._resolve(route))
 

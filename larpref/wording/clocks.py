@@ -1,9 +1,16 @@
-"""What to tell of a wrong clock."""
+"""When something happened, and what to tell of a wrong clock."""
 
 from larpref.errors import Refusal
+from larpref.journal import Journal
 from larpref.journal.drift import Drift
+from larpref.locale import Translator
 
 _UNITS = (("days", 86_400_000), ("hours", 3_600_000), ("minutes", 60_000))
+
+
+def when(t: Translator, journal: Journal, instant: int, *, year: bool = False) -> str:
+    form = t("printing.time_format" if year else "desk.time_format")
+    return journal.local_time(max(0, instant)).strftime(form)
 
 
 def drift_notes(drift: Drift) -> list[Refusal]:

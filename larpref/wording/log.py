@@ -6,6 +6,7 @@ from larpref.game.log import Entry, Signature
 from larpref.journal import Journal
 from larpref.locale import Translator
 from larpref.text import fold
+from larpref.wording.clocks import when
 from larpref.wording.terms import say
 
 
@@ -19,10 +20,6 @@ def entry_text(t: Translator, entry: Entry) -> str:
 
 def heading(t: Translator, entry: Entry) -> str:
     return " · ".join(filter(None, (kind_name(t, entry), entry.name)))
-
-
-def when(t: Translator, journal: Journal, instant: int) -> str:
-    return journal.local_time(max(0, instant)).strftime(t("desk.time_format"))
 
 
 def byline(t: Translator, journal: Journal, entry: Entry) -> str:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from larpref.game.announcements import Announcement
 from larpref.journal import Journal
 from larpref.locale import Translator
+from larpref.wording.clocks import when
 
 if TYPE_CHECKING:
     from larpref.game.phases import Notice
@@ -17,5 +18,4 @@ def heading(t: Translator, content: "Notice | Announcement") -> str:
 
 
 def byline(t: Translator, journal: Journal, content: "Notice | Announcement") -> str:
-    when = journal.local_time(max(0, content.at)).strftime(t("desk.time_format"))
-    return " · ".join(filter(None, (when, content.by)))
+    return " · ".join(filter(None, (when(t, journal, content.at), content.by)))

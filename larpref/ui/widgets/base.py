@@ -1,6 +1,7 @@
 """What every widget is built on: actions, cheap updates and the chamfered plate."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import flet as ft
 
@@ -40,6 +41,16 @@ def change(control: ft.Control, **properties: object) -> None:
     """Set properties and redraw the control, only if one of them differs."""
     if assign(control, **properties):
         redraw(control)
+
+
+def give_focus(page: ft.Page, field: ft.TextField) -> None:
+    """Where `autofocus` would give way to whatever had it. The field may be gone by then."""
+
+    async def focus() -> None:
+        with suppress(RuntimeError, TimeoutError):
+            await field.focus()
+
+    page.run_task(focus)
 
 
 def chamfer(edge: str, cut: int) -> ft.BeveledRectangleBorder:

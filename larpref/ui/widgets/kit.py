@@ -203,6 +203,13 @@ class Kit(TextKit):
         )
         return Tappable(self, box, on_tap) if on_tap else box
 
+    @staticmethod
+    def page_of(entries: Sequence[T], page: int, size: int) -> tuple[Sequence[T], int, int]:
+        """The entries of that page or else of the last one, its number, and how many pages there are."""
+        pages = max(1, -(-len(entries) // size))
+        page = max(0, min(page, pages - 1))
+        return entries[page * size : (page + 1) * size], page, pages
+
     def pager(self, page: int, pages: int, turn: Callable[[int], object]) -> list[ft.Control]:
         """Nothing when there is a single page."""
         if pages < 2:

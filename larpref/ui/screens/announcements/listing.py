@@ -27,9 +27,8 @@ class AnnouncementsScreen(Screen):
         found = announcements(self.app.journal, withdrawn=may_announce(self.app))[::-1]
         if not found:
             return [self.kit.empty("campaign", self.t("notices.none"), self.t("notices.title.help"))]
-        pages = -(-len(found) // PAGE)
-        self.page = min(self.page, pages - 1)
-        cards = map(self._card, found[self.page * PAGE :][:PAGE])
+        shown, self.page, pages = self.kit.page_of(found, self.page, PAGE)
+        cards = map(self._card, shown)
         return [*self.kit.pager(self.page, pages, self._turn), *cards]
 
     def dock(self) -> list[ft.Control]:

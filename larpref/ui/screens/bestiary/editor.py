@@ -1,7 +1,6 @@
 """Writing a creature: a sheet's figures, then what it shouts, knows and drops."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -20,6 +19,7 @@ from larpref.ui.screens.bestiary.parts import shout_lines
 from larpref.ui.screens.sheets.create import SheetForm
 from larpref.ui.screens.sheets.form import FIGURE
 from larpref.ui.screens.sheets.names import checked_name
+from larpref.ui.widgets.base import give_focus
 from larpref.wording.bestiary import call_text, sheet_faults
 
 _COPIED = ("name", "helmet", "uncapped", "immunities", "weaknesses", "traits", "items", "skills")
@@ -184,13 +184,9 @@ class Editor(SheetForm):
         self._calls.show(*(list(cards) or [kit.caption(t("bestiary.no_calls"))]))
 
     def _enter(self, text: str) -> None:
-        async def focus() -> None:
-            with suppress(RuntimeError, TimeoutError):
-                await self._entry.focus()
-
         self._add_typed(text)
         if text.strip():
-            self.app.page.run_task(focus)
+            give_focus(self.app.page, self._entry)
 
     def _add_typed(self, text: str) -> None:
         if text.strip():

@@ -1,6 +1,5 @@
 """The bestiary: a list on a phone and, on a laptop, the list beside the editor."""
 
-from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -13,7 +12,7 @@ from larpref.ui.screens.bestiary.listing import Listing
 from larpref.ui.screens.bestiary.pane import EditorPane, NoCreature
 from larpref.ui.screens.hq.rows import abreast, framed
 from larpref.ui.shell import whole_width
-from larpref.ui.widgets.base import Action
+from larpref.ui.widgets.base import Action, give_focus
 
 LIST_WIDTH = 380
 
@@ -94,7 +93,7 @@ class BestiaryScreen(Screen):
     def _write(self, name: str) -> None:
         self._editor = EditorPane(self.app, None, name, self._open)
         self._draw()
-        self._focus(self._editor.name)
+        give_focus(self.app.page, self._editor.name)
 
     def _draw(self) -> None:
         self._list.point(self._editor.id if self._editor else None)
@@ -104,21 +103,14 @@ class BestiaryScreen(Screen):
     def _move(self, by: int) -> None:
         if ids := list(self._list.found()):
             at = ids.index(self._list.current) + by if self._list.current in ids else 0
-            self._focus(self._list.field)
+            give_focus(self.app.page, self._list.field)
             self._choose(ids[max(0, min(at, len(ids) - 1))], "")
-
-    def _focus(self, field: ft.TextField) -> None:
-        async def focus() -> None:
-            with suppress(RuntimeError, TimeoutError):
-                await field.focus()
-
-        self.app.page.run_task(focus)
 
     async def _key(self, key: ft.KeyboardEvent) -> None:
         app, panels = self.app, len(self.app.shell.panels)
         action: Action | None = None
         if key.key == "Escape":
-            action = app.close_panel if panels else partial(self._focus, self._list.field)
+            action = app.close_panel if panels else partial(give_focus, app.page, self._list.field)
         elif panels or not self._whole:
             return
         elif key.key in ("Enter", "Numpad Enter") and (key.ctrl or key.meta) and self._editor:

@@ -1,9 +1,5 @@
 """What importing a file would change in the bestiary, before anything is written."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TypeVar
-
 import flet as ft
 
 from larpref.exchange.bestiary_lists import preview
@@ -15,17 +11,12 @@ from larpref.game.rules import current_rules
 from larpref.reading import excerpt
 from larpref.ui.app import App
 from larpref.ui.files import picking
-from larpref.ui.screen import Screen
-from larpref.ui.screens.lists.paged import PagedScreen
+from larpref.ui.screens.lists.paged import PreviewBase
 
 LINES_SHOWN, CARDS_SHOWN = 10, 4
 
-T = TypeVar("T")
 
-
-class ImportPreview(Screen):
-    tabs = False
-
+class ImportPreview(PreviewBase):
     def __init__(self, app: App, name: str, content: bytes) -> None:
         """Refuses a file that is no bestiary."""
         super().__init__(app)
@@ -33,9 +24,6 @@ class ImportPreview(Screen):
         self._rules = current_rules(app.journal)
         self._listed = read_creatures(content, self._rules)
         self.settled = False
-
-    def title(self) -> str:
-        return self.t("lists.preview")
 
     def plan(self) -> Plan:
         """Made again each time, since another window may write during the preview."""
@@ -85,28 +73,11 @@ class ImportPreview(Screen):
             *self.group("roster.unchanged", [each.name for each in plan.unchanged], self.line, LINES_SHOWN),
         ]
 
-    def group(
-        self, key: str, entries: Sequence[T], show: Callable[[T], ft.Control], most: int
-    ) -> list[ft.Control]:
-        kit, title, label = self.kit, self.t(key, n=len(entries)), self.t("imports.see_all")
-        controls = [kit.section(title), *map(show, entries[:most])] if entries else []
-        if entries[most:]:
-            whole = partial(self.app.open, PagedScreen(self.app, title, entries, show))
-            controls.append(kit.button(label, whole, name=f"{label} · {title}", height=48, size=17))
-        return controls
-
-    def line(self, text: str) -> ft.Control:
-        return self.kit.text(text, size=15)
-
     def added(self, creature: Creature) -> ft.Control:
-        return self.card(creature, preview.creature_lines(self.t, self._rules, creature))
+        return self.card(creature.name, preview.creature_lines(self.t, self._rules, creature))
 
     def changed(self, pair: tuple[Creature, Creature]) -> ft.Control:
-        return self.card(pair[1], preview.change_lines(self.t, self._rules, *pair))
-
-    def card(self, creature: Creature, lines: list[str]) -> ft.Control:
-        name = self.kit.text(creature.name, bold=True)
-        return self.kit.card(name, self.line("\n".join(lines)), padding=10, spacing=2)
+        return self.card(pair[1].name, preview.change_lines(self.t, self._rules, *pair))
 
     def show_columns(self) -> None:
         t, lines = self.t, preview.column_lines(self.t, self._rules, self._listed.columns)

@@ -11,6 +11,7 @@ from larpref.game.rules import current_rules
 from larpref.ui.files import dated_name, picking, save_file
 from larpref.ui.screen import Screen
 from larpref.ui.screens.bestiary.import_preview import ImportPreview
+from larpref.wording.clocks import when
 
 FORMATS = ("xlsx", "csv")
 NAMES_SHOWN = 10
@@ -30,8 +31,8 @@ class ImportScreen(Screen):
         ]
         undo = []
         if last := last_import(journal):
-            when = journal.local_time(last.at).strftime(t("desk.time_format"))
-            undo.append(kit.list_row(t("imports.undo"), self.ask_undo, detail=when, icon="undo"))
+            made = when(t, journal, last.at)
+            undo.append(kit.list_row(t("imports.undo"), self.ask_undo, detail=made, icon="undo"))
         return [
             kit.card(kit.text(t("roster.held", n=held), bold=True), kit.caption(t("roster.about"))),
             *undo,

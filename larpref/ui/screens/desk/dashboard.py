@@ -125,9 +125,8 @@ class DashboardScreen(DeskScreen):
         )
         self.filters.set(selected=bool(chosen))
         kit.set(self.warning, visible=not name)
-        pages = max(1, -(-len(found) // self.page_size))
-        self.page = min(page, pages - 1)
-        rows = [self.row(self._records[id]) for id in found[self.page * self.page_size :][: self.page_size]]
+        shown, self.page, pages = kit.page_of(found, page, self.page_size)
+        rows = [self.row(self._records[id]) for id in shown]
         if chosen:
             clear = partial(self.narrow, None, "")
             rows.insert(0, kit.button(chosen, clear, icon="close", name=t("desk.clear_filter", what=chosen)))

@@ -20,6 +20,7 @@ from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.audit import figure_name, finding_text, gear_facts, note_text, reason_text
+from larpref.wording.clocks import when
 from larpref.wording.skills import kind_of_slot
 
 STATUSES = {
@@ -87,9 +88,8 @@ class DeskScreen(Screen):
     def stamp(self, at: int, device: str, between: str = " · ") -> str:
         """When, and on which phone."""
         journal = self.app.journal
-        when = journal.local_time(at).strftime(self.t("desk.time_format"))
         desk = self.t("desk.this_desk" if device == journal.device else "desk.other_desk", id=device[:4])
-        return when + between + desk
+        return when(self.t, journal, at) + between + desk
 
 
 class Verdict:

@@ -124,10 +124,6 @@ class EncounterScreen(Screen, Generic[S]):
     def explain(self, steps: Sequence[Step]) -> list[ft.Control]:
         return explanation(self.kit, steps)
 
-    def close_panels(self) -> None:
-        while self.app.shell.panels:
-            self.app.close_panel()
-
     async def _mark(
         self, target: Callable[[str], Event | None], marker: Callable[[str], Draft | None], message: str
     ) -> None:

@@ -85,7 +85,7 @@ class Rolling:
         return self.app.t("table.unfinished", what=self._title(held.move))
 
     async def _resume(self) -> None:
-        self.screen.close_panels()
+        self.screen.app.navigator.close_panels()
         if held := self.unfinished:
             await self._advance(held)
 
@@ -100,13 +100,13 @@ class Rolling:
 
             if rolls:
                 await self._hold(held)
-                screen.close_panels()
+                screen.app.navigator.close_panels()
             panel = DicePanel(app, need, typed, rolled, lambda faces: self._hold(held._replace(faces=faces)))
             panel.open(self._title(move), screen.explain(need.steps[-RECALLED_STEPS:]))
             return
         ending = screen.ending
         if await app.save(draft):
-            screen.close_panels()
+            screen.app.navigator.close_panels()
             if not quiet or screen.ending != ending:
                 screen.scroll_to_top()
             if not quiet and screen.last_result:

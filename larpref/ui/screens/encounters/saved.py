@@ -22,7 +22,7 @@ async def keep(screen: EncounterScreen[Any], combatant: Any) -> None:
 
     async def save(name: str) -> None:
         if await app.save(encounters.keep(system, name, combatant.but(name=name))):
-            screen.close_panels()
+            screen.app.navigator.close_panels()
             app.toast(t("table.kept", name=name))
 
     alike = (name for name in (combatant.name, *cast) if name in cast and fold(name) == fold(combatant.name))

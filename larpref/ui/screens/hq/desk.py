@@ -1,7 +1,6 @@
 """The desk as a table beside the open person, worked from the keyboard."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from larpref.ui.screens.desk.decision import let_in, passed
 from larpref.ui.screens.desk.person import PersonScreen
 from larpref.ui.screens.hq.rows import cell, line
 from larpref.ui.screens.hq.state import Counts
-from larpref.ui.widgets.base import Action, assign, is_shown, redraw
+from larpref.ui.widgets.base import Action, assign, give_focus, is_shown, redraw
 from larpref.ui.widgets.buttons import CLEAR, Button, Tappable
 
 ROW_HEIGHT = 37
@@ -192,15 +191,10 @@ class DeskTable(DashboardScreen):
 
     def keep_focus(self) -> None:
         """Unless Tab took it elsewhere."""
-
-        async def focus() -> None:
-            with suppress(RuntimeError, TimeoutError):
-                await self.field.focus()
-
         if self._focused or self._roaming or self.app.shell.panels:
             return
         if self._has_keys() and is_shown(self.field):
-            self.app.page.run_task(focus)
+            give_focus(self.app.page, self.field)
 
     def _has_keys(self) -> bool:
         """On a tablet, the focus would bring the keyboard up."""

@@ -15,6 +15,7 @@ from larpref.ui.screens.hq.joining import JoiningScreen
 from larpref.ui.screens.hq.rows import Freshness, Rows, cell, line
 from larpref.ui.screens.hq.state import STALE_MS, Counts, Roll, age, serving
 from larpref.ui.widgets.buttons import SMALL
+from larpref.wording.clocks import when
 
 PAGE = 20
 CODES_WIDTH = 560
@@ -99,11 +100,12 @@ class DeviceList(Screen):
         rows = [
             kit.list_row(
                 t(f"hub.aside.{note['reason']}"),
-                detail=" · ".join(filter(None, (when, note.get("stream"), note.get("kind")))),
+                detail=" · ".join(
+                    filter(None, (when(t, journal, note["at"]), note.get("stream"), note.get("kind")))
+                ),
             )
             for note in reversed(self._roll.aside)
             if note["device"] == member.device
-            for when in [journal.local_time(note["at"]).strftime(t("desk.time_format"))]
         ]
         self.app.panel(member.name, kit.caption(t("hq.devices.aside_detail")), kit.column(*rows, spacing=0))
 

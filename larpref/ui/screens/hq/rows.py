@@ -40,9 +40,8 @@ class Rows(Generic[T, C]):
 
     def show(self, values: Sequence[T]) -> dict[T, C]:
         """Gives those in view, with their controls."""
-        pages = -(-len(values) // self._size)
-        self.turned_to = max(0, min(self.turned_to, pages - 1))
-        rows: list[ft.Control] = [*self._kept.of(values[self.turned_to * self._size :][: self._size])]
+        shown, self.turned_to, pages = self._kit.page_of(values, self.turned_to, self._size)
+        rows: list[ft.Control] = [*self._kept.of(shown)]
         controls = [*(rows or [self._empty]), *self._pager.of([(self.turned_to, pages)])]
         if [*map(id, controls)] != [*map(id, self.slot.controls)]:
             self.slot.show(*controls)

@@ -12,6 +12,7 @@ from larpref.game.rules import current_rules
 from larpref.ui.files import dated_name, picking, save_file
 from larpref.ui.holder import sees_private
 from larpref.ui.screen import Screen
+from larpref.wording.clocks import when
 
 FORMATS = ("xlsx", "csv")
 
@@ -35,8 +36,8 @@ class ListsScreen(Screen):
         ]
         undo, private = [], []
         if last := last_import(self.app.service(Registry)):
-            when = self.app.journal.local_time(last.at).strftime(t("desk.time_format"))
-            undo.append(kit.list_row(t("imports.undo"), self.ask_undo, detail=when, icon="undo"))
+            made = when(t, self.app.journal, last.at)
+            undo.append(kit.list_row(t("imports.undo"), self.ask_undo, detail=made, icon="undo"))
         if sees_private(self.app) and any(person.private for person in people):
             label, detail = t("imports.private"), t("imports.private.about")
             private.append(

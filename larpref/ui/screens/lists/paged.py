@@ -1,4 +1,4 @@
-"""A long part of a preview, a page at a time."""
+"""What the previews of imports share: the first entries of a part, then all of it a page at a time."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
@@ -9,6 +9,33 @@ from larpref.ui.app import App
 from larpref.ui.screen import Screen
 
 T = TypeVar("T")
+
+
+class PreviewBase(Screen):
+    tabs = False
+
+    def title(self) -> str:
+        return self.t("lists.preview")
+
+    def line(self, text: str) -> ft.Control:
+        return self.kit.text(text, size=15)
+
+    def card(self, name: str, lines: list[str]) -> ft.Control:
+        kit = self.kit
+        return kit.card(kit.text(name, bold=True), self.line("\n".join(lines)), padding=10, spacing=2)
+
+    def group(
+        self, key: str, entries: Sequence[T], show: Callable[[T], ft.Control], most: int
+    ) -> list[ft.Control]:
+        if not entries:
+            return []
+        title = self.t(key, n=len(entries))
+        whole = self.see_all(title, lambda: self.app.open(PagedScreen(self.app, title, entries, show)))
+        return [self.kit.section(title), *map(show, entries[:most]), *[whole] * (len(entries) > most)]
+
+    def see_all(self, title: str, open: Callable[[], object]) -> ft.Control:
+        label = self.t("imports.see_all")
+        return self.kit.button(label, open, name=f"{label} · {title}", height=48, size=17)
 
 
 class PagedScreen(Screen, Generic[T]):

@@ -1,9 +1,8 @@
 """What importing a file would give, before anything is written."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
 
 import flet as ft
 
@@ -19,9 +18,8 @@ from larpref.reading import excerpt
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.files import picking
-from larpref.ui.screen import Screen
 from larpref.ui.screens.lists.columns import ColumnsScreen, short, target_labels
-from larpref.ui.screens.lists.paged import PagedScreen
+from larpref.ui.screens.lists.paged import PagedScreen, PreviewBase
 from larpref.ui.screens.lists.questions import QuestionsScreen, question_card
 from larpref.ui.screens.lists.trial import Trial
 from larpref.wording.imports import (
@@ -39,8 +37,6 @@ LINES_SHOWN, CARDS_SHOWN = 10, 3
 PRESSING = ("renamed", "removed", "conflicts")
 """The questions that are answered on the preview itself."""
 
-T = TypeVar("T")
-
 
 def previewing(app: App, name: str, content: bytes) -> "PreviewScreen":
     """Refuses a file that no choice of columns could make readable."""
@@ -49,16 +45,11 @@ def previewing(app: App, name: str, content: bytes) -> "PreviewScreen":
     return screen
 
 
-class PreviewScreen(Screen):
-    tabs = False
-
+class PreviewScreen(PreviewBase):
     def __init__(self, app: App, name: str, content: bytes) -> None:
         super().__init__(app)
         self.name, self.trial = name, Trial(app, content)
         self.settled = False
-
-    def title(self) -> str:
-        return self.t("lists.preview")
 
     def unsaved(self) -> bool:
         return bool(self.trial.chosen or self.trial.answers)
@@ -73,7 +64,9 @@ class PreviewScreen(Screen):
         controls = [kit.card(name, held), self.columns()]
         if faults := listed.faults:
             controls.append(kit.banner(t("lists.blocked"), "danger"))
-            controls += self.group("bad_rows", faults, lambda fault: self.line(fault.message(t)), LINES_SHOWN)
+            controls += self.group(
+                "lists.bad_rows", faults, lambda fault: self.line(fault.message(t)), LINES_SHOWN
+            )
         notes = [kit.banner(note.message(t)) for note in listed.notes if note.key != "lists.ignored_columns"]
         return controls + notes + ([] if faults else self.result(listed))
 
@@ -111,13 +104,13 @@ class PreviewScreen(Screen):
         new = {place: person_text(listed.people[place]) for place in plan.new}
         for kind, questions in by_kind(plan.questions).items():
             controls += self.questions(kind, questions, new)
-        controls += self.group("changed", outcome.changed, self.changed, CARDS_SHOWN)
+        controls += self.group("lists.changed", outcome.changed, self.changed, CARDS_SHOWN)
         for key, people in (("added", outcome.added), ("unchanged", outcome.unchanged)):
             controls += self.names(key, [*map(person_text, people)])
         rules = current_rules(self.app.journal)
-        controls += self.group("skills", skill_lines(t, rules, listed.people), self.line, LINES_SHOWN)
+        controls += self.group("lists.skills", skill_lines(t, rules, listed.people), self.line, LINES_SHOWN)
         findings = outcome_findings(t, rules, outcome)
-        return controls + self.group("findings", findings, self.line, LINES_SHOWN)
+        return controls + self.group("lists.findings", findings, self.line, LINES_SHOWN)
 
     def questions(self, kind: str, questions: list[Question], new: dict[int, str]) -> list[ft.Control]:
         kit, t, title = self.kit, self.t, self.t(f"imports.{kind}", n=len(questions))
@@ -141,11 +134,7 @@ class PreviewScreen(Screen):
     def changed(self, changed: Changed) -> ft.Control:
         t, lines = self.t, changed_lines(self.t, current_rules(self.app.journal), changed)
         lines[50:] = [t("lists.more", n=len(lines) - 50)] if lines[50:] else []
-        name = self.kit.text(person_text(changed.person), bold=True)
-        return self.kit.card(name, self.line("\n".join(lines)), padding=10, spacing=2)
-
-    def line(self, text: str) -> ft.Control:
-        return self.kit.text(text, size=15)
+        return self.card(person_text(changed.person), lines)
 
     def names(self, key: str, names: Sequence[str]) -> list[ft.Control]:
         if not names:
@@ -154,19 +143,6 @@ class PreviewScreen(Screen):
         text = ", ".join([*names[:NAMES_SHOWN], *[self.t("lists.more", n=rest)] * (rest > 0)])
         whole = self.see_all(title, lambda: self.app.open(PagedScreen(self.app, title, names, self.line, 50)))
         return [self.kit.section(title), self.line(text), *[whole] * (rest > 0)]
-
-    def group(
-        self, key: str, entries: Sequence[T], show: Callable[[T], ft.Control], most: int
-    ) -> list[ft.Control]:
-        if not entries:
-            return []
-        title = self.t(f"lists.{key}", n=len(entries))
-        whole = self.see_all(title, lambda: self.app.open(PagedScreen(self.app, title, entries, show)))
-        return [self.kit.section(title), *map(show, entries[:most]), *[whole] * (len(entries) > most)]
-
-    def see_all(self, title: str, open: Callable[[], object]) -> ft.Control:
-        label = self.t("imports.see_all")
-        return self.kit.button(label, open, name=f"{label} · {title}", height=48, size=17)
 
     def open_columns(self) -> None:
         self.app.open(ColumnsScreen(self.app, self.trial))

@@ -75,9 +75,7 @@ class LogScreen(Screen):
         for key, value in self.filters.items():
             label = self._choices(key).get(value) or self._log.name_of(value) if value else ""
             self._buttons[key].set(label=label or t(f"log.column.{key}"), selected=bool(value))
-        pages = -(-len(found) // PAGE)
-        self.page = max(0, min(self.page, pages - 1))
-        rows = found[self.page * PAGE :][:PAGE]
+        rows, self.page, pages = self.kit.page_of(found, self.page, PAGE)
         if (shown := (rows, self.page, pages, bool(self._entries))) == self._shown:
             return
         self._shown = shown

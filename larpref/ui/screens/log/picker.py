@@ -25,10 +25,9 @@ def pick_name(
         return on_pick(key)
 
     def listed(keys: list[str], page: int = 0) -> list[ft.Control]:
-        buttons = [
-            kit.button(names[key], partial(choose, key), size=17) for key in keys[page * PAGE :][:PAGE]
-        ]
-        pager = kit.pager(page, -(-len(keys) // PAGE), lambda page: found.show(*listed(keys, page)))
+        shown, page, pages = kit.page_of(keys, page, PAGE)
+        buttons = [kit.button(names[key], partial(choose, key), size=17) for key in shown]
+        pager = kit.pager(page, pages, lambda page: found.show(*listed(keys, page)))
         return [*pager, kit.grid(buttons, 2)] if keys else [kit.caption(app.t("log.no_name"))]
 
     def start() -> list[ft.Control]:

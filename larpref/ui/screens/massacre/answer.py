@@ -157,8 +157,7 @@ class AnswerScreen(Screen):
         parts.open_book(self.app, rules, creature.name, volleys)
 
     def _recount(self, *, top: bool = False) -> None:
-        while self.app.shell.panels:
-            self.app.close_panel()
+        self.app.navigator.close_panels()
         super().refresh()
         if top:
             self.scroll_to_top()

@@ -19,10 +19,10 @@ PER_PAGE = 12
 
 def paged(app: App, rows: list[Callable[[], ft.Control]], per_page: int = PER_PAGE) -> ft.Control:
     """Only the rows of the page in view are built."""
-    kit, slot, pages = app.kit, app.kit.slot(spacing=6), -(-len(rows) // per_page)
+    kit, slot = app.kit, app.kit.slot(spacing=6)
 
     def page(number: int) -> list[ft.Control]:
-        shown = rows[number * per_page : (number + 1) * per_page]
+        shown, number, pages = kit.page_of(rows, number, per_page)
         return [*kit.pager(number, pages, lambda to: slot.show(*page(to))), *(row() for row in shown)]
 
     slot.controls = page(0)

@@ -44,8 +44,7 @@ def ask_blow(app: App, character_id: str, title: str, on_blow: Callable[[Blow], 
     beneath = len(app.shell.panels)
 
     async def hand_over(blow: Blow) -> None:
-        while len(app.shell.panels) > beneath:
-            app.close_panel()
+        app.navigator.close_panels(keeping=beneath)
         if isawaitable(result := on_blow(blow)):
             await result
 

@@ -140,8 +140,7 @@ def open_earlier(player: Player, arm: Callable[[int], None]) -> None:
 
     def pick(minutes: int) -> None:
         arm(minutes)
-        while app.shell.panels:
-            app.close_panel()
+        app.navigator.close_panels()
 
     choices = [app.kit.big(duration(minutes * 60), partial(pick, minutes)) for minutes in MINUTES_AGO]
     app.panel(app.t("play.earlier"), app.kit.text(app.t("play.earlier_detail")), app.kit.grid(choices, 4))

@@ -44,8 +44,7 @@ class Player:
         if not await app.save(self.characters.act(self.id, action, at=at)):
             return False
         app.device.vibrate()
-        while app.shell.panels:
-            app.close_panel()
+        app.navigator.close_panels()
         return True
 
     async def undo(self) -> None:

@@ -1,6 +1,5 @@
 """Finding a sheet by its character, or by what the desk knows of whoever plays it."""
 
-from contextlib import suppress
 from functools import partial
 
 import flet as ft
@@ -16,6 +15,7 @@ from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
 from larpref.ui.screens.sheets.names import in_order
 from larpref.ui.screens.sheets.nobody import nobody
+from larpref.ui.widgets.base import give_focus
 
 SHOWN = 12
 
@@ -54,14 +54,8 @@ class FindScreen(Screen):
         self.results = self.kit.slot(spacing=0)
         self.refresh()
         field = self.kit.field(self.t("sheets.find_by"), self.query, on_change=self.search, icon="search")
-
-        async def focus() -> None:
-            """`autofocus` gives way to whatever had the focus on the screen before."""
-            with suppress(RuntimeError, TimeoutError):
-                await field.focus()
-
         if not self.query:
-            self.app.page.run_task(focus)
+            give_focus(self.app.page, field)
         return [field, self.results]
 
     def refresh(self) -> None:

@@ -133,9 +133,8 @@ class PhaseScreen(Screen):
         t, rules = self.t, current_rules(self.app.journal)
         life, name = rules.life.key, say(t, rules.life.brief)
         given = [(row, event) for row in self.sheets() if (event := self.phase_of(row.id))]
-        pages = -(-len(given) // PAGE)
-        self.page = max(0, min(self.page, pages - 1))
-        for row, event in given[self.page * PAGE :][:PAGE]:
+        shown, self.page, pages = self.kit.page_of(given, self.page, PAGE)
+        for row, event in shown:
             if outcome := self.characters.outcome(event):
                 sheet, gain = outcome.sheet, outcome.sheet.points(life) - outcome.before.points(life)
                 state = state_name(t, rules, sheet.state).lower()

@@ -115,9 +115,8 @@ class RosterScreen(Screen):
     def show_page(self) -> None:
         everyone = self._everyone
         found = self.found(everyone)
-        pages = max(1, -(-len(found) // PAGE))
-        self.page = max(0, min(self.page, pages - 1))
-        keys = [(row.id, row.name, row.monster) for row in found[self.page * PAGE :][:PAGE]]
+        shown, self.page, pages = self.kit.page_of(found, self.page, PAGE)
+        keys = [(row.id, row.name, row.monster) for row in shown]
         self.cards = {key: self.cards.get(key) or Card(self.app, key[0]) for key in keys}
         due = [self._waves_due, *(card.update() for card in self.cards.values())]
         self.wake_at(min((instant for instant in due if instant is not None), default=None))

@@ -137,7 +137,6 @@ class SkillList:
             raise Refusal("skills.too_many", limit=MAX_SKILLS)
         skills = [new if own is old else own for own in self.skills] if old else [*self.skills, new]
         self.skills = tuple(own for own in skills if own)
-        while self.app.shell.panels:
-            self.app.close_panel()
+        self.app.navigator.close_panels()
         self.rows.show(*self._rows())
         self.keep(self.skills)

@@ -67,9 +67,8 @@ class FormScreen(Screen):
         ids = dict.fromkeys([*self._first[1], *self._creatures, *self.counts])
         names = {id: creature_name(t, self._bestiary, id) for id in ids}
         found = [id for id, name in names.items() if all(word in fold(name) for word in words)]
-        pages = -(-len(found) // PAGE)
-        self.page = max(0, min(self.page, pages - 1))
-        rows = [self._stepper(id, names[id]) for id in found[self.page * PAGE :][:PAGE]]
+        shown, self.page, pages = kit.page_of(found, self.page, PAGE)
+        rows = [self._stepper(id, names[id]) for id in shown]
         if not ids:
             rows = [kit.empty("pets", t("waves.no_creature"), t("waves.no_creature_detail"))]
         self._list.show(

@@ -118,6 +118,5 @@ class WaveScreen(Screen):
     async def _delete(self) -> None:
         app = self.app
         if await app.save(*self._runs.end(wave_of(app, self.id)), self._waves.remove(self.id)):
-            while app.shell.panels:
-                app.close_panel()
+            app.navigator.close_panels()
             app.back()
