@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 
 from larpref.errors import Refusal
-from larpref.exchange.codes import CREATURE_LENGTH, SharedCreature, creature_code, read_code
+from larpref.exchange.codes import SharedCreature, creature_code, read_code
 from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.games import game_of
@@ -15,14 +15,7 @@ from larpref.names import MAX_NAME, unused_name
 from larpref.rulebook import Rulebook
 
 
-def code_of(
-    journal: Journal,
-    id: str,
-    *,
-    sheet_id: str | None = None,
-    name: str | None = None,
-    length: int = CREATURE_LENGTH,
-) -> str:
+def code_of(journal: Journal, id: str, *, sheet_id: str | None = None, name: str | None = None) -> str:
     """With a `sheet_id` and a `name`, whoever scans it plays that very sheet."""
     bestiary = Bestiary(journal)
     if (creature := bestiary.get(id)) is None:
@@ -30,9 +23,7 @@ def code_of(
     if (rules := rules_named(journal, creature.sheet.rulebook)) is None:
         raise Refusal("codes.rulebook.needed", name=creature.sheet.rulebook)
     edition, game = bestiary.edition(id), game_of(journal).id
-    return creature_code(
-        id, creature, rules, edition=edition, game=game, sheet_id=sheet_id, name=name, length=length
-    )
+    return creature_code(id, creature, rules, edition=edition, game=game, sheet_id=sheet_id, name=name)
 
 
 def is_cut(code: str) -> bool:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from larpref.game.bestiary import Bestiary, Fate
 from larpref.game.characters import ARCHIVE, SHEETS, TEMPLATES, Characters
 from larpref.game.editions import EDITIONS
-from larpref.game.falls import fall_of
 from larpref.game.news import News
+from larpref.game.state_start import fall_of
 from larpref.journal import CREATE, Journal
 from larpref.larp.deadlines import advance
 from larpref.larp.sheet import Sheet

@@ -15,7 +15,7 @@ from larpref.journal import CREATE, Event, Journal
 from larpref.larp.actions import Adopt, Outfit, Upgrade
 from larpref.larp.audit import UNSAFE, figures_of, item_names, sheet_for
 from larpref.larp.edits import maxima
-from larpref.larp.forge import armour_pool, pieces
+from larpref.larp.forge import pieces
 from larpref.larp.gear import Gear
 from larpref.larp.outfit import outfit, same_outfit
 from larpref.larp.sheet import Sheet
@@ -192,6 +192,6 @@ def _outfitted(sheet: Sheet, change: Outfit, rules: Rulebook) -> Sheet:
 
 
 def _without(base: Sheet, name: object, rules: Rulebook) -> Sheet:
-    if name == rules.armour and (pool := armour_pool(rules)):
+    if name == rules.armour and (pool := rules.armour_pool):
         return base.but(armour=None).with_figures({pool: 0, f"{pool}_max": 0})
     return base.but(items=tuple(item for item in base.items if item.name != name))

@@ -127,9 +127,9 @@ class Registry:
     def mark(self, id: str, presence: Presence) -> Draft:
         return _set(id, self.record(id).slots, {PRESENCE: presence})
 
-    def put_gear(self, id: str, gear: Gear, key: str | None = None, seen: Record | None = None) -> Draft:
+    def put_gear(self, id: str, gear: Gear, key: str | None = None) -> Draft:
         """Adds an item, or changes the one that has `key`."""
-        return self.change_gear(id, [(key, gear)], seen)
+        return self.change_gear(id, [(key, gear)])
 
     def change_gear(
         self, id: str, changes: Iterable[tuple[str | None, Gear | None]], seen: Record | None = None

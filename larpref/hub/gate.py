@@ -17,7 +17,7 @@ from larpref.game.phases import catch_up
 from larpref.hub.grants import Grant, Grants, desk_key
 from larpref.hub.limits import Pace
 from larpref.hub.log import Log
-from larpref.hub.office import Contact, Office
+from larpref.hub.office import Office
 from larpref.hub.screening import screen
 from larpref.journal import Event, Journal
 from larpref.journal.events import to_json
@@ -98,7 +98,7 @@ class Hub:
             return await self._join(name, token, _fields(body))
         self.pace.spend(grant.id)
         fields = _fields(body)
-        self.office.contacts[grant.device] = Contact(self._now())
+        self.office.heard[grant.device] = self._now()
         if name == "sync":
             return await self._sync(grant, token, fields)
         if name == "summary":
@@ -177,7 +177,7 @@ class Hub:
             began, cursor = self.journal.now(), self.log.cursor(self.log.end)
             await self.log.wait(rights, grant.id, min(wait, MAX_WAIT_S))
             self.grants.holder(token)
-            self.office.contacts[grant.device] = Contact(self._now())
+            self.office.heard[grant.device] = self._now()
             answer["waited"] = self.journal.now() - began
             if (place := self.log.place(cursor)) is None:
                 return {**answer, "lost": True, "now": self._now()}, []
@@ -191,7 +191,7 @@ class Hub:
         if not isinstance(rows, list):
             raise Refusal("hub.bad_request")
         if len(rows) > PAGE_EVENTS:
-            raise Refusal("hub.too_large", megabytes=MAX_BODY // 1_000_000, events=PAGE_EVENTS)
+            raise too_large()
         if not rows:
             return {}
         news, notes = screen(rows, grant, self.log, self.grants)
@@ -217,6 +217,10 @@ class Hub:
         return self.journal.now() - self.journal.leads.own
 
 
+def too_large() -> Refusal:
+    return Refusal("hub.too_large", megabytes=MAX_BODY // 1_000_000, events=PAGE_EVENTS)
+
+
 def refused(refusal: Refusal) -> tuple[int, bytes]:
     """A failure of the hub's own disk is logged here, and is only a delay to the phone."""
     area, _, name = refusal.key.partition(".")
@@ -229,7 +233,7 @@ def refused(refusal: Refusal) -> tuple[int, bytes]:
 
 def _fields(body: bytes) -> dict[str, Any]:
     if len(body) > MAX_BODY:
-        raise Refusal("hub.too_large", megabytes=MAX_BODY // 1_000_000, events=PAGE_EVENTS)
+        raise too_large()
     try:
         fields = json.loads(body)
     except (ValueError, RecursionError):

@@ -1,6 +1,6 @@
 """What organisers ask of a hub: who is there, what was set aside, an invitation, a revocation."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from larpref.errors import Refusal
 from larpref.exchange.invitations import Invitation
@@ -10,16 +10,12 @@ from larpref.journal import Journal
 from larpref.sync.access import ROLES, Rights
 
 
-class Contact(NamedTuple):
-    at: int
-
-
 class Office:
     """Commands use it on the hub's folder, and organisers' devices through the hub."""
 
     def __init__(self, journal: Journal, grants: Grants) -> None:
         self._journal, self._grants = journal, grants
-        self.contacts: dict[str, Contact] = {}
+        self.heard: dict[str, int] = {}
         """When each device was last heard, since this hub started."""
 
     def invite(self, rights: Rights, url: str, uses: int = 1, authority: str | None = None) -> Invitation:
@@ -37,7 +33,7 @@ class Office:
                 "name": grant.name,
                 **grant.rights._asdict(),
                 "joined": grant.joined,
-                "heard": contact.at if (contact := self.contacts.get(grant.device)) else None,
+                "heard": self.heard.get(grant.device),
                 "revoked": self._grants.is_revoked(grant.id),
             }
             for grant in self._grants.devices()

@@ -11,8 +11,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 
 from larpref.errors import Refusal
-from larpref.hub.gate import Hub, refused
-from larpref.sync.wire import MAX_BODY, PAGE_EVENTS, PREFIX
+from larpref.hub.gate import Hub, refused, too_large
+from larpref.sync.wire import MAX_BODY, PREFIX
 
 MAX_JOIN_BODY = 10_000
 HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
@@ -50,12 +50,11 @@ def web_app(hub: Hub, pages: Sequence[BaseRoute] = ()) -> Starlette:
 
 async def _body(request: Request, limit: int) -> bytes:
     """Refused by its stated length before any of it is read, or else as soon as it is too long."""
-    too_large = Refusal("hub.too_large", megabytes=MAX_BODY // 1_000_000, events=PAGE_EVENTS)
     if int(request.headers.get("content-length") or 0) > limit:
-        raise too_large
+        raise too_large()
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
-            raise too_large
+            raise too_large()
     return bytes(body)

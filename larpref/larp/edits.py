@@ -141,8 +141,9 @@ def adopt(res: Resolution, action: Adopt) -> None:
 
 def maxima(sheet: Sheet, rules: Rulebook) -> dict[str, int]:
     """What the character has of each gauge when whole and rested."""
-    lasting = (key for key in rules.gauges if key not in rules.temporary_pools)
-    return {key: sheet.most(key) if key in rules.bounded else sheet.points(key) for key in lasting}
+    return {
+        key: sheet.most(key) if key in rules.bounded else sheet.points(key) for key in rules.lasting_gauges
+    }
 
 
 def refreshed(sheet: Sheet, rules: Rulebook) -> Sheet:

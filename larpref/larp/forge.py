@@ -29,7 +29,7 @@ def offers(sheet: Sheet, rules: Rulebook) -> list[Job]:
 
 
 def _needs_upkeep(sheet: Sheet, rules: Rulebook) -> bool:
-    pool = armour_pool(rules) if rules.forge else None
+    pool = rules.armour_pool if rules.forge else None
     return bool(
         pool and sheet.points(pool) < sheet.most(pool) and not (sheet.armour and sheet.armour.ps == 0)
     )
@@ -46,7 +46,7 @@ def max_solidity(rules: Rulebook) -> int:
 
 
 def upkeep(res: Resolution, job: Upkeep) -> None:
-    sheet, pool = res.sheet, armour_pool(res.rules)
+    sheet, pool = res.sheet, res.rules.armour_pool
     if pool is None or not _needs_upkeep(sheet, res.rules):
         raise Refusal("larp.no_upkeep", armour=res.rules.pools[pool].brief if pool else "—")
     points = under_cap(res, pool, sheet.most(pool) - sheet.points(pool))
@@ -73,17 +73,13 @@ def upgrade(res: Resolution, job: Upgrade) -> None:
 
 def recycle(res: Resolution, job: Recycle) -> None:
     if isinstance(_offered(res, job), Armour):
-        pool = armour_pool(res.rules)
+        pool = res.rules.armour_pool
         res.set(armour=None)
         res.put({f"{pool}": 0, f"{pool}_max": 0})
     else:
         drop_item(res, DropItem(name=job.item))
     res.explain("recycled", item=job.item)
     _note_resources(res, job)
-
-
-def armour_pool(rules: Rulebook) -> str | None:
-    return rules.equipment.armour.pool if rules.equipment and rules.equipment.armour else None
 
 
 def _offered(res: Resolution, job: Repair | Upgrade | Recycle) -> Armour | Item:

@@ -9,7 +9,7 @@ from typing import TypeVar
 from larpref.errors import Refusal
 from larpref.larp.actions import DropItem, Outfit, PutItem
 from larpref.larp.edits import drop_item, maxima, put_item
-from larpref.larp.forge import armour_pool, max_solidity
+from larpref.larp.forge import max_solidity
 from larpref.larp.recovery import trim_bruises
 from larpref.larp.sheet import MAX_SKILLS, Armour, Item, Sheet
 from larpref.larp.skills import set_skills
@@ -68,7 +68,7 @@ def _maximum(res: Resolution, key: str, most: int) -> None:
     standing = [row.at[key] + 1 for row in rules.states.values() if row.at.get(key, held) < held]
     points = max(held + most - old, min(held, 1 if key == rules.life.key else 0), *standing)
     down = (state and held <= state.at.get(key, held - 1)) or (key == rules.life.key and held <= 0 < old)
-    ruined = key == armour_pool(rules) and sheet.armour and not sheet.armour.ps
+    ruined = key == rules.armour_pool and sheet.armour and not sheet.armour.ps
     res.put({key: min(held if down or ruined else points, most)} | {field: most})
     res.explain("corrected", basis=None, field=field, old=old, new=most)
 
@@ -80,7 +80,7 @@ def _armour(res: Resolution, action: Outfit) -> None:
     if new:
         new = _altered(worn or new, old, new, action.upgrades.get(res.rules.armour or "", 0), res.rules)
     _correct(res, "armour", new)
-    if new and not new.ps and (pool := armour_pool(res.rules)):
+    if new and not new.ps and (pool := res.rules.armour_pool):
         res.put({pool: 0})
 
 

@@ -14,8 +14,8 @@ from larpref.text import fold
 def check_checkin(rules: Rulebook) -> None:
     desk = rules.checkin
     limits = [key + LIMIT for key in rules.granted]
-    _among("figures", "gauge", desk.figures, [*_lasting(rules), *limits])
-    _among("usual", "gauge", desk.usual, [*_lasting(rules), *limits])
+    _among("figures", "gauge", desk.figures, [*rules.lasting_gauges, *limits])
+    _among("usual", "gauge", desk.usual, [*rules.lasting_gauges, *limits])
     _among("headers", "gauge", desk.headers, [*rules.asked_figures, "solidity"])
     if rules.life.key not in (*rules.asked_figures, *desk.usual):
         raise Refusal("rulebook.needs", field="checkin.figures", value=rules.life.key)
@@ -48,10 +48,6 @@ def check_checkin(rules: Rulebook) -> None:
             _bound(f"{field}.measures.{key}", text, desk.measures[key])
 
 
-def _lasting(rules: Rulebook) -> list[str]:
-    return [key for key in rules.gauges if key not in rules.temporary_pools]
-
-
 def _among(field: str, kind: str, names: Iterable[str | None], known: Collection[str]) -> None:
     for name in names:
         if name is not None and name not in known:
@@ -67,7 +63,7 @@ def _check_kind(field: str, kind: Kind, rules: Rulebook) -> None:
     if kind.otherwise:
         _among(f"{field}.otherwise.finding", "finding", [kind.otherwise.finding], findings)
     if kind.coverage:
-        _among(f"{field}.coverage.pool", "gauge", [kind.coverage.pool], _lasting(rules))
+        _among(f"{field}.coverage.pool", "gauge", [kind.coverage.pool], rules.lasting_gauges)
         _among(f"{field}.coverage.torso", "material", kind.coverage.torso, desk.materials)
         if kind.acts_as != "armour":
             raise Refusal("rulebook.needs", field=f"checkin.{field}.coverage", value='role = "armour"')
@@ -85,7 +81,7 @@ def _check_class(field: str, row: GearClass, kind: Kind, rules: Rulebook) -> Non
     _among(f"{field}.ranges", "measure", row.ranges, measures)
     _among(f"{field}.needs", "question", row.needs, desk.questions)
     _among(f"{field}.materials", "material", row.materials, kind.materials or desk.materials)
-    _among(f"{field}.grants", "gauge", row.grants, _lasting(rules))
+    _among(f"{field}.grants", "gauge", row.grants, rules.lasting_gauges)
     _among(f"{field}.grants", "measure", (by for by in row.grants.values() if isinstance(by, str)), numbers)
     _among(f"{field}.traits", "protection", row.traits, rules.protections)
     if row.solidity is not None and rules.equipment is None:

@@ -189,6 +189,11 @@ class Rulebook(Part):
     def temporary_pools(self) -> tuple[str, ...]:
         return tuple(key for key, pool in self.pools.items() if pool.temporary)
 
+    @property
+    def lasting_gauges(self) -> tuple[str, ...]:
+        """Those that a rested character has."""
+        return tuple(key for key in self.gauges if key not in self.temporary_pools)
+
     @cached_property
     def main_pools(self) -> tuple[str, ...]:
         """Those that screens show largest: the last pool, and any lasting one just before it."""
@@ -215,7 +220,7 @@ class Rulebook(Part):
     @cached_property
     def asked_figures(self) -> tuple[str, ...]:
         """What check-in asks of each person."""
-        return self.checkin.figures or tuple(key for key in self.gauges if key not in self.temporary_pools)
+        return self.checkin.figures or self.lasting_gauges
 
     @cached_property
     def granted(self) -> tuple[str, ...]:

@@ -56,10 +56,6 @@ class _Guess(NamedTuple):
     number: str = ""
 
 
-def lasting_gauges(rules: Rulebook) -> list[str]:
-    return [key for key in rules.gauges if key not in rules.temporary_pools]
-
-
 def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     """The header of each field that a creature has under this rulebook, in order. No two read alike."""
     equipment = rules.equipment
@@ -73,7 +69,7 @@ def titles(t: Translator, rules: Rulebook) -> dict[str, str]:
     ours = {field: t(f"roster.column.{field}") for field in fields if wanted.get(field, True)}
     taken = {words(each(f"roster.column.{field}")) for each in READERS for field in ours}
     figures = {}
-    for key in lasting_gauges(rules):
+    for key in rules.lasting_gauges:
         short = tidy(gauge_name(t, rules, key, short=True))
         figures[FIGURE + key] = title = f"{short} ({key})" if words(short) in {*taken, ""} else short
         taken.add(words(title))

@@ -44,7 +44,7 @@ def write_creatures(creatures: Iterable[Creature], rules: Rulebook, t: Translato
 
 def write_model(rules: Rulebook, t: Translator, extension: str) -> bytes:
     """The columns that are read, and an example to overwrite."""
-    figures = {key: row.start for key, row in rules.gauges.items() if key not in rules.temporary_pools}
+    figures = {key: rules.gauges[key].start for key in rules.lasting_gauges}
     figures[rules.life.key] = max(1, rules.life.start)
     calls = [_first_allowed(list(rows), rules) for rows in (rules.calls, rules.called_effects)]
     shouts = [shout for shout in calls if shout]

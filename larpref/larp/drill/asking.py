@@ -71,10 +71,8 @@ def first_sentence(text: str) -> str:
     return re.split(r"(?<=[.!?])\s+(?=[A-ZÀ-Ý])", text, maxsplit=1)[0]
 
 
-def _dealt(
-    asks: Asks, right: object, wrong: Iterable[object], chance: Chance, most: int = CHOICES
-) -> Question:
-    choices = list(dict.fromkeys((right, *wrong)))[:most]
+def _dealt(asks: Asks, right: object, wrong: Iterable[object], chance: Chance) -> Question:
+    choices = list(dict.fromkeys((right, *wrong)))[:CHOICES]
     chance.shuffle(choices)
     return Question(asks, tuple(choices), choices.index(right))
 

@@ -67,10 +67,10 @@ class Teller:
         self.mentioned += (key for key in keys if key != OK)
         return self.listed((self("quoted", words=state_name(self.t, self.rules, key)) for key in keys), "or")
 
-    def keywords(self, keys: Sequence[str], by: str = "or") -> str:
+    def keywords(self, keys: Sequence[str]) -> str:
         """Groups are spelt out."""
         rows: Iterable[Keyword] = (*self.rules.calls.values(), *self.rules.called_effects.values())
-        return self.listed((self._name(row) for row in rows if is_among(row, keys)), by) or ", ".join(keys)
+        return self.listed((self._name(row) for row in rows if is_among(row, keys)), "or") or ", ".join(keys)
 
     def effects(self, keys: Sequence[str], by: str = "and") -> str:
         """Groups and families are spelt out."""

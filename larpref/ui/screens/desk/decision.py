@@ -41,16 +41,11 @@ def set_aside(record: Record, rules: Rulebook) -> dict[str, Gear]:
     return {key: gear.but(aside=True) for key, gear in carried if audit_gear(gear, rules).findings}
 
 
-async def let_in(
-    app: App,
-    seen: Record,
-    changes: Mapping[str, Gear] | None = None,
-    then: Callable[[], object] | None = None,
-) -> None:
+async def let_in(app: App, seen: Record, changes: Mapping[str, Gear] | None = None) -> None:
     """Accepts, or overrides if a finding is left once these items have changed."""
     person = seen.person.but(gear=tuple({**seen.carried, **(changes or {})}.values()))
     findings = audit_person(person, current_rules(app.journal)).all_findings
-    await decide(app, seen, "overridden" if findings else "accepted", changes, then)
+    await decide(app, seen, "overridden" if findings else "accepted", changes)
 
 
 async def decide(

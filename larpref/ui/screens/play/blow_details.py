@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import flet as ft
 
 from larpref.larp.calls import Call
-from larpref.larp.endings import every_duration
+from larpref.larp.effect_figures import every_duration
 from larpref.larp.questions import caster_matters
 from larpref.larp.sheet import Category
 from larpref.rulebook import Rulebook

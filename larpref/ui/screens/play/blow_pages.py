@@ -12,7 +12,7 @@ import flet as ft
 from larpref.game.recent_calls import RecentCalls
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, spoken
-from larpref.larp.endings import METRES, every_duration, shouted_durations
+from larpref.larp.effect_figures import METRES, every_duration, shouted_durations
 from larpref.larp.questions import open_questions
 from larpref.rulebook.rows import Effect
 from larpref.rulebook.values import MAX_NUMBER

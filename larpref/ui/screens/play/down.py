@@ -9,9 +9,7 @@ from larpref.larp.remedies import Remedies, remedies
 from larpref.larp.sheet import Sheet
 from larpref.rulebook.rows import OK
 from larpref.text import fold
-from larpref.ui.screens.play.conditions import Conditions
-from larpref.ui.screens.play.gauges import Gauges
-from larpref.ui.screens.play.looks import Look, panels
+from larpref.ui.screens.play.looks import InState
 from larpref.ui.screens.play.state_card import Timing, state_card, timing
 from larpref.ui.screens.play.treatments import open_care, treatment_button
 from larpref.ui.widgets.kit import Tone
@@ -23,24 +21,13 @@ Remedy = Treat | Blow | Heal | Gain
 Note = tuple[str, Tone]
 
 
-class Down(Look):
-    def build(self) -> None:
-        kit = self.kit
-        self.card, self.advice = kit.slot(), kit.slot(spacing=4)
-        self.gauges = Gauges(kit, self.rules, compact=True)
-        self.conditions = Conditions(self.player, self.rules, panels, compact=self.compact, state=False)
-        self.controls = [
-            kit.column(self.card, self.advice, spacing=4),
-            *self.gauges.controls,
-            *self.conditions.controls,
-        ]
-
+class Down(InState):
     def set(self, sheet: Sheet) -> None:
         times, found = timing(self, sheet), remedies(sheet, self.app.now(), self.rules)
         name, digits = state_name(self.t, self.rules, sheet.state), 96 if self.compact else 150
         self.fill(self.card, times, lambda: [state_card(self, times, name, digits=digits)])
         advice = self._told(sheet, found), self._notes(sheet, times, found)
-        self.fill(self.advice, advice, partial(self._advice, *advice))
+        self.fill(self.lines, advice, partial(self._advice, *advice))
         care = sheet.care.key if sheet.care else None
         self.fill(self.keys, (found, care), partial(self._keys, found, care))
         self.gauges.set(sheet)

@@ -7,26 +7,18 @@ import flet as ft
 from larpref.game.bestiary import Bestiary, Creature, Fate
 from larpref.larp.actions import Respawn
 from larpref.larp.sheet import Sheet
-from larpref.ui.screens.play.conditions import Conditions
 from larpref.ui.screens.play.creature import notes_key
-from larpref.ui.screens.play.gauges import Gauges
-from larpref.ui.screens.play.looks import Look, panels
+from larpref.ui.screens.play.looks import InState
 from larpref.ui.screens.play.state_card import state_card, timing
 from larpref.wording.terms import state_name
 
 
-class Fallen(Look):
+class Fallen(InState):
+    spacing = 2
+
     def build(self) -> None:
-        kit = self.kit
+        super().build()
         self.bestiary = self.app.service(Bestiary)
-        self.card, self.spoils = kit.slot(), kit.slot(spacing=2)
-        self.gauges = Gauges(kit, self.rules, compact=True)
-        self.conditions = Conditions(self.player, self.rules, panels, compact=self.compact, state=False)
-        self.controls = [
-            kit.column(self.card, self.spoils, spacing=4),
-            *self.gauges.controls,
-            *self.conditions.controls,
-        ]
 
     def set(self, sheet: Sheet) -> None:
         creature, left = self.bestiary.get(sheet.creature), self.bestiary.lives_left(sheet)
@@ -37,7 +29,7 @@ class Fallen(Look):
         digits = (96 if fate == "down" else 56) * (1 if self.compact else 1.5)
         card = partial(state_card, self, times, heading, digits=digits, lead=lead)
         self.fill(self.card, (times, fate), lambda: [card()])
-        self.fill(self.spoils, (creature, left, fate), partial(self._spoils, creature, left, fate))
+        self.fill(self.lines, (creature, left, fate), partial(self._spoils, creature, left, fate))
         self.fill(self.keys, (creature, fate), partial(self._keys, creature, fate))
         self.gauges.set(sheet)
         self.conditions.set(sheet if fate == "down" else sheet.but(poisoned=False))

@@ -59,6 +59,20 @@ class Standing(Look):
         self.conditions.set(sheet)
 
 
+class InState(Look):
+    """A state's card and some lines about it, above the points."""
+
+    spacing = 4
+
+    def build(self) -> None:
+        kit = self.kit
+        self.card, self.lines = kit.slot(), kit.slot(spacing=self.spacing)
+        self.gauges = Gauges(kit, self.rules, compact=True)
+        self.conditions = Conditions(self.player, self.rules, panels, compact=self.compact, state=False)
+        top = kit.column(self.card, self.lines, spacing=4)
+        self.controls = [top, *self.gauges.controls, *self.conditions.controls]
+
+
 def look_of(sheet: Sheet) -> type[Look]:
     if sheet.state == OK and sheet.creature is None:
         return Standing

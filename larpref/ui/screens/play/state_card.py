@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from larpref.game.falls import Fall, fall_of
+from larpref.game.state_start import Fall, fall_of
 from larpref.larp.remedies import Turn, next_turn
 from larpref.larp.sheet import Sheet
 from larpref.rulebook.rows import OK

@@ -162,7 +162,7 @@ class Composer(Screen):
         scene = self.scene
         if len(scene.effects) != 1:
             return []
-        from larpref.larp.endings import every_duration
+        from larpref.larp.effect_figures import every_duration
         from larpref.ui.screens.referee.effects import GAP, duration_chips
 
         row, fighting = scene.effects[0], self.target.in_combat or scene.damage > 0

@@ -15,8 +15,8 @@ from larpref.larp.status import is_beneficial, timers
 from larpref.rulebook.rows import OK
 from larpref.ui.app import App
 from larpref.ui.router import route_to
+from larpref.ui.screens.sheets.keeping import keep_creature
 from larpref.ui.screens.sheets.names import copies
-from larpref.ui.screens.sheets.templates import keep_template
 from larpref.ui.ticker import clock_text
 from larpref.ui.widgets.fit import text_width
 from larpref.wording.larp import capital, effect_label, treatment_name
@@ -225,7 +225,7 @@ class Card:
             if await app.save(app.service(Bestiary).keep(template)[1]):
                 app.toast(app.t("sheets.template_saved", name=template.name))
 
-        await keep_template(app, self.rules, self.sheet, save)
+        await keep_creature(app, self.rules, self.sheet, save)
 
     async def put_away(self) -> None:
         if await self.app.save(self.characters.archive(self.id)):

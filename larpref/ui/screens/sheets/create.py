@@ -12,8 +12,8 @@ from larpref.rulebook.checkin import GearClass, Role
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.sheets.form import FIGURE, Form
+from larpref.ui.screens.sheets.keeping import keep_creature
 from larpref.ui.screens.sheets.names import checked_name, copies
-from larpref.ui.screens.sheets.templates import keep_template
 from larpref.wording.larp import problem_lines
 from larpref.wording.terms import say, terms
 
@@ -32,7 +32,7 @@ class SheetForm(Form):
 
     def __init__(self, app: App, rules: Rulebook | None = None) -> None:
         super().__init__(app, rules := rules or current_rules(app.journal))
-        self.asked = [key for key in rules.gauges if key not in rules.temporary_pools]
+        self.asked = list(rules.lasting_gauges)
         self.classes = {"weapon": size_classes(rules, "weapon"), "shield": size_classes(rules, "shield")}
         self.values = {FIGURE + key: row.start for key, row in rules.gauges.items()}
         self.values[FIGURE + rules.life.key] = max(1, rules.life.start)
@@ -148,7 +148,7 @@ class CreateScreen(SheetForm):
     async def create(self) -> None:
         sheet = self.sheet(checked_name(self.values["name"]))
         if sheet.monster and self.values["template"]:
-            await keep_template(self.app, self.rules, sheet, partial(self.save, sheet))
+            await keep_creature(self.app, self.rules, sheet, partial(self.save, sheet))
         else:
             await self.save(sheet)
 

@@ -11,7 +11,7 @@ from larpref.text import fold
 from larpref.ui.app import App
 
 
-async def keep_template(
+async def keep_creature(
     app: App, rules: Rulebook, sheet: Sheet, save: Callable[[Sheet], Awaitable[None]]
 ) -> None:
     """Calls `save` with the sheet for `Bestiary.keep`, at once or after a question. Closing that is no."""

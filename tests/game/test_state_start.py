@@ -3,7 +3,7 @@ import time
 import pytest
 
 from larpref.game.characters import Characters
-from larpref.game.falls import fall_of
+from larpref.game.state_start import fall_of
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Blow, Heal
 from tests.default_game import new_sheet, parse_call
