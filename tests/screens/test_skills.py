@@ -165,7 +165,7 @@ def test_a_new_sheet_takes_its_skills_in_the_same_form(phone):
     phone.taps("Ajouter compétence, sort ou potion", "Coup critique")
     phone.tap("Créer")
     (row,) = Characters(phone.app.journal).listings()
-    assert [skill.name for skill in sheet(phone, row.id).skills] == ["critique"]
+    assert [skill.name for skill in sheet(phone, row.id).skills] == ["coup critique"]
 
 
 def test_the_printed_card_has_a_box_for_each_dose(phone, mage):
