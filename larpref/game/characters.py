@@ -24,7 +24,7 @@ from larpref.game.glimpses import (
 )
 from larpref.game.notices import speaks_to_all
 from larpref.game.replay import Played, creation, play, read_action, resumed
-from larpref.game.rules import arrivals, current_rules, pin, rules_named
+from larpref.game.rules import arrivals, current_rules, pin, replay_basis, rules_named
 from larpref.journal import CREATE, REDO, UNDO, Draft, Event, Journal, Projection
 from larpref.larp.actions import Action, Adopt, Edit, Outfit, Phase, stored
 from larpref.larp.deadlines import advance
@@ -40,6 +40,8 @@ ARCHIVE = "archive/"
 _ID = re.compile(r"[^/\x00-\x1f]{1,100}")
 """What fits in a route and in a code."""
 _RENAMING = ("adopt", "edit", "outfit", GLIMPSE, CREATE)
+_LISTINGS = "listing"
+"""The topic of their memos."""
 _COMMON = ("phase", "outfit")
 _CLOCK_LEAD_MS = 1000
 """A creation is dated only by its clock, which runs ahead of the time by one for each event of a batch."""
@@ -253,7 +255,7 @@ class Characters:
         return [Draft(event.stream, REDO if again else UNDO, {"target": event.id}) for event in events]
 
     def is_archived(self, id: str) -> bool:
-        events = self._journal.live(ARCHIVE + id)
+        events = self._journal.live(ARCHIVE + id) if self._journal.size(ARCHIVE + id) else []
         return bool(events and events[-1].data.get("archived"))
 
     def archive(self, id: str, *, archived: bool = True) -> Draft:
@@ -283,18 +285,28 @@ class Characters:
         revision = self._journal.revision(stream)
         if (cached := self._listings.get(stream)) and cached[0] == revision:
             return cached[1]
-        events = self._journal.live(stream)
+        journal, id = self._journal, stream.removeprefix(SHEETS)
+        if (memo := journal.memos.get(_LISTINGS, stream)) and (
+            not memo[0] or memo[0] == replay_basis(journal)
+        ):
+            self._listings[stream] = (revision, Listing(id, *memo[1:]))
+            return self._listings[stream][1]
+        events = journal.live(stream)
         listing = None
-        id = stream.removeprefix(SHEETS)
         sheet = next(filter(None, (creation(event)[0] for event in events)), None)
         if sheet and _ID.fullmatch(id):
-            if any(_renames(event, sheet) for event in events if event.kind in _RENAMING):
+            naming = [event for event in events if event.kind in _RENAMING]
+            if renamed := any(_renames(event, sheet) for event in naming):
                 # Only the replay knows whether it applied, and a rulebook that arrives may change that.
                 played = self.played(id)
                 sheet = played.outcome.sheet if played.outcome else sheet
                 revision = -1 if played.unread else revision
             touched = max(event.clock for event in events)
             listing = Listing(id, sheet.name, sheet.monster, touched, sheet.rulebook)
+            # An update may make more of what this version cannot read.
+            if revision >= 0 and all(event.kind == CREATE or read_action(event) for event in naming):
+                in_doubt = renamed or sum(event.kind == CREATE for event in naming) > 1
+                journal.memos.put(_LISTINGS, stream, [replay_basis(journal) if in_doubt else 0, *listing[1:]])
         self._listings[stream] = (revision, listing)
         return listing
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
+from zlib import crc32
 
 from larpref.errors import Refusal
 from larpref.game.editions import EDITIONS, carried, carrying, edition
 from larpref.journal import Draft, Event, Journal
-from larpref.journal.timeline import context
+from larpref.journal.timeline import CLOCKS, context
 from larpref.rulebook import Rulebook, builtin, builtin_names
 
 STREAM = "rules"
@@ -126,6 +127,12 @@ def pinned(journal: Journal | None, data: Mapping[str, Any]) -> Rulebook | None:
 def arrivals(journal: Journal) -> int:
     """A number that grows whenever the journal gains an edition."""
     return sum(map(journal.revision, journal.streams(EDITIONS)))
+
+
+def replay_basis(journal: Journal) -> int:
+    """A checksum, never 0, of all that a sheet's replay rests on besides its own events."""
+    clocks, editions = journal.fingerprint(CLOCKS), journal.streams(EDITIONS)
+    return 1 + crc32(ascii((journal.device, clocks, editions, builtin().digest)).encode())
 
 
 def _choices(journal: Journal) -> list[_Choice]:

@@ -5,16 +5,18 @@ The first game's pieces have bare names, as they had before there could be anoth
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Protocol, runtime_checkable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any
 
 from larpref.errors import Refusal
+from larpref.journal.catalogue import find_catalogue
 from larpref.journal.clock import system_time
+from larpref.journal.derived import PROJECTION, is_projection
 from larpref.journal.journal import Journal
 from larpref.journal.piece import Stamp
 from larpref.journal.preferences import Preferences
 from larpref.journal.shelf import EVENTS, LOCAL, Shelf
-from larpref.journal.stores import Store, refusing
+from larpref.journal.stores import LazyStore, Store, refusing
 
 FIRST = "first"
 CURRENT = "game"
@@ -25,15 +27,7 @@ PER_GAME = ("signalled", "table_unfinished", "own_sheet", "hub", "hub_invitation
 """The preferences that each game has for itself."""
 
 _KEY = re.compile(rf"{FIRST}|[0-9a-f]{{16}}")
-_PIECE = re.compile(rf"(?:game-([0-9a-f]{{16}})-)?(damaged-)?{EVENTS}-.*\.json")
-
-
-@runtime_checkable
-class LazyStore(Protocol):
-    """A store that holds only the bytes that it was asked for."""
-
-    async def fetch(self, prefix: str) -> None:
-        """Make the pieces whose names start so readable, now and after each `pull`."""
+_PIECE = re.compile(rf"(?:game-([0-9a-f]{{16}})-)?(?:(?:damaged-)?{EVENTS}-.*\.json|{PROJECTION}-.*)")
 
 
 class Compartment:
@@ -51,7 +45,7 @@ class Compartment:
 
     def names(self) -> list[str]:
         names = self._store.names()
-        start = self._prefix + EVENTS
+        start = self._prefix + EVENTS, self._prefix + PROJECTION
         own = [name.removeprefix(self._prefix) for name in names if self._key and name.startswith(start)]
         return own + [name for name in names if name.startswith(LOCAL)]
 
@@ -59,7 +53,7 @@ class Compartment:
         return self._store.read(self._full(name))
 
     def write(self, name: str, content: bytes) -> None:
-        if name.startswith(EVENTS) and self._deleted():
+        if name.startswith((EVENTS, PROJECTION)) and self._deleted():
             raise Refusal("games.was_deleted")
         self._store.write(self._full(name), content)
 
@@ -68,6 +62,25 @@ class Compartment:
 
     def _full(self, name: str) -> str:
         return name if name.removeprefix("damaged-").startswith(LOCAL) else self._prefix + name
+
+
+class LazyCompartment(Compartment):
+    """Of a `LazyStore`."""
+
+    def __init__(self, store: Any, key: str, deleted: Callable[[], bool] = lambda: False) -> None:
+        super().__init__(store, key, deleted)
+        self._lazy: LazyStore = store
+
+    async def fetch(self, prefix: str, but: Collection[str] = ()) -> None:
+        await self._lazy.fetch(self._full(prefix), set(map(self._full, but)))
+
+    async def fetch_only(self, names: Collection[str]) -> None:
+        await self._lazy.fetch_only(set(map(self._full, names)))
+
+    async def apply_apart(self, changes: Mapping[str, bytes | None]) -> None:
+        if any(changes.values()) and self._deleted():
+            raise Refusal("games.was_deleted")
+        await self._lazy.apply_apart({self._full(name): content for name, content in changes.items()})
 
 
 class GameJournal(Journal):
@@ -79,7 +92,8 @@ class GameJournal(Journal):
         self.store, self.key = store, key or current_key(store)
         self._wall = wall
         self._view: tuple[object, Mapping[str, Any]] = (None, {})
-        super().__init__(Compartment(store, self.key, lambda: self.deleted), wall=wall)
+        kind = LazyCompartment if isinstance(store, LazyStore) else Compartment
+        super().__init__(kind(store, self.key, lambda: self.deleted), wall=wall)
 
     @property
     def preferences(self) -> Mapping[str, Any]:
@@ -128,7 +142,13 @@ async def open_game(
 async def fetch_game(store: Store, key: str | None = None) -> str:
     key = key or current_key(store)
     if isinstance(store, LazyStore):
-        await store.fetch(_prefix(key) + EVENTS)
+        game = LazyCompartment(store, key)
+        await game.fetch_only(list(filter(is_projection, game.names())))
+        catalogue = find_catalogue(game)
+        await game.fetch(EVENTS, but=catalogue.pieces if catalogue else ())
+        # Another tab may have replaced it meanwhile.
+        if catalogue and not (catalogue.name in (names := game.names()) and catalogue.fits(names)):
+            await game.fetch(EVENTS)
     return key
 
 
@@ -147,14 +167,14 @@ def current_key(store: Store) -> str:
 
 def known_keys(names: Iterable[str], preferences: Mapping[str, Any]) -> list[str]:
     """The games that have a piece or a card, oldest first."""
-    pieces = {key_of(name) for name in names if "damaged-" not in name}
+    pieces = {key_of(name) for name in names if "damaged-" not in name and not is_projection(name)}
     cards = {name.removeprefix(CARD) for name, card in preferences.items() if name.startswith(CARD) and card}
     keys = (key for key in pieces | cards if key and _KEY.fullmatch(key))
     return sorted(keys, key=lambda key: (key != FIRST, key))
 
 
 def key_of(name: str) -> str | None:
-    """The game that a piece belongs to."""
+    """The game that a piece or a projection belongs to."""
     found = _PIECE.fullmatch(name)
     return (found[1] or FIRST) if found else None
 

@@ -56,7 +56,9 @@ def measure(journal: Journal, sent: Reading | None = None, events: Collection[Ev
     latest: dict[str, int] = {}
     own_future = []
     if events is None or _set_back(journal) > TOLERANCE_MS or any(e.stream == CLOCKS for e in events):
-        events = journal.stored()
+        # With no reading to compare them with, only the events that may lie in the future tell anything.
+        slowest = min([0, *(lead.by for known in leads.known.values() for lead in known)])
+        events = journal.stored() if sent else journal.beyond(now - leads.own + slowest)
     for event in events:
         stated = event.at or (
             journal.entered(event) - leads.shift(event) if "entered" in context(event) else 0

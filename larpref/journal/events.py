@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from operator import itemgetter
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from larpref.errors import Refusal
 from larpref.text import encodable
@@ -93,6 +94,10 @@ def admitted(event: Event, now: int) -> Event:
 def prevails(event: Event, rival: Event) -> bool:
     """Whether `event` replaces a `rival` that has its id. Every device gives the same answer."""
     return to_json(event) < to_json(rival)
+
+
+def id_check(id: str) -> int:
+    return crc32(id.encode(errors="replace"))
 
 
 def _too_deep(data: object) -> bool:

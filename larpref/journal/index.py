@@ -1,10 +1,24 @@
 """Events in memory, by id and by stream, with what undo and redo have made of them."""
 
 from bisect import bisect_left, insort
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from itertools import islice, takewhile
+from typing import Any, NamedTuple
+from zlib import crc32
 
-from larpref.journal.events import CREATE, REDO, UNDO, Event, prevails, recording_order, replay_order
+from larpref.journal.catalogue import Catalogue, Row
+from larpref.journal.collector import collector_paused
+from larpref.journal.events import (
+    CREATE,
+    REDO,
+    UNDO,
+    Event,
+    id_check,
+    prevails,
+    recording_order,
+    replay_order,
+    to_json,
+)
 from larpref.journal.timeline import CLOCKS, CONTEXT, Leads, Timeline
 
 Change = tuple[Event, Event | None]
@@ -106,42 +120,122 @@ class History:
 
 
 class Index:
-    """The union of events by id. A stream's history is worked out when it is first asked for."""
+    """The union of events by id. A stream's history is worked out when it is first asked for.
 
-    def __init__(self, device: str) -> None:
+    The events of a `catalogue` count from the start, but each of its streams is read only when it is needed.
+    """
+
+    def __init__(self, device: str, catalogue: Catalogue | None = None) -> None:
         self.device = device
         self.era = 0
         """Grows whenever the events of every stream may have moved in time."""
         self._leads: Leads | None = None
-        self.events: dict[str, Event] = {}
-        self.arrivals: list[Event] = []
         self.losses = 0
-        self.streams: dict[str, list[Event]] = {}
-        self.revisions: dict[str, int] = {}
+        self.revisions: dict[str, int] = dict(catalogue.counts) if catalogue else {}
+        self._catalogue = catalogue
+        self._unread = dict(self.revisions)
+        """How many events each stream has in the catalogue, until they are read."""
+        self._unlisted = sum(self._unread.values())
+        """How many events come before `_arrivals`."""
+        self._arrivals: list[Event] = []
+        self._events: dict[str, Event] = {}
+        self._streams: dict[str, list[Event]] = {}
+        """Each starts with the catalogue's events, once they are read."""
+        self._names: list[str] | None = None
         self._histories: dict[str, History] = {}
+        self._fingerprints: dict[str, tuple[int, int]] = {}
+
+    def __len__(self) -> int:
+        return self._unlisted + len(self._arrivals)
+
+    def names(self, prefix: str) -> list[str]:
+        if self._names is None:
+            self._names = sorted({**self._unread, **self._streams})
+        later = islice(self._names, bisect_left(self._names, prefix), None)
+        return list(takewhile(lambda name: name.startswith(prefix), later))
+
+    def size(self, stream: str) -> int:
+        return self._unread.get(stream, 0) + len(self._streams.get(stream, ()))
+
+    def stream(self, stream: str) -> Sequence[Event]:
+        if self._catalogue and stream in self._unread:
+            events = self._catalogue.events(stream)
+            self._events.update({event.id: event for event in events})
+            self._streams[stream] = events + self._streams.get(stream, [])
+            del self._unread[stream]
+        return self._streams.get(stream, ())
+
+    def get(self, id: str) -> Event | None:
+        if self._catalogue and self._unread and id not in self._events:
+            for stream in self._catalogue.suspects(id):
+                self.stream(stream)
+        return self._events.get(id)
+
+    def reading(self) -> Generator[None, None, None]:
+        """Reads every stream, and yields after each."""
+        for stream in list(self._unread):
+            self.stream(stream)
+            yield
+
+    @collector_paused()
+    def everything(self) -> Collection[Event]:
+        for _ in self.reading():
+            pass
+        return self._events.values()
+
+    def beyond(self, instant: int, device: str | None) -> list[Event]:
+        """The events whose clock or instant is higher or, for a `device`, its own whose clock is."""
+        catalogue = self._catalogue
+        if catalogue and (device is None or catalogue.clocks.get(device, instant) > instant):
+            for stream in catalogue.beyond(instant):
+                self.stream(stream)
+        if device is None:
+            return [e for e in self._events.values() if e.clock > instant or e.at > instant]
+        return [e for e in self._events.values() if e.clock > instant and e.device == device]
+
+    def arrivals(self, start: int = 0) -> tuple[list[Event], int]:
+        """A list that holds all from `start` on, and how many come before its first."""
+        if self._catalogue and start < self._unlisted:
+            self.everything()
+            counts = self._catalogue.counts.items()
+            first = (event for stream, count in counts for event in self._streams[stream][:count])
+            self._arrivals[:0], self._unlisted = sorted(first, key=recording_order), 0
+        return self._arrivals, self._unlisted
+
+    def id_sum(self, stream: str) -> int:
+        row, rest = self._parts(stream)
+        return row.ids + sum(id_check(event.id) for event in rest)
+
+    def fingerprint(self, stream: str) -> int:
+        revision = self.revisions.get(stream, 0)
+        if (known := self._fingerprints.get(stream)) is None or known[0] != revision:
+            row, rest = self._parts(stream)
+            texts = row.texts + sum(crc32(to_json(event).encode()) for event in rest)
+            known = self._fingerprints[stream] = revision, self.size(stream) << 32 | texts % 2**32
+        return known[1]
 
     @property
     def leads(self) -> Leads:
         if self._leads is None:
-            self._leads = Leads(self.streams.get(CLOCKS, ()), self.device)
+            self._leads = Leads(self.stream(CLOCKS), self.device)
         return self._leads
 
     def rename(self, device: str) -> None:
         if device != self.device:
             self.device = device
-            if CLOCKS in self.streams:
+            if self.size(CLOCKS):
                 self._retime()
 
     def history(self, stream: str) -> History:
         if stream not in self._histories:
-            self._histories[stream] = History(self.streams.get(stream, ()), self.leads)
+            self._histories[stream] = History(self.stream(stream), self.leads)
         return self._histories[stream]
 
     def news(self, events: Iterable[Event]) -> list[Event]:
         """Those of `events` that would change the union, one per id."""
         fresh: dict[str, Event] = {}
         for event in events:
-            rival = fresh.get(event.id) or self.events.get(event.id)
+            rival = fresh.get(event.id) or self.get(event.id)
             if rival is None or prevails(event, rival):
                 fresh[event.id] = event
         return list(fresh.values())
@@ -149,24 +243,38 @@ class Index:
     def add(self, news: Iterable[Event]) -> list[Change]:
         changes: list[Change] = []
         for event in news:
-            changes.append((event, self.events.get(event.id)))
-            if event.id in self.events:
-                self._remove(self.events[event.id])
+            changes.append((event, rival := self._events.get(event.id)))
+            if rival:
+                self._leave_catalogue(rival)
+                self._remove(rival)
             self._insert(event)
         return changes
 
     def revert(self, changes: Sequence[Change]) -> None:
         for event, replaced in reversed(changes):
-            if event.id in self.events and self.events[event.id] is event:
+            if event.id in self._events and self._events[event.id] is event:
                 self._remove(event)
                 if replaced:
                     self._insert(replaced)
 
+    def _parts(self, stream: str) -> tuple[Row, Sequence[Event]]:
+        """What the catalogue says of a stream, and the events that it lacks."""
+        row = self._catalogue.row(stream) if self._catalogue else Row()
+        return row, self._streams.get(stream, [])[0 if stream in self._unread else row.events :]
+
+    def _leave_catalogue(self, replaced: Event) -> None:
+        """It no longer describes the streams once one of its events is replaced."""
+        if self._catalogue and not any(event is replaced for event in self._parts(replaced.stream)[1]):
+            self.arrivals()
+            self._catalogue = None
+
     def _insert(self, event: Event) -> None:
         stream = event.stream
-        self.events[event.id] = event
-        self.arrivals.append(event)
-        self.streams.setdefault(stream, []).append(event)
+        self._events[event.id] = event
+        self._arrivals.append(event)
+        if stream not in self._streams and stream not in self._unread:
+            self._names = None
+        self._streams.setdefault(stream, []).append(event)
         self.revisions[stream] = self.revisions.get(stream, 0) + 1
         if stream == CLOCKS:
             self._retime()
@@ -177,16 +285,18 @@ class Index:
                 del self._histories[stream]
 
     def _remove(self, event: Event) -> None:
-        del self.events[event.id]
-        del self.arrivals[next(n for n in range(len(self.arrivals) - 1, -1, -1) if self.arrivals[n] is event)]
+        arrivals = self._arrivals
+        del self._events[event.id]
+        del arrivals[next(n for n in range(len(arrivals) - 1, -1, -1) if arrivals[n] is event)]
         self.losses += 1
-        held = self.streams[event.stream]
+        held = self._streams[event.stream]
         if held[-1] is event:
             held.pop()
         else:
             held.remove(event)
         if not held:
-            del self.streams[event.stream]
+            del self._streams[event.stream]
+            self._names = None
         self.revisions[event.stream] += 1
         self._histories.pop(event.stream, None)
         if event.stream == CLOCKS:
@@ -196,3 +306,39 @@ class Index:
         self._leads = None
         self._histories.clear()
         self.era += 1
+
+
+class Arrivals(Sequence[Event]):
+    """Its length and its latest events are known without reading the catalogue."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self._index.arrivals()[0])
+
+    def __getitem__(self, where: Any) -> Any:
+        if isinstance(where, slice) and where.stop is where.step is None:
+            start = where.indices(len(self))[0]
+            events, before = self._index.arrivals(start)
+            return events[start - before :]
+        return self._index.arrivals()[0][where]
+
+
+class Everything(Collection[Event]):
+    """Its length is known without reading the catalogue."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self._index.everything())
+
+    def __contains__(self, event: object) -> bool:
+        return isinstance(event, Event) and self._index.get(event.id) == event

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from larpref.errors import Refusal
+from larpref.journal.catalogue import find_catalogue
 from larpref.journal.clock import Clock, system_time
 from larpref.journal.collector import collector_paused, ease_collector
 from larpref.journal.events import (
@@ -21,12 +22,14 @@ from larpref.journal.events import (
     recording_order,
     replay_order,
 )
-from larpref.journal.index import Change, Index, Move
+from larpref.journal.index import Arrivals, Change, Everything, Index, Move
+from larpref.journal.memos import Memos
 from larpref.journal.piece import Stamp
 from larpref.journal.preferences import Preferences
 from larpref.journal.shelf import LOCAL, Shelf
 from larpref.journal.stores import Store, refusing
 from larpref.journal.timeline import CONTEXT, Leads, context
+from larpref.journal.upkeep import Pause, Upkeep, give_way, in_slices
 from larpref.journal.writer import Batch, Writer
 
 PUSHED_MS = 10_000
@@ -44,7 +47,8 @@ class Journal:
         self._store = store
         self._time = time = Clock(wall)
         self.now, self.wall_time, self.local_time = time.now, time.wall_time, time.local_time
-        self._index = Index(os.urandom(6).hex())
+        catalogue = find_catalogue(store)
+        self._index = Index(os.urandom(6).hex(), catalogue)
         self._preferences = Preferences()
         self._shelf = Shelf(store, self._stamp)
         self._writer = Writer(self._shelf, self._index, self._preferences)
@@ -54,6 +58,12 @@ class Journal:
         self._clock = 0
         self._changed: set[str] = set()
         self.notices = self._shelf.notices
+        if catalogue:
+            self._shelf.cover(catalogue)
+            self._recall(catalogue.stamp)
+            self._clock = max(catalogue.clocks.values(), default=0)
+        self.memos = Memos(store, self._index)
+        self.upkeep = Upkeep(store, self._shelf, self._writer, self.memos)
         self.refresh()
         self.now()
         with suppress(Refusal):
@@ -82,7 +92,7 @@ class Journal:
     @property
     def arrivals(self) -> Sequence[Event]:
         """Every event as it was recorded, in the order that this journal met them. To follow it by."""
-        return self._index.arrivals
+        return Arrivals(self._index)
 
     @property
     def losses(self) -> int:
@@ -92,6 +102,10 @@ class Journal:
     async def durable(self) -> None:
         """Returns at a moment when no save is under way, so that all that can be read is stored."""
         await self._writer.idle()
+
+    async def load(self, pause: Pause = give_way) -> None:
+        """Reads by slices the streams that nobody has asked for, so that no walk through them all waits."""
+        await in_slices(self._index.reading(), pause)
 
     async def mark_time(self) -> None:
         """Store the present instant, as every write does, so that no restart goes back before it."""
@@ -158,7 +172,23 @@ class Journal:
 
     def streams(self, prefix: str = "") -> list[str]:
         """The names of the streams that start with `prefix`, sorted."""
-        return sorted(name for name in self._index.streams if name.startswith(prefix))
+        return self._index.names(prefix)
+
+    def size(self, stream: str) -> int:
+        """How many events a stream has. Like the next two, it is known without reading them."""
+        return self._index.size(stream)
+
+    def id_sum(self, stream: str) -> int:
+        """The sum of the checksums of a stream's ids."""
+        return self._index.id_sum(stream)
+
+    def fingerprint(self, stream: str) -> int:
+        """A number that depends on a stream's events alone."""
+        return self._index.fingerprint(stream)
+
+    def beyond(self, instant: int, device: str | None = None) -> list[Event]:
+        """As recorded, the events whose clock or instant is higher or, of a `device`, whose clock is."""
+        return self._index.beyond(instant, device)
 
     def events(self, stream: str) -> list[Event]:
         """All of a stream in replay order, undone events and markers included."""
@@ -174,24 +204,24 @@ class Journal:
 
     def all_events(self) -> list[Event]:
         """Every event of every stream as it was recorded, by the instant that it states. To send on."""
-        return sorted(self._index.events.values(), key=replay_order)
+        return sorted(self._index.everything(), key=replay_order)
 
     def stored(self, stream: str | None = None) -> Collection[Event]:
-        """`all_events`, or those of one stream, in any order and at no cost. Do not keep it."""
-        return self._index.events.values() if stream is None else self._index.streams.get(stream, ())
+        """`all_events`, or those of one stream, in any order and with no copy. Do not keep it."""
+        return Everything(self._index) if stream is None else self._index.stream(stream)
 
     def event(self, event_id: str) -> Event | None:
         """As its stream has it."""
-        event = self._index.events.get(event_id)
+        event = self._index.get(event_id)
         return event and self._placed(event)
 
     def recorded(self, event_id: str) -> Event | None:
         """As it was recorded."""
-        return self._index.events.get(event_id)
+        return self._index.get(event_id)
 
     def entered(self, event: Event) -> int:
         """When it was recorded. Too late for one that the first release recorded after a fast phone's."""
-        stated = context(self._index.events.get(event.id, event)).get("entered")
+        stated = context(self._index.get(event.id) or event).get("entered")
         at = stated if type(stated) is int and 0 <= stated <= event.clock else event.clock
         return min(max(0, at + self.leads.shift(event)), MAX_INSTANT - 1)
 
@@ -236,14 +266,17 @@ class Journal:
     def _stamp(self) -> Stamp:
         return Stamp(self.device, self.now(), self._time.offset)
 
+    def _recall(self, stamp: Stamp) -> None:
+        self._time.recall(stamp.seen, stamp.offset)
+        # Two windows that both made the first write agree on the lower id.
+        self._index.rename(min(self.device, stamp.device) if self._device_stored else stamp.device)
+        self._device_stored = True
+
     def _read(self) -> None:
         self._device_stored = self._device_stored or not self._shelf.empty
         for family, piece in self._shelf.scan():
-            if stamp := piece.stamp:
-                self._time.recall(stamp.seen, stamp.offset)
-                # Two windows that both made the first write agree on the lower id.
-                self._index.rename(min(self.device, stamp.device) if self._device_stored else stamp.device)
-                self._device_stored = True
+            if piece.stamp:
+                self._recall(piece.stamp)
             if family == LOCAL:
                 self._follow(piece.events)
                 self._preferences.remember(piece.events)
@@ -255,8 +288,7 @@ class Journal:
         self._shelf.repair()
 
     def _needed(self, drafts: Sequence[Draft]) -> list[Draft]:
-        held = self._index.streams
-        wanted = {need.stream: need for draft in drafts for need in draft.needs if need.stream not in held}
+        wanted = {need.stream: need for draft in drafts for need in draft.needs if not self.size(need.stream)}
         return list(wanted.values())
 
     def _events_for(self, drafts: Sequence[Draft]) -> list[Event]:

@@ -104,6 +104,12 @@ def read_piece(store: Store, name: str, content: bytes) -> Piece:
     return Piece(events, stamp, meta.get("count"), _storage(database).intact and len(events) == len(found))
 
 
+def is_intact(content: bytes | None, size: int) -> bool:
+    """Whether a piece is still as it was written, found without parsing it."""
+    end = _checked_end(content) if content and len(content) == size else None
+    return end is not None and int(end[1]) <= FORMAT
+
+
 def _storage(database: TinyDB) -> PieceStorage:
     assert isinstance(database.storage, PieceStorage)
     return database.storage
@@ -140,9 +146,13 @@ def _format(content: bytes) -> int:
     return max(1, min((int(claim[1]) for claim in claims if claim), default=FORMAT))
 
 
-def _whole(content: bytes) -> Tables | None:
+def _checked_end(content: bytes) -> re.Match[bytes] | None:
     end = _end(content)
-    if not end or crc32(memoryview(content)[: end.start()]) != int(end[2]):
+    return end if end and crc32(memoryview(content)[: end.start()]) == int(end[2]) else None
+
+
+def _whole(content: bytes) -> Tables | None:
+    if not (end := _checked_end(content)):
         return None
     tables: Tables = json.loads(content)
     return tables if tables["meta"]["1"]["format"] == int(end[1]) else None

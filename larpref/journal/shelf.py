@@ -6,12 +6,13 @@ Readers take the union. So a kill or a rival process can leave an event twice, b
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count
 from typing import NamedTuple
 
 from larpref.errors import Refusal
+from larpref.journal.catalogue import Catalogue, Source
 from larpref.journal.events import Event, to_json
 from larpref.journal.piece import Piece, Stamp, read_piece, write_piece
 from larpref.journal.stores import Store, refusing
@@ -39,6 +40,9 @@ class Shelf:
     def __init__(self, store: Store, stamp: Callable[[], Stamp]) -> None:
         self.notices: list[Refusal] = []
         self.tidied = False
+        self.catalogue: Catalogue | None = None
+        self.uncovered: dict[str, Source] = {}
+        """The large pieces that the catalogue lacks."""
         self._store = store
         self._stamp = stamp
         self._writer = os.urandom(8).hex()
@@ -53,6 +57,21 @@ class Shelf:
     @property
     def empty(self) -> bool:
         return not self._sizes
+
+    @property
+    def loose_bytes(self) -> int:
+        """The size of the small pieces, which no catalogue covers."""
+        return sum(size for size in self._sizes.values() if size < SMALL_BYTES)
+
+    def cover(self, catalogue: Catalogue) -> None:
+        """Its pieces count as met."""
+        self.catalogue = catalogue
+        self._sizes |= catalogue.pieces
+        self.uncovered = {name: each for name, each in self.uncovered.items() if name not in catalogue.pieces}
+
+    def forget(self, name: str) -> None:
+        self._sizes.pop(name, None)
+        self.uncovered.pop(name, None)
 
     def scan(self) -> list[tuple[str, Piece]]:
         """The pieces not met before, each with its family. It writes nothing.
@@ -81,11 +100,14 @@ class Shelf:
             if settled and (attempt or not unread):
                 break
         self._newer = None
-        self._sizes = {name: size for name, size in self._sizes.items() if name in listed}
+        for name in self._sizes.keys() - listed:
+            self.forget(name)
         for name, (content, piece) in found.items():
             self._sizes[name] = len(content)
             if not piece.intact:
                 self._damaged[name] = content, piece
+            elif piece.stamp:
+                self._note(name, piece.stamp, piece.events)
         for name in sorted(unreadable.keys() & listed):
             self._report(name, Refusal("storage.unreadable", name=name, cause=unreadable[name]))
         return [(_family(name), piece) for name, (_, piece) in found.items()]
@@ -178,7 +200,7 @@ class Shelf:
                 del self._sizes[name]
         if len(sources) < 2:
             return False
-        self._put(EVENTS, events.values())
+        self._put(EVENTS, list(events.values()))
         self.tidied = True
         return self._drop(sources)
 
@@ -193,17 +215,23 @@ class Shelf:
             self._newer = newer
             raise
 
-    def _put(self, family: str, events: Iterable[Event]) -> str:
+    def _put(self, family: str, events: Sequence[Event]) -> str:
         if self._newer:
             raise Refusal(self._newer.key, **self._newer.values)
         name = f"{family}-{self._writer}-{next(self._numbers):06}.json"
+        stamp = self._stamp()
         try:
             with refusing():
-                self._sizes[name] = write_piece(self._store, name, events, self._stamp())
+                self._sizes[name] = write_piece(self._store, name, events, stamp)
         except Refusal:
             self._drop([name])
             raise
+        self._note(name, stamp, events)
         return name
+
+    def _note(self, name: str, stamp: Stamp, events: Sequence[Event]) -> None:
+        if self._sizes[name] >= SMALL_BYTES and _family(name) == EVENTS:
+            self.uncovered[name] = Source(self._sizes[name], stamp, events)
 
     def _drop(self, names: Sequence[str]) -> bool:
         """Whether all went. One that stays, as an open file does on Windows, is folded away later."""
@@ -211,7 +239,7 @@ class Shelf:
         for name in names:
             with suppress(Refusal, OSError):
                 self._store.delete(name)
-                self._sizes.pop(name, None)
+                self.forget(name)
                 gone += 1
         return gone == len(names)
 

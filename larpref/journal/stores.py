@@ -3,10 +3,10 @@
 import errno
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from larpref.atomic import TEMPORARY, write_whole
 from larpref.errors import Refusal
@@ -37,6 +37,20 @@ class Store(Protocol):
 
     async def pull(self) -> None:
         """Bring in what other tabs have flushed, keeping the changes not yet flushed here."""
+
+
+@runtime_checkable
+class LazyStore(Protocol):
+    """A store that holds only the bytes that it was asked for."""
+
+    async def fetch(self, prefix: str, but: Collection[str] = ()) -> None:
+        """Make the pieces whose names start so readable, now and after each `pull`."""
+
+    async def fetch_only(self, names: Collection[str]) -> None:
+        """Make these readable, once."""
+
+    async def apply_apart(self, changes: Mapping[str, bytes | None]) -> None:
+        """Write and delete durably, leaving alone the changes that await a flush."""
 
 
 @contextmanager

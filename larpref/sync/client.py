@@ -5,7 +5,7 @@ compare tallies, and summaries if those differ: so whatever either has lost or m
 """
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -14,8 +14,9 @@ from larpref.exchange.receiving import consequences
 from larpref.journal import Event, Journal
 from larpref.journal.drift import Drift, set_by_hub
 from larpref.journal.events import admitted, recording_order, to_json
+from larpref.journal.upkeep import in_slices
 from larpref.sync.link import Door, Link, keep_link, link_of
-from larpref.sync.summary import Tally, lacking, read_summary, summarise
+from larpref.sync.summary import Span, Tally, lacking, read_summary, summarise
 from larpref.sync.transport import OutOfReach, Transport, ask
 from larpref.sync.wire import MAX_WAIT_S, NOT_OURS, REASONS, message, page, size_limit
 
@@ -99,13 +100,14 @@ class Client:
         """Empties the outbox and reaches the end of the hub's log. Gives the hub's tally there."""
         floors = None
         while True:
+            summary = await in_slices(self._summary()) if self.link.cursor is None else None
             await self._journal.durable()
             self._catch_up()
             queued = sorted(self._outbox.values(), key=recording_order) if sending else []
             texts = page(queued)
             fields: dict[str, object] = {"cursor": self.link.cursor, "floors": floors}
-            if self.link.cursor is None:
-                fields["summary"] = summarise(self._held())
+            if summary is not None:
+                fields["summary"] = summary
             asked = self._journal.now()
             answer = await self._ask("sync", fields, texts)
             self._time(answer, asked)
@@ -123,6 +125,7 @@ class Client:
                 break
             if step == "offer":
                 summary = read_summary((await self._ask("summary", {})).get("summary"))
+                await self._journal.load()
                 for event in lacking(self._held(), summary):
                     self._queue(event)
             else:
@@ -213,16 +216,33 @@ class Client:
         """Counts what the journal has gained, and queues it. At the start, only our own latest is queued."""
         journal, link = self._journal, self.link
         if afresh := self._losses != journal.losses:
-            self._tally, self._read, self._losses = Tally(), 0, journal.losses
+            self._tally, self._losses = self._counted(), journal.losses
             self._outbox = {id: event for id, event in self._outbox.items() if journal.event(id)}
-        news, self._read = journal.arrivals[self._read :], len(journal.arrivals)
-        reads, device = link.rights.reads, journal.device
+        news = journal.beyond(link.pushed, journal.device) if afresh else journal.arrivals[self._read :]
+        self._read = len(journal.arrivals)
         for event in news:
-            if event.id not in link.aside and reads(event.stream):
-                self._tally = self._tally.plus(event)
-                unsent = (event.device == device and event.clock > link.pushed) if afresh else True
-                if unsent and event.id not in self._incoming:
+            if event.id not in link.aside and link.rights.reads(event.stream):
+                self._tally = self._tally if afresh else self._tally.plus(event)
+                if event.id not in self._incoming:
                     self._queue(event)
+
+    def _counted(self) -> Tally:
+        """The tally of `_held`, for which the streams need not be read."""
+        journal, reads = self._journal, self.link.rights.reads
+        streams = list(filter(reads, journal.streams()))
+        tally = Tally(sum(map(journal.size, streams)), sum(map(journal.id_sum, streams)) % 2**32)
+        for event in filter(None, map(journal.recorded, self.link.aside)):
+            tally = tally.plus(event, -1) if reads(event.stream) else tally
+        return tally
+
+    def _summary(self) -> Generator[None, None, dict[str, Span]]:
+        """Of `_held`, stream by stream. What comes meanwhile is found when the tallies are compared."""
+        self._catch_up()
+        spans: dict[str, Span] = {}
+        for stream in filter(self.link.rights.reads, self._journal.streams()):
+            spans = summarise((e for e in self._journal.stored(stream) if e.id not in self.link.aside), spans)
+            yield
+        return spans
 
     def _queue(self, event: Event) -> None:
         """Our own events go to the hub even if it will refuse them, so that the organisers hear of it."""

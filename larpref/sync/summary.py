@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-from zlib import crc32
 
 from larpref.journal import Event
+from larpref.journal.events import id_check
 
 
 class Tally(NamedTuple):
@@ -14,9 +14,7 @@ class Tally(NamedTuple):
     check: int = 0
 
     def plus(self, event: Event, sign: int = 1) -> "Tally":
-        return Tally(
-            self.events + sign, (self.check + sign * crc32(event.id.encode(errors="replace"))) % 2**32
-        )
+        return Tally(self.events + sign, (self.check + sign * id_check(event.id)) % 2**32)
 
     def joined(self, other: "Tally") -> "Tally":
         return Tally(self.events + other.events, (self.check + other.check) % 2**32)
@@ -33,8 +31,8 @@ class Span(NamedTuple):
 Summary = Mapping[str, Span]
 
 
-def summarise(events: Iterable[Event]) -> dict[str, Span]:
-    spans: dict[str, Span] = {}
+def summarise(events: Iterable[Event], start: Summary | None = None) -> dict[str, Span]:
+    spans = dict(start or {})
     for event in events:
         last, *tally = spans.get(event.device) or (event.clock, 0, 0)
         spans[event.device] = Span(max(last, event.clock), *Tally(*tally).plus(event))

@@ -31,6 +31,8 @@ class ActionQueue:
         self.taps = TapGuard()
         self.tapped = False
         """Whether the user has tapped anything yet."""
+        self.last_tap = 0.0
+        """When, on the event loop's time."""
         self.closed = False
         """Once it is set, no further action runs."""
         self._before, self._after, self._report, self._scene = before, after, report, scene
@@ -40,7 +42,7 @@ class ActionQueue:
         """Run a tap's action, unless the tap was not meant for this control: see `larpref.ui.taps`."""
         if not self.taps.admits(control):
             return
-        self.tapped = True
+        self.tapped, self.last_tap = True, asyncio.get_running_loop().time()
         with self.taps.working():
             if not repeats:
                 unsettle(control)

@@ -19,6 +19,7 @@ from larpref.ui.device import Device
 from larpref.ui.router import tab_of
 from larpref.ui.screens import check
 from larpref.ui.screens.holder import open_first
+from larpref.ui.screens.sheets.upkeep import Keeper
 from larpref.ui.theme import FONTS
 
 log = logging.getLogger(__name__)
@@ -132,6 +133,7 @@ async def _launch(app: App, sequel: Sequel | None) -> None:
     await app.handle(partial(_mend_clocks, app))
     await app.handle(app.load_watchers)
     app.after_each_action(syncing.follow)
+    app.after_each_action(Keeper(app))
     await app.handle(partial(check.carry_on, app))
 
 

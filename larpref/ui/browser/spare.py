@@ -9,6 +9,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Protocol
 
 from larpref.errors import Refusal
+from larpref.journal.derived import is_projection
 from larpref.ui.browser.store import Database, Stalled
 
 
@@ -114,6 +115,8 @@ class SparedDatabase:
         return _decoded(await self._page.call("read_spare") or {})
 
     async def _keep(self, changes: Mapping[str, bytes | None]) -> bool:
+        if any(data and is_projection(name) for name, data in changes.items()):
+            raise Refusal("storage.full")  # The little room there is must stay free for events.
         texts = {name: None if data is None else data.decode("latin-1") for name, data in changes.items()}
         if not await self._page.call("change_spare", texts):
             return False

@@ -1,10 +1,11 @@
 """The journal's pieces in a database that can only be awaited, and that other tabs share."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Protocol
 
 from larpref.errors import Refusal
+from larpref.journal.derived import is_projection
 from larpref.journal.shelf import EVENTS, LOCAL, SMALL_BYTES
 
 Changes = dict[str, bytes | None]
@@ -61,11 +62,11 @@ class BrowserStore:
         if name not in self._stored:
             return None
         content = self._stored[name]
-        if content is None:
+        if content is not None:
+            self._keep(name, content)
+        elif not is_projection(name):
             del self._stored[name]
             self._outdated = True
-        else:
-            self._keep(name, content)
         return content
 
     def write(self, name: str, content: bytes) -> None:
@@ -83,11 +84,12 @@ class BrowserStore:
                     await self._database.apply(changes)
             finally:
                 self._flushing = {}
-            for name, content in changes.items():
-                if content is None:
-                    self._stored.pop(name, None)
-                else:
-                    self._keep(name, content)
+            self._applied(changes)
+
+    async def apply_apart(self, changes: Mapping[str, bytes | None]) -> None:
+        async with self._turn:
+            await self._database.apply(changes)
+            self._applied(changes)
 
     async def pull(self) -> None:
         """Once it has loaded, a stalled database only delays the news of other tabs."""
@@ -100,11 +102,11 @@ class BrowserStore:
                 if not self._loaded:
                     raise
 
-    async def fetch(self, prefix: str) -> None:
+    async def fetch(self, prefix: str, but: Collection[str] = ()) -> None:
         """Unlike `pull` it fails if the database stalls, or a game would open with pieces missing."""
 
         def lacks(name: str) -> bool:
-            return name.startswith(prefix) and self._stored.get(name) is None
+            return name.startswith(prefix) and self._stored.get(name) is None and name not in but
 
         if prefix not in self._wanted:
             self._wanted += (prefix,)
@@ -112,6 +114,12 @@ class BrowserStore:
             async with self._turn:
                 self._before_fetch()
                 await self._load(lambda name: lacks(name) or self._is_new(name))
+
+    async def fetch_only(self, names: Collection[str]) -> None:
+        if lacking := {name for name in names if self._stored.get(name) is None}:
+            async with self._turn:
+                self._before_fetch()
+                await self._load(lambda name: name in lacking or self._is_new(name))
 
     async def _load(self, wanted: Callable[[str], bool]) -> None:
         self._outdated = False
@@ -127,5 +135,12 @@ class BrowserStore:
     def _is_new(self, name: str) -> bool:
         return name not in self._stored and name.startswith(self._wanted)
 
+    def _applied(self, changes: Mapping[str, bytes | None]) -> None:
+        for name, content in changes.items():
+            if content is None:
+                self._stored.pop(name, None)
+            else:
+                self._keep(name, content)
+
     def _keep(self, name: str, content: bytes) -> None:
-        self._stored[name] = content if len(content) < SMALL_BYTES else None
+        self._stored[name] = content if len(content) < SMALL_BYTES or is_projection(name) else None

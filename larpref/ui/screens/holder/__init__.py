@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -52,8 +53,9 @@ async def open_job(app: App) -> None:
 
 def own_sheet(app: App) -> str | None:
     """The one that they took as theirs, or else the only player's sheet on this phone."""
-    ids, chosen = [row.id for row in players(app)], holder.kept(app).get(holder.SHEET)
-    return next((id for id in ids if id == chosen or len(ids) == 1), None)
+    chosen = _in_play(app, [holder.kept(app).get(holder.SHEET)])
+    rows = [row for row in chosen if not row.monster] or players(app)
+    return rows[0].id if len(rows) == 1 else None
 
 
 def own_monsters(app: App) -> list[Listing]:
@@ -64,8 +66,13 @@ def own_monsters(app: App) -> list[Listing]:
 
         for wave in app.service(Waves).waves():
             ids += [wave.sheets.get(member) for member, who in wave.crew.items() if fold(who) == name]
-    rows = (row for row in app.service(Characters).listings() if row.id in ids)
-    return sorted(rows, key=lambda row: -row.touched)
+    return sorted(_in_play(app, ids), key=lambda row: -row.touched)
+
+
+def _in_play(app: App, ids: Iterable[object]) -> list[Listing]:
+    characters = app.service(Characters)
+    rows = map(characters.listing, sorted({id for id in ids if isinstance(id, str)}))
+    return [row for row in rows if row and not characters.is_archived(row.id)]
 
 
 def players(app: App) -> list[Listing]:

@@ -1,7 +1,7 @@
 """Signals the end of any character's timer, once, on whatever screen is showing.
 
 What ended while the phone was locked or the app closed is listed on return.
-The rules are imported only when some sheet may have a timer running.
+What was found of each sheet is kept as a memo, so that a start looks only at those that changed since.
 """
 
 from collections.abc import Sequence
@@ -11,6 +11,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from larpref.errors import Refusal
+from larpref.game.news import News
+from larpref.game.rules import PIN, pinned, replay_basis
 from larpref.journal import CREATE, Event, Journal
 from larpref.ui.app import App
 from larpref.ui.syncing import rights_of
@@ -18,6 +20,8 @@ from larpref.ui.syncing import rights_of
 SHEETS = "sheet/"
 SIGNALLED = "signalled"
 """The preference that holds the instant up to which endings have been told."""
+DUE = "due"
+"""The topic of the memos: on what each rests, from when it holds, and the next ending or `NEVER`."""
 FIRST_SCAN_MS = 600
 LATE_MS = 5000
 LISTED = 12
@@ -41,6 +45,9 @@ class Deadlines:
     def __init__(self, journal: Journal) -> None:
         self.started = journal.now()
         self.revisions = {stream: journal.revision(stream) for stream in journal.streams(SHEETS)}
+        self.changes = News(journal)
+        self.changes.streams()
+        self.recalled = False
         self.unread = dict.fromkeys(self.revisions, int(journal.preferences.get(SIGNALLED, 0)))
         """Sheets yet to be looked at, each with the instant from which its timers are signalled."""
         self.due: dict[str, int] = {}
@@ -57,13 +64,14 @@ def watch(app: App) -> None:
         state.followed = True
         app.after_each_action(partial(_follow, state))
     state.bell_basis = None
-    for stream in app.journal.streams(SHEETS):
+    changed = state.changes.streams()
+    for stream in app.journal.streams(SHEETS) if changed is None else sorted(changed):
         revision = app.journal.revision(stream)
-        if (known := state.revisions.get(stream)) == revision:
+        if not stream.startswith(SHEETS) or (known := state.revisions.get(stream)) == revision:
             continue
         state.revisions[stream] = revision
-        if known is None:
-            state.unread[stream] = now
+        if known is None or (changed is None and stream not in state.due):
+            state.unread.setdefault(stream, now)
         elif state.due.get(stream, now + 1) > now:
             state.unread.pop(stream, None)
             _plan(app, state, stream, now)
@@ -72,7 +80,6 @@ def watch(app: App) -> None:
 
 def quiet_from(events: Sequence[Event], journal: Journal) -> int:
     """An instant by which all the timers of a sheet have surely ended, found without replaying it."""
-    from larpref.game.rules import PIN, pinned
     from larpref.larp.horizon import horizon
     from larpref.larp.legacy import read_edit, read_sheet
 
@@ -129,6 +136,8 @@ def _sleep(app: App, state: Deadlines) -> None:
 
 
 async def _wake(app: App, state: Deadlines) -> None:
+    if not state.recalled:
+        _recall(app, state)
     replays, kept = 0, max(0, len(state.unread) - SHEETS_PER_TURN)
     while len(state.unread) > kept and replays < REPLAYS_PER_TURN:
         stream, since = state.unread.popitem()
@@ -136,10 +145,12 @@ async def _wake(app: App, state: Deadlines) -> None:
         if events and quiet_from(events, app.journal) > since:
             _plan(app, state, stream, max(since, *map(app.journal.entered, events)))
             replays += 1
+        else:
+            _note(app, stream, 0, NEVER)
     now = app.now()
     for stream, due in list(state.due.items()):
         if due <= now:
-            _plan(app, state, stream, now)
+            _plan(app, state, stream, now, untold=True)
             state.news += _ended(app, stream, due, now)
     _sleep(app, state)
     if state.news and not state.unread:
@@ -168,28 +179,58 @@ def _tell(app: App, news: list[Ending], now: int) -> None:
     app.panel(t("play.meanwhile"), *rows, kit.primary(t("common.ok"), app.close_panel))
 
 
-def _plan(app: App, state: Deadlines, stream: str, since: int) -> None:
+def _recall(app: App, state: Deadlines) -> None:
+    state.recalled, basis = True, _basis(app)
+    for stream, since in list(state.unread.items()):
+        memo = app.journal.memos.get(DUE, stream)
+        if memo and memo[0] == basis + _is_registered(app.journal, stream) and memo[1] <= since < memo[2]:
+            del state.unread[stream]
+            if memo[2] != NEVER:
+                state.due[stream] = memo[2]
+
+
+def _note(app: App, stream: str, since: int, due: int) -> None:
+    app.journal.memos.put(DUE, stream, [_basis(app) + _is_registered(app.journal, stream), since, due])
+
+
+def _basis(app: App) -> int:
+    return 4 * replay_basis(app.journal) + 2 * _has_everyone(app)
+
+
+def _plan(app: App, state: Deadlines, stream: str, since: int, *, untold: bool = False) -> None:
+    """If what ended before `since` is still `untold`, a start that follows a kill must find it again."""
     from larpref.game.characters import Characters
     from larpref.game.fallen import has_fallen
     from larpref.larp.status import timers
 
     state.due.pop(stream, None)
     if _is_played_elsewhere(app, stream):
+        _note(app, stream, 0, NEVER)
         return
     with suppress(Refusal):
         characters, id = app.service(Characters), stream.removeprefix(SHEETS)
         sheet = characters.sheet(id, since)
         if (running := timers(sheet)) and not has_fallen(sheet, characters.played(id).rules):
             state.due[stream] = running[0].ends
+        if not characters.played(id).unread:
+            _note(app, stream, since if untold else 0, state.due.get(stream, NEVER))
+
+
+def _has_everyone(app: App) -> bool:
+    rights = rights_of(app)
+    return rights.role != "player" if rights else app.device.office is not None
+
+
+def _is_registered(journal: Journal, stream: str) -> bool:
+    return journal.size("person/" + stream.removeprefix(SHEETS)) > 0
 
 
 def _is_played_elsewhere(app: App, stream: str) -> bool:
     """A hub brings every sheet to its laptop and to staff, who would never stop ringing for them all."""
-    journal, rights = app.journal, rights_of(app)
-    if rights.role == "player" if rights else app.device.office is None:
+    if not _has_everyone(app):
         return False
-    common = ["phase", "outfit"]
-    if journal.stored("person/" + stream.removeprefix(SHEETS)):
+    journal, common = app.journal, ["phase", "outfit"]
+    if _is_registered(journal, stream):
         common.append(CREATE)
     return not any(e.device == journal.device and e.kind not in common for e in journal.live(stream))
 
