@@ -111,6 +111,7 @@ def _held(args: Namespace, t: Translator | None = None) -> list[Held]:
     copy = copy_of(folder, t)
     listed = {each.key: each for each in Games(copy).held()}
     keys = known_keys(FolderStore(folder).names(), {**copy.preferences, CARD + copy.key: True})
+    keys = [key for key in keys if not Games(copy).is_deleted(key)]
     return [listed.get(key) or Held(key, games.game_of(copy_of(folder, key=key))) for key in keys]
 
 

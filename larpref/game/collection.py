@@ -43,13 +43,16 @@ class Games:
 
     def held(self) -> list[Held]:
         """Oldest first."""
-        journal = self.journal
-        with refusing():
-            keys = known_keys(journal.store.names(), {**journal.preferences, CARD + journal.key: True})
-        return list(map(self._held, keys))
+        return [self._held(key) for key in self._keys() if not self.is_deleted(key)]
+
+    def is_deleted(self, key: str) -> bool:
+        """Even if a kill left some of its pieces."""
+        return key != self.journal.key and self.journal.preferences.get(CARD + key, True) is None
 
     async def recover(self) -> None:
-        """Reads the games whose cards were lost with the preferences."""
+        """Reads the games whose cards were lost, and ends a deletion that was cut short."""
+        for key in filter(self.is_deleted, self._keys()):
+            await self.journal.erase(key)
         for each in self.held():
             if not each.known:
                 await self.journal.set_preferences(**_card(await self.journal.sibling(each.key)))
@@ -119,6 +122,11 @@ class Games:
         self.journal.refresh()
         await journal.set_preferences(**{**self._own_card(), **_card(journal), CURRENT: journal.key})
         return journal
+
+    def _keys(self) -> list[str]:
+        journal = self.journal
+        with refusing():
+            return known_keys(journal.store.names(), {**journal.preferences, CARD + journal.key: True})
 
     def _own_card(self) -> dict[str, object]:
         return _card(self.journal) if self.journal.stored() and not self.journal.deleted else {}

@@ -19,7 +19,7 @@ from larpref.text import fold, slips
 MAX_ENTRY = 500
 _ENCLOSED = r"\([^()]*\)|\[[^\[\]]*\]|«[^«»]*»|“[^“”]*”|\"[^\"]*\""
 _COLON = r":| [-–—=] "
-_BULLET = re.compile(r"^(?:[-–—*•·]+ ?|\d{1,2}[.)] )")
+_BULLET = re.compile(r"^(?:[-–—*•·/] ?|\d{1,2}[.)] )+")
 _QUOTED = re.compile(r"[«“\"] ?(.+?) ?[»”\"]")
 _DOSES = r"(?:[x×*] ?(\d{1,4})|(\d{1,4}) ?(?:[x×]|doses?|fois|uses?|charges?|utilisations?))"
 _FREE = ("gratuit", "gratuite", "free")
@@ -30,6 +30,11 @@ class Reading(NamedTuple):
     skill: OwnSkill
     doubts: tuple[Refusal, ...]
     """What was not understood, and so is not applied."""
+
+
+def split_lines(cell: str) -> list[str]:
+    """A line that ends inside brackets or quotes goes on."""
+    return _split("\n".join(cell.splitlines()), "\n")
 
 
 def split_skills(line: str) -> list[str]:

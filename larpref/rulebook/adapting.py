@@ -19,7 +19,7 @@ from larpref.rulebook.model import Rulebook
 from larpref.rulebook.rows import Effect, Qualifier, Resource, State
 from larpref.rulebook.skills import Skill
 from larpref.rulebook.values import MAX_KEY, Part, Text, is_key, tidy_key
-from larpref.text import fold
+from larpref.text import encodable, fold
 
 HEADING = "\n# ---- Adapted by the organisers. These keys replace those above.\n\n"
 _MODELS: dict[str, type[Part]] = {
@@ -202,7 +202,7 @@ def _checked(source: str, adapted: dict[str, dict[str, File]]) -> str:
     import tomli_w
 
     head, tables = _split(source)[0], {table: rows for table, rows in adapted.items() if rows}
-    new = head + HEADING + tomli_w.dumps({"adapted": tables}) if tables else head
+    new = head + HEADING + encodable(tomli_w.dumps({"adapted": tables})) if tables else head
     try:
         load_rulebook(new)
     except Refusal as refusal:

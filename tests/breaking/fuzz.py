@@ -4,6 +4,8 @@ Case `n` depends only on the target and `n`, so a failure is replayed with a cou
 """
 
 import asyncio
+import csv
+import io
 import json
 import resource
 import sys
@@ -26,15 +28,16 @@ from larpref.exchange.lists.writer import write_list
 from larpref.exchange.merging import preview_merge
 from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
+from larpref.game.identity import in_step
 from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules, use_rulebook
 from larpref.journal import Journal, MemoryStore
-from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
+from larpref.larp.actions import Use
 from larpref.larp.examples import run_examples
 from larpref.reading import load_json
 from larpref.reference.library import LARP, Book
-from larpref.rulebook import builtin, read_rulebook
+from larpref.rulebook import adapting, builtin, load_rulebook, read_rulebook
 from larpref.rulebook.measures import parse_measure
 from larpref.sync.access import ROLES, Rights
 from larpref.sync.moving import Meeting
@@ -42,9 +45,10 @@ from larpref.sync.moving_format import seal, unseal
 from larpref.tabletop.grimoire import dice
 from larpref.wording.bypass_chart import bypass_chart_html
 from larpref.wording.notices import byline
-from tests.breaking.mutations import garbled, mistyped, retyped, rezipped, twisted
+from tests.breaking.hub_fuzz import hub_requests  # noqa: F401
+from tests.breaking.mutations import damaged_json, garbled, mistyped, odd_event, retyped, rezipped, twisted
 from tests.breaking.support import END, FROZEN, TRANSLATORS, frozen_events, worded
-from tests.breaking.tour import tour
+from tests.breaking.tour import may_refuse, tour
 from tests.default_game import DEFAULT_RULES, new_sheet, parse_call, shouted
 
 MEMORY = 512 * 2**20
@@ -56,7 +60,19 @@ CALLS = [
     "brise",
 ]
 MEASURES = ["110,5 cm", "1 m 20", "44 po", "3 pi²", "3' 6\"", "1 100 mm", "2 1/2 pieds"]
-INSTANTS = [0, -1, END * 2, END * 9, END * 100, MAX_INSTANT - 1, 1 - MAX_INSTANT]
+SKILLS = [
+    "Boule de feu (2 PE) : 3 de feu",
+    "Potion de soin x2 : +2 PV",
+    "Coup critique, Lire et écrire ; Rage",
+    "Charme (1 PE, 3 doses) : mental, charme, 3 minutes · une fois par jour",
+]
+EDITS = {
+    "calls": {"label": "Stab", "names": ["jab"], "bypasses": ["armour"], "damage": 2, "answer": "Ouch"},
+    "effects": {"label": "Nap", "lasts": "30 s", "tell": "Lie down."},
+    "states": {"lasts": "1 min", "tell": "Wait."},
+    "skills": {"kind": "spell", "cost": {"mana": 1}, "doses": 2, "call": "pierce", "gain": {"body": 1}},
+    "entries": {"label": "Duels", "text": "By consent."},
+}
 
 
 @cache
@@ -96,6 +112,23 @@ def xlsx_lists(random):
     _listed((garbled if random.random() < 0.3 else rezipped)(random, frozen("list.xlsx")))
 
 
+def skill_cells(random):
+    """What a list says of skills reaches a sheet, where each can be used or is refused in words."""
+    cells = [mistyped(random, random.choice(SKILLS)) for _ in range(3)]
+    csv.writer(text := io.StringIO()).writerows(
+        [["personnage", "PV", "PE", "compétences", "sorts", "potions"], ["Ana", 4, 3, *cells]]
+    )
+    journal = _listed(text.getvalue().encode(errors="replace"))
+    with _no_refusal():
+        (record,), characters = Registry(journal).records(), Characters(journal)
+        journal.append(Registry(journal).check(record.id, "overridden", "Accueil", "Essai"))
+        journal.append(*in_step(journal))
+        for skill in characters.sheet(record.id).skills:
+            with may_refuse():
+                journal.append(characters.act(record.id, Use(name=skill.name)))
+        tour(journal)
+
+
 def bestiaries(random):
     text = mistyped(random, frozen("../bestiary.csv").decode())
     content = text.encode(random.choice(["utf-8", "utf-16", "cp1252"]), "replace")
@@ -123,7 +156,7 @@ def mistyped_codes(random):
 def sealed_codes(random):
     """The checksums hold, whatever the content."""
     content = codes._unwrap(frozen(f"{random.choice(['sheet'] * 4 + ['item', 'rules'])}-code.txt").decode())
-    read = codes.read_code(codes.wrap(_damaged_json(random, json.loads(content))), END)
+    read = codes.read_code(codes.wrap(damaged_json(random, json.loads(content))), END)
     if isinstance(read, codes.SharedSheet):
         with _no_refusal():
             journal = new_journal()
@@ -135,7 +168,7 @@ def sealed_codes(random):
 def notice_codes(random):
     name = random.choice(["phase", "announcement", "cancel"])
     code = (FROZEN.parent / "notices-1" / f"{name}-code.txt").read_text()
-    read = codes.read_code(codes.wrap(_damaged_json(random, json.loads(codes._unwrap(code)))), END)
+    read = codes.read_code(codes.wrap(damaged_json(random, json.loads(codes._unwrap(code)))), END)
     if isinstance(read, notices.SharedNotice):
         journal = new_journal()
         journal.append(Characters(journal).create(new_sheet("Ana"))[1])
@@ -150,9 +183,7 @@ def notice_codes(random):
 def garbled_event_files(random):
     events = frozen_events()[:20]
     content = write_events(events)
-    damaged = (
-        garbled(random, content) if random.random() < 0.5 else _damaged_json(random, json.loads(content))
-    )
+    damaged = garbled(random, content) if random.random() < 0.5 else damaged_json(random, json.loads(content))
     assert read_events(damaged) == events
 
 
@@ -162,7 +193,7 @@ def sealed_event_files(random):
     events = [event for event in frozen_events() if _family(event) == family]
     for _ in range(random.choice([1, 1, 3])):
         place = random.choice([0, *[random.randrange(len(events))] * 5])
-        events[place] = _odd(random, events[place], random.choice(events))
+        events[place] = odd_event(random, events[place], random.choice(events))
     journal, events = new_journal(), read_events(write_events(events))
     try:
         preview_merge(journal, events)
@@ -185,7 +216,7 @@ def sealed_moving_codes(random):
     meeting = Meeting(journal, rights := Rights(random.choice(ROLES)))
     sealed = seal(unseal(frozen("../nearby-1/message.bin"))._replace(to=journal.device))
     fields = json.loads(zlib.decompress(sealed[3:]))
-    heard = meeting.hear(sealed[:3] + zlib.compress(_damaged_json(random, fields)))
+    heard = meeting.hear(sealed[:3] + zlib.compress(damaged_json(random, fields)))
     with _no_refusal():
         meeting.doubts_game(heard)
         if reply := asyncio.run(meeting.answer(heard)).reply:
@@ -197,12 +228,46 @@ def sealed_moving_codes(random):
 def scenarios(random):
     scenario = random.choice(json.loads(frozen("../scenarios.json")))
     scenario.pop("expect")
-    json.dumps(resolve(load_json(_damaged_json(random, scenario))), allow_nan=False)
+    json.dumps(resolve(load_json(damaged_json(random, scenario))), allow_nan=False)
 
 
 def rulebooks(random):
     """A built-in file with a slip of the keyboard, damaged bytes, or sound TOML that holds an odd value."""
-    source = builtin(random.choice(["default", *["chronicles", "empire"] * 3])).source
+    _rulebook_file(random, builtin(random.choice(["default", *["chronicles", "empire"] * 3])).source)
+
+
+def adapted_rulebooks(random):
+    _rulebook_file(random, frozen("../season-1/rulebook.toml").decode())
+
+
+def adapting_rulebooks(random):
+    """Edits with odd names and values, one upon another. Each is refused, or can be saved and taken back."""
+    source = first = frozen("../season-1/rulebook.toml").decode()
+    rows = [(table, key) for table in EDITS for key in getattr(load_rulebook(source), table)]
+    for _ in range(random.choice([1, 2, 4])):
+        table, key = random.choice(rows)
+        name = mistyped(random, key) if random.random() < 0.5 else random.choice(rows)[1]
+        field, value = random.choice([*EDITS[table].items()])
+        odd = mistyped(random, value) if isinstance(value, str) else twisted(random, value)
+        # A form has None for an empty field, never inside one.
+        values = EDITS[table] | {
+            field: None if "null" in json.dumps(odd) else random.choice([odd, odd, value])
+        }
+        match random.randrange(6):
+            case 0:
+                source = random.choice([adapting.remove, adapting.take_back])(source, table, key)
+            case 1:
+                source = adapting.change(source, adapting.Change(table, name, values, new=True))
+            case 2:
+                source = adapting.change(source, adapting.Change(table, name, {}, replaces=key))
+            case _:
+                source = adapting.change(source, adapting.Change(table, key, values))
+        with _no_refusal():
+            _carried(read_rulebook(source.encode()))
+            assert adapting.take_all_back(source) == adapting.take_all_back(first)
+
+
+def _rulebook_file(random, source):
     if (choice := random.random()) < 0.1:
         content = garbled(random, source.encode())
     else:
@@ -210,15 +275,19 @@ def rulebooks(random):
         content = damage(random, source).encode(errors="surrogatepass")
     rules = read_rulebook(content)
     with _no_refusal():
-        journal = new_journal()
-        journal.append(*use_rulebook(journal, rules))
-        copy = new_journal()
-        copy.merge(read_events(write_events(journal.all_events())))
-        assert current_rules(copy) == rules
-        for t in TRANSLATORS:
-            assert bypass_chart_html(t, rules).encode()
-            assert Book(LARP, t.language, rules).entries
+        _carried(rules)
     run_examples(rules)
+
+
+def _carried(rules):
+    journal = new_journal()
+    journal.append(*use_rulebook(journal, rules))
+    copy = new_journal()
+    copy.merge(read_events(write_events(journal.all_events())))
+    assert current_rules(copy) == rules
+    for t in TRANSLATORS:
+        assert bypass_chart_html(t, rules).encode()
+        assert Book(LARP, t.language, rules).entries
 
 
 def floods(random):
@@ -244,27 +313,6 @@ def _family(event):
     return {"archive": "sheet", "people-links": "person"}.get(kind, kind)
 
 
-def _odd(random, event, other):
-    match random.randrange(14):
-        case 0:
-            return event._replace(at=random.choice(INSTANTS))
-        case 1:
-            return event._replace(clock=random.choice([*INSTANTS, MAX_CLOCK - 1]))
-        case 2:
-            field = random.choice(["id", "device", "stream", "kind"])
-            return event._replace(**{field: mistyped(random, getattr(event, field))})
-        case 3:
-            field = random.choice(event._fields)
-            return event._replace(**{field: getattr(other, field)})
-    return event._replace(data=twisted(random, event.data))
-
-
-def _damaged_json(random, value):
-    if random.random() < 0.1:
-        return garbled(random, json.dumps(value).encode())
-    return json.dumps(twisted(random, value)).encode()
-
-
 def _listed(content):
     listed = read_list(content)
     for remark in listed.notes + listed.faults:
@@ -277,6 +325,7 @@ def _listed(content):
         people = [(person, "waiting") for person in listed.people]
         if people:
             assert read_list(write_list(people, DEFAULT_RULES, TRANSLATORS[0], "csv")).people == listed.people
+    return journal
 
 
 @contextmanager

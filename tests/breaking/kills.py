@@ -48,7 +48,7 @@ def work(folder, random, pipe):
         os.write(pipe, f"done {' '.join(event.id for event in events)}\n".encode())
 
 
-def killed(folder, seed, delay):
+def killed(work, folder, seed, delay):
     """The whole lines that a writer reported before its death."""
     source, pipe = os.pipe()
     if (child := os.fork()) == 0:
@@ -75,7 +75,7 @@ def main(root, kills):
             folder, confirmed = Path(root) / str(seed), set()
             asyncio.run(Journal(FolderStore(folder)).set_preferences(language="en"))
             plan_import(Registry(Journal(MemoryStore())), [Person(name="warm")])
-        lines = killed(folder, seed, random.uniform(0, 0.02))
+        lines = killed(work, folder, seed, random.uniform(0, 0.02))
         moments[lines[-1][1] if lines[-1][0] == "doing" else "between"] += 1
         ids = [id for line in lines if line[0] == "done" for id in line[1:]]
         confirmed.update(ids)

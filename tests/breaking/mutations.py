@@ -1,9 +1,14 @@
 """Seeded damage to bytes, text and JSON values."""
 
+import json
 import re
 import zipfile
 from io import BytesIO
 
+from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
+from tests.breaking.support import END
+
+INSTANTS = [0, -1, END * 2, END * 9, END * 100, MAX_INSTANT - 1, 1 - MAX_INSTANT]
 WORDS = [
     *("", " ", "0", "-1", "1e999", "9" * 30, "9" * 5000, "1/0", "0,0", "1.", "NaN", "²", "½", "٣", "İ", "ß"),
     *("\0", "\n", "\r", "\t", '"', "'", ";", ",", "+", "-", "{", "{0}", "/", "=", "\u202e", "\ud800", "😀"),
@@ -71,6 +76,27 @@ def twisted(random, value):
     else:
         copy[random.choice(["x", "rules", "name", "kind", "\ud800"])] = random.choice([value[key], *VALUES])
     return copy
+
+
+def odd_event(random, event, other):
+    match random.randrange(14):
+        case 0:
+            return event._replace(at=random.choice(INSTANTS))
+        case 1:
+            return event._replace(clock=random.choice([*INSTANTS, MAX_CLOCK - 1]))
+        case 2:
+            field = random.choice(["id", "device", "stream", "kind"])
+            return event._replace(**{field: mistyped(random, getattr(event, field))})
+        case 3:
+            field = random.choice(event._fields)
+            return event._replace(**{field: getattr(other, field)})
+    return event._replace(data=twisted(random, event.data))
+
+
+def damaged_json(random, value):
+    if random.random() < 0.1:
+        return garbled(random, json.dumps(value).encode())
+    return json.dumps(twisted(random, value)).encode()
 
 
 def retyped(random, toml):

@@ -13,6 +13,10 @@ ROOT = Path(__file__).parents[2]
 FROZEN = ROOT / "tests" / "fixtures" / "weekend-1"
 END = 1_780_001_000_000 - 600_000
 """A few minutes after the frozen weekend's last event."""
+SEASON = FROZEN.with_name("season-1")
+SEASON_END = 1_795_000_060_000
+"""The instant of the frozen season's last event, and of its codes."""
+YSOLDE = "6e3e8bc500b13957"
 SYSTEMS = ("ardri", "ether", "grimoire", "lud")
 TRANSLATORS = [Translator(language) for language in LANGUAGES]
 
@@ -24,6 +28,11 @@ def size(quick, full):
 @cache
 def frozen_events():
     return read_events((FROZEN / "event.json").read_bytes())
+
+
+@cache
+def season_events(game="brumes"):
+    return read_events((SEASON / f"{game}.json").read_bytes())
 
 
 def worded(refusal):

@@ -1,17 +1,25 @@
 """Odd events under a valid checksum, and other input that once broke something."""
 
+import asyncio
+
 import pytest
 
+from larpref.cli import main
 from larpref.errors import Refusal
 from larpref.exchange.event_file import read_events, write_events
+from larpref.exchange.lists.reader import read_list
+from larpref.game.carrying import start_game
 from larpref.game.characters import Characters
+from larpref.game.collection import Games
 from larpref.game.encounters import Encounters
 from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
-from larpref.journal import Draft, Event, Journal, MemoryStore
+from larpref.journal import Draft, Event, FolderStore, Journal, MemoryStore
+from larpref.journal.compartments import GameJournal
 from larpref.journal.events import MAX_CLOCK, MAX_INSTANT
 from larpref.locale import Translator
 from larpref.rulebook import load_rulebook
+from larpref.rulebook.adapting import Change, change
 from larpref.tabletop.grimoire.dice import parse
 from tests.breaking.support import END
 from tests.breaking.tour import tour
@@ -129,3 +137,28 @@ def test_a_rulebook_from_a_word_processor_is_told_what_to_retype(line, told):
     with pytest.raises(Refusal) as refused:
         load_rulebook(f'name = "ash"\r\n{line}\r\n[pools.body]\r\n')
     assert told in refused.value.message(Translator("en"))
+
+
+def test_a_deletion_cut_short_brings_no_part_of_the_game_back(tmp_path, capsys):
+    store = FolderStore(tmp_path)
+    old = asyncio.run(start_game(Games(GameJournal(store)), "Lande"))
+    pieces = {path: path.read_bytes() for path in tmp_path.glob("events-*")}
+    asyncio.run(Games(asyncio.run(start_game(Games(old), "Brumes"))).delete(old.key))
+    for path, content in pieces.items():
+        path.write_bytes(content)
+    assert main(["game", "list", "--data", str(tmp_path)]) == 0
+    assert "Lande" not in capsys.readouterr().out
+    games = Games(GameJournal(store))
+    assert [each.game.name for each in games.held()] == ["Brumes"]
+    asyncio.run(games.recover())
+    assert [path.exists() for path in pieces] == [False]
+
+
+def test_a_skill_wrapped_inside_its_brackets_is_one_skill():
+    (person,) = read_list(b'personnage;sorts\nAna;"Charme (1 PE,\r\n3 doses)\n/ - Soin"').people
+    assert list(person.skills.values()) == ["Charme (1 PE, 3 doses)", "Soin"]
+
+
+def test_half_a_character_in_an_adaptation_can_be_saved():
+    source = change('name = "ash"\n[pools.body]\n', Change("entries", "duels", {"text": HALF}, new=True))
+    assert b'text = "?"' in source.encode()

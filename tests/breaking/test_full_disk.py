@@ -18,11 +18,18 @@ import pytest
 
 from larpref.cli import main
 from larpref.errors import Refusal
+from larpref.game.carrying import start_game
+from larpref.game.collection import Games
 from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
+from larpref.game.rules import current_rules, use_rulebook
 from larpref.journal import Draft, FolderStore, Journal
+from larpref.journal.compartments import GameJournal
 from larpref.larp.gear import Person
-from tests.breaking.support import FROZEN, frozen_events
+from larpref.rulebook import read_rulebook
+from larpref.sync.access import Rights
+from tests.breaking.hub_kills import ask, hub_in, joining, new_rows
+from tests.breaking.support import FROZEN, SEASON, frozen_events
 
 resource = pytest.importorskip("resource")
 SMALL_DISK = os.environ.get("LARPREF_SMALL_DISK")
@@ -66,6 +73,57 @@ def test_a_save_is_refused_then_works_once_there_is_room(disk):
     assert (journal.all_events(), files(disk)) == (frozen_events(), before)
     saved = asyncio.run(journal.save(draft))
     assert Journal(FolderStore(disk / "data")).events("note/a") == saved
+
+
+CHANGES = {
+    "start": lambda games: start_game(games, "Suite", carry=True),
+    "delete": lambda games: games.delete(games.journal.key),
+    "delete another": lambda games: games.delete("first"),
+    "rulebook": lambda games: games.journal.save(
+        *use_rulebook(games.journal, read_rulebook((SEASON / "rulebook.toml").read_bytes()))
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("change", "names", "rulebook"),
+    [
+        ("start", ["Lande", "Brumes", "Suite"], "default"),
+        ("delete", ["Lande"], "empire"),
+        ("delete another", ["Brumes"], "default"),
+        ("rulebook", ["Lande", "Brumes"], "heath"),
+    ],
+)
+def test_a_change_of_game_or_rulebook_is_refused_then_works(disk, change, names, rulebook):
+    folder = shutil.copytree(SEASON / "device", disk / "device")
+    games, before = Games(GameJournal(FolderStore(folder))), files(disk)
+    with full(disk), pytest.raises(Refusal) as refused:
+        asyncio.run(CHANGES[change](games))
+    assert (refused.value.key, files(disk)) == ("storage.full", before)
+    asyncio.run(CHANGES[change](games))
+    journal = GameJournal(FolderStore(folder))
+    assert sorted(each.game.name for each in Games(journal).held()) == sorted(names)
+    assert current_rules(journal).name == rulebook
+
+
+def test_a_hub_confirms_nothing_still_serves_and_takes_it_all_later(disk):
+    hub, token, other = hub_in(disk), "a" * 32, "b" * 32
+    assert ask(hub, "join", token, joining(hub, "one", "organiser"))[0] == 200
+    requests = [
+        ("join", other, joining(hub, "two", "crew")),
+        ("sync", token, {"events": new_rows("one")}),
+        ("invite", token, {"role": "crew", "sheet": None, "uses": 1}),
+        ("revoke", token, {"device": "one"}),
+    ]
+    before = files(disk)
+    with full(disk):
+        answers = [ask(hub, *request) for request in requests]
+        served = ask(hub, "sync", token, {"summary": {}})[1]["events"]
+    assert [(status, answer["refusal"]) for status, answer in answers] == [(503, "hub.log_down")] * 4
+    assert (len(served), files(disk)) == (252, before)
+    assert [ask(hub, *request)[0] for request in requests] == [200] * 4
+    again = hub_in(disk)
+    assert (len(again.journal.all_events()), again.grants.holder(other).rights) == (262, Rights("crew"))
 
 
 @pytest.mark.parametrize("file", [FROZEN / "event.json", FROZEN / "list.csv"], ids=["json", "csv"])

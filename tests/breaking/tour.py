@@ -9,9 +9,12 @@ from larpref.exchange.codes import fingerprint, sheet_code
 from larpref.exchange.event_file import read_events, write_events
 from larpref.exchange.lists.writer import entries, write_list
 from larpref.exchange.merging import open_conflicts
+from larpref.game.announcements import announcements
 from larpref.game.bestiary import Bestiary
 from larpref.game.characters import Characters
 from larpref.game.encounters import Encounters
+from larpref.game.games import game_of
+from larpref.game.log import Log
 from larpref.game.registry import Registry
 from larpref.game.rules import change_rules, current_rules
 from larpref.larp.actions import Blow
@@ -44,6 +47,7 @@ def tour(journal):
     _sheets(journal, rules)
     _desk(journal, rules)
     _tables(journal)
+    shown(game_of(journal).stored(), Log(journal).entries(withdrawn=True), announcements(journal))
     journal.append(change_rules(rules), Characters(journal).create(new_sheet("Neuve", pv=3))[1])
     assert read_events(write_events(journal.all_events())) == journal.all_events()
 

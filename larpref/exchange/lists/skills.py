@@ -9,7 +9,7 @@ from larpref.exchange.lists.header import Header
 from larpref.exchange.lists.owners import Owner
 from larpref.exchange.lists.table import CELL_ERROR, UNCOMPUTED, Row, read_name, tidy
 from larpref.larp.sheet import MAX_SKILLS
-from larpref.larp.skill_text import MAX_ENTRY, read_skill, slot_of, split_skills
+from larpref.larp.skill_text import MAX_ENTRY, read_skill, slot_of, split_lines, split_skills
 from larpref.reading import excerpt
 from larpref.rulebook import Rulebook
 from larpref.rulebook.skills import Kind
@@ -38,7 +38,7 @@ class SkillColumns:
             if len(cell) > MAX_CELL:
                 cause = Refusal("lists.bound.max_length", limit=MAX_CELL)
                 raise Refusal("lists.cell", column=title, value="…", cause=cause)
-            for line in cell.splitlines():
+            for line in split_lines(cell):
                 for text in split_skills(read_name(tidy(line))):
                     if values.names_something(text) or not (values.is_blank(text) or values.is_no(text)):
                         self._take(owner, row, kind, text)

@@ -1,0 +1,145 @@
+"""A phone that installed and used the first release takes today's build as an update, and loses nothing."""
+
+import re
+import subprocess
+import sys
+import tarfile
+import time
+from io import BytesIO
+
+import pytest
+
+from tests.browser.driver import ROOT
+from tests.browser.offline import PACKAGES, offline_app
+from tests.browser.test_offline import create, taps, wait_until
+
+RELEASE = "f8c4afe"
+BUILD = """
+import sys, pathlib, larpref.webapp.build as build
+assert pathlib.Path.cwd() in pathlib.Path(build.__file__).parents
+build.build_web(pathlib.Path(sys.argv[1]), cache=pathlib.Path(sys.argv[2]))
+"""
+COMBAT_S = 15 * 60
+
+
+@pytest.fixture
+def released(tmp_path):
+    """The release's offline app, built by its own code."""
+    try:
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip(f"needs git and this repository's history, down to {RELEASE}")
+    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
+        files.extractall(source := tmp_path / "source")
+    subprocess.run([sys.executable, "-c", BUILD, tmp_path / "released", PACKAGES], cwd=source, check=True)
+    return tmp_path / "released"
+
+
+def use_the_release(phone):
+    """Gives two instants, between which Aldric's combat began again."""
+    phone.goto("/house_rules")
+    phone.tap("Les éléments ignorent l’armure")
+
+    phone.goto("/desk")
+    phone.fill("Chercher ou ajouter un nom", "Cœur d’Or")
+    taps(phone, re.compile("Ajouter «"), "PV", "4", "Arme", "9", "5", "Ajouter", "Accepter")
+    phone.fill("Votre nom", "Maud")
+    phone.tap("Confirmer")
+    phone.see("Remettre la fiche")
+
+    phone.goto("/table/lud")
+    phone.tap("Nouvelle rencontre")
+    for name, nature in (("Taranis", "Divin, 12 PV"), ("Bob", "Humain, 8 PV")):
+        phone.tap("Ajouter")
+        phone.fill("Nom", name)
+        taps(phone, nature, "Valider")
+        phone.see(f"Bonus de {name}")
+    taps(phone, "Combat", "Aux dés", "d6 : 4")
+    phone.see("(4)")
+    taps(phone, "d6 : 5", "Compris")
+    phone.see("Taranis : 11 PV sur 12")
+
+    phone.goto("/sheets/new")
+    phone.fill("Nom", "Spectre")
+    taps(phone, "Monstre", "Immunités", "Normal", "Terminé", "Garder comme modèle", "Créer")
+    phone.see_no("Créer")
+
+    phone.goto("/more")
+    create(phone, "Aldric")
+    before = time.time()
+    taps(phone, "Annonce", "2", "critique")
+    phone.see("PV 2/4")
+    after = time.time()
+    phone.tap(re.compile(r"^\s*Coup( simple)?\s*$"))
+    phone.see("PA 1/2")
+    phone.tap("Annuler")
+    phone.see("PA 2/2")
+
+    phone.goto("/settings")
+    taps(phone, "Nuit rouge", "Grande")
+    phone.see_selected("Grande")
+    return before, after
+
+
+def find_everything(phone, before, after):
+    phone.goto("/sheets")
+    phone.see("Spectre")
+    phone.tap(re.compile("^Aldric"))
+    phone.see("PV 2/4")
+    phone.see("PA 2/2")
+    phone.see(countdown := re.compile(r"\b(\d+):([0-5]\d)\b"))
+    earliest, (minutes, seconds), latest = time.time(), countdown.search(phone.read()).groups(), time.time()
+    assert earliest - after - 5 <= COMBAT_S - 60 * int(minutes) - int(seconds) <= latest - before + 1
+    phone.tap("Historique")
+    phone.see("2 critique")
+    phone.see("Porte sur « Coup simple »")
+    assert phone.button("Rétablir").is_enabled()
+
+    phone.goto("/house_rules")
+    phone.see_selected("Les éléments ignorent l’armure")
+    phone.goto("/sheets/templates")
+    phone.see("Spectre")
+    phone.goto("/desk")
+    phone.see("1 en règle")
+    phone.tap(re.compile("Cœur d’Or"))
+    phone.see("Maud")
+    phone.see("95 cm")
+    phone.goto("/table/lud")
+    phone.tap("Rencontre")
+    phone.see("Taranis : 11 PV sur 12")
+    phone.goto("/settings")
+    phone.see_selected("Nuit rouge")
+    phone.see_selected("Grande")
+
+
+def test_the_first_release_is_updated_with_all_that_it_held(released, build):
+    with offline_app(released) as phone:
+        site, old = phone.server, phone.call("status")["version"]
+        blow = use_the_release(phone)
+
+        site.folder = build
+        phone.restart().open("/offline")
+        wait_until(phone, "larpref.handlers.status().update")
+        phone.see(old)
+        with phone.page.expect_event("load"):
+            phone.button("Mettre à jour").dispatch_event("click")
+        site.stop()
+        phone.wait_started()
+        new = phone.call("status")["version"]
+        assert new != old
+        find_everything(phone, *blow)
+
+        phone.restart(offline=True).open()
+        find_everything(phone, *blow)
+        phone.goto("/sheets/templates")
+        taps(phone, "Spectre", "Mettre en jeu")
+        phone.settle(800)
+        phone.tap("Mettre en jeu")
+
+        phone.restart(offline=True).open()
+        status = phone.call("status")
+        assert (status["version"], status["ready"], status["update"]) == (new, True, False)
+        find_everything(phone, *blow)
+        phone.goto("/sheets")
+        phone.tap("Coup simple : Spectre 2")
+        phone.see("Résiste")
