@@ -1,7 +1,12 @@
 # The PyInstaller bundle: a folder that runs without Python. `python3 run.py bundle` builds it.
 import runpy
+import sys
+import sysconfig
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
+from PyInstaller.building.datastruct import normalize_toc
+from PyInstaller.building.utils import format_binaries_and_datas
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 root = Path(SPECPATH)
@@ -19,10 +24,18 @@ data += [(str(Path(workpath) / "mo"), "larpref/locale/mo")]
 data += [(str(root / "assets"), "larpref/assets")]
 data += collect_data_files("flet") + collect_data_files("flet_web", excludes=["web/pyodide"])
 
-# What reads users' files, with its licences.
+# What reads users' files.
 for reader in ("python_calamine", "charset_normalizer", "olefile"):
     modules += collect_submodules(reader, filter=lambda name: not name.endswith(("cli", "__main__", "olefile2")))
-    data += copy_metadata(reader)
+
+# The licence of the Python that is bundled. Windows keeps it beside the program, and Debian with its documentation.
+stdlib = Path(sysconfig.get_path("stdlib"))
+for licence in (stdlib / "LICENSE.txt", Path(sys.base_prefix, "LICENSE.txt"), Path("/usr/share/doc", stdlib.name, "copyright")):
+    if licence.is_file():
+        data += [(str(licence), "licenses/python")]
+        break
+else:
+    raise SystemExit("This Python has no LICENSE.txt to bundle.")
 
 analysis = Analysis(
     [str(support / "launcher.py")],
@@ -36,5 +49,13 @@ analysis = Analysis(
         "playwright", "pygments", "pytest", "rich", "setuptools", "tkinter",
     ],
 )
+
+# Each bundled package's licence is in its metadata.
+owners = packages_distributions()
+imported = {name.partition(".")[0] for name, *_ in analysis.pure} | {Path(name).parts[0] for name, *_ in analysis.binaries}
+packages = {owner for name in imported - {"larpref"} for owner in owners.get(name, ())}
+metadata = format_binaries_and_datas([folder for package in sorted(packages) for folder in copy_metadata(package)])
+files = normalize_toc([*analysis.datas, *((name, source, "DATA") for name, source in metadata)])
+
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="larpref", console=True)
-COLLECT(program, analysis.binaries, analysis.datas, name="larpref")
+COLLECT(program, analysis.binaries, files, name="larpref")

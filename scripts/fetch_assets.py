@@ -1,8 +1,11 @@
-"""Refresh the fonts and the QR libraries in `assets` from npm. Needs `npm`; the result is committed."""
+"""Refresh the third-party files in `assets`. Needs npm, pip and micromamba; the result is committed."""
 
+import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
+import zipfile
 from pathlib import Path
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
@@ -36,6 +39,10 @@ SCRIPTS = {
     },
     "uqr@0.1.3": {"dist/index.mjs": "uqr.js", "LICENSE": "uqr-LICENSE.txt"},
 }
+# Neither `pyodide` on npm nor `pyodide-py` holds the text of its licence. Its makers' build tool does.
+PYODIDE = "pyodide-build==0.39.2"
+# The one inside the Pyodide that flet-web brings.
+CPYTHON = "3.14.2"
 
 
 def fetch(package: str, members: dict[str, str], target: Path) -> None:
@@ -50,7 +57,22 @@ def fetch(package: str, members: dict[str, str], target: Path) -> None:
                 (target / name).write_bytes(source.read())
 
 
+def fetch_licences(target: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
+        subprocess.run([*pip, "--python-version", CPYTHON, PYODIDE], cwd=folder, check=True)
+        with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
+            [member] = [name for name in wheel.namelist() if name.endswith(".dist-info/licenses/LICENSE")]
+            (target / "pyodide.txt").write_bytes(wheel.read(member))
+        prefix = Path(folder, "python")
+        create = ["micromamba", "create", "--quiet", "--yes", "--no-deps", "--prefix", str(prefix)]
+        subprocess.run([*create, "--channel", "conda-forge", f"python={CPYTHON}"], check=True)
+        shutil.copyfile(next(prefix.glob("lib/python*/LICENSE.txt")), target / "cpython.txt")
+
+
 if __name__ == "__main__":
     for name, packages in (("fonts", FONTS), ("vendor", SCRIPTS)):
         for package, members in packages.items():
             fetch(package, members, ASSETS / name)
+    fetch_licences(ASSETS / "licenses")

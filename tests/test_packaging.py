@@ -31,6 +31,8 @@ def test_the_wheel_serves_its_own_assets_outside_the_checkout(tmp_path, monkeypa
     assert "shell.mo" in texts
     assert "en.po" not in texts
     assert (tmp_path / "site/larpref/assets/rulebooks/empire.toml").is_file()
+    for name in ("licenses/cpython.txt", "fonts/NotoEmoji-LICENSE.txt", "vendor/uqr-LICENSE.txt"):
+        assert (tmp_path / "site/larpref/assets" / name).is_file()
     (tmp_path / "site/larpref/assets/logo.svg").write_text("from the wheel")
     command = [sys.executable, "-m", "larpref", "serve", "--port", "0", "--data", "data"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}

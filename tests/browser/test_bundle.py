@@ -76,6 +76,15 @@ def test_every_module_is_in_the_bundle(program):
     assert modules - set(pkg_archive_contents(str(program))) == set()
 
 
+def test_the_bundle_carries_the_licences_of_python_and_of_its_packages(program):
+    inside = program.parent / "_internal"
+    [python] = (inside / "licenses/python").iterdir()
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in python.read_text("utf-8")
+    for package in ("tinydb", "pydantic_core", "cryptography", "uvicorn", "h11", "python_calamine", "segno"):
+        assert list(inside.glob(f"{package}-*.dist-info/**/LICEN*")), package
+    assert "flet" in (inside / "flet_web/web/assets/NOTICES").read_text("utf-8").split()
+
+
 def test_the_commands_work_too(program, tmp_path):
     assert run(program, "poster", "https://example.org/", tmp_path / "poster.html").returncode == 0
     assert "https://example.org/" in (tmp_path / "poster.html").read_text(encoding="utf-8")
