@@ -1,1 +1,1 @@
-"""The bestiary as a spreadsheet, one creature a row. docs/bestiary-lists.md has the format."""
+"""The bestiary as a spreadsheet, one creature a row. docs/bestiary.md has the format."""
