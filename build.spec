@@ -44,9 +44,10 @@ analysis = Analysis(
     hiddenimports=modules,
     hookspath=[str(support)],
     # Optional imports of our dependencies, which would pull in whatever development tools are installed.
+    # Nothing prompts, and readline is under the GPL.
     excludes=[
         "PIL", "_pytest", "babel", "flet.testing", "flet_cli", "flet_desktop", "hypothesis", "mypy", "numpy", "pip",
-        "playwright", "pygments", "pytest", "rich", "setuptools", "tkinter",
+        "playwright", "pygments", "pytest", "readline", "rich", "setuptools", "tkinter",
     ],
 )
 

@@ -83,6 +83,7 @@ def test_the_bundle_carries_the_licences_of_python_and_of_its_packages(program):
     for package in ("tinydb", "pydantic_core", "cryptography", "uvicorn", "h11", "python_calamine", "segno"):
         assert list(inside.glob(f"{package}-*.dist-info/**/LICEN*")), package
     assert "flet" in (inside / "flet_web/web/assets/NOTICES").read_text("utf-8").split()
+    assert not list(inside.glob("libreadline*"))
 
 
 def test_the_commands_work_too(program, tmp_path):
