@@ -7,7 +7,7 @@ from pathlib import Path
 
 from larpref.locale import LANGUAGES, Translator
 from larpref.rulebook import builtin
-from larpref.ui.theme import PALETTES
+from larpref.ui.theme import COLOURS, PALETTES
 from larpref.ui.web_fonts import fallback_font
 from larpref.wording.bypass_chart import bypass_chart_html
 
@@ -21,9 +21,10 @@ PAGE_TEXTS = (
     "too_old",
     "no_wasm",
     "in_app",
+    "read_only",
 )
-PAGE_COLOURS = ("ground", "line", "text", "muted", "accent", "on_accent", "danger")
-PAGE_SCRIPTS = ("bridge.js", "spare.js", "taps.js", "loading.js", "install.js", "start.js")
+PAGE_COLOURS = ("ground", "surface", "line", "text", "muted", "accent", "on_accent", "danger", *COLOURS)
+PAGE_SCRIPTS = ("bridge.js", "spare.js", "taps.js", "loading.js", "vitals.js", "install.js", "start.js")
 MINIMUM = {"safari": "16.4", "chrome": "112", "firefox": "114"}
 """The oldest that Pyodide tests, but for Firefox, which has had module workers only since then."""
 
@@ -41,7 +42,6 @@ def page_html(build: Mapping[str, object]) -> str:
         "themes": {
             name: {colour: getattr(palette, colour) for colour in PAGE_COLOURS}
             for name, palette in PALETTES.items()
-            if palette.dark
         },
         "emojiFont": fallback_font("/assets/fonts/notoemoji"),
         "textFont": fallback_font("/assets/fonts/notosans"),

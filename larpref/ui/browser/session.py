@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -18,6 +19,7 @@ from larpref.ui.browser.database import IndexedDatabase
 from larpref.ui.browser.device import BrowserDevice
 from larpref.ui.browser.spare import SparedDatabase
 from larpref.ui.browser.store import BrowserStore, Stalled
+from larpref.ui.browser.vitals import Vitals
 from larpref.ui.launch import start
 from larpref.ui.syncing import line_of
 
@@ -50,6 +52,7 @@ class Session:
         self._told_dead = self._restart_due = False
         self._store: BrowserStore | None = None
         self._loading_page_of: object = None
+        self._vitals = Vitals(partial(bridge.send, "keep_vitals"))
         self._update_announced = self._told_in_app = False
 
     async def open_store(self) -> BrowserStore:
@@ -83,6 +86,7 @@ class Session:
             if visible and self._store:
                 self._store.outdate()
             await (app.come_back() if visible else app.step_away())
+            self._vitals.plan(app)
 
         async def on_online(_: object) -> None:
             if line := line_of(app):
@@ -110,6 +114,7 @@ class Session:
         app.after_each_action(self._restart_if_due)
         self.bridge.send("persist")
         app.after_each_action(self._plan_loading_page)
+        self._vitals.attach(app)
         self.bridge.spawn(on_status(None))
 
     def _spared(self, kept: dict[str, str] | None) -> SparedDatabase:

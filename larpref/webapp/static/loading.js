@@ -9,21 +9,28 @@ const loading = (() => {
   } catch {
     // Storage is refused or garbled: the default chart stands.
   }
-  const language = Object.hasOwn(BUILD.texts, stored.language) ? stored.language : "fr";
-  const texts = BUILD.texts[language];
-  const theme = BUILD.themes[stored.theme] ?? Object.values(BUILD.themes)[0];
-  document.documentElement.lang = language;
-  document.querySelector("meta[name=theme-color]").content = theme.ground;
-  for (const [name, colour] of Object.entries(theme)) {
-    document.documentElement.style.setProperty(`--${name}`, colour);
+  let texts = null;
+
+  function wear(look) {
+    const language = Object.hasOwn(BUILD.texts, look.language) ? look.language : "fr";
+    const theme = BUILD.themes[look.theme] ?? Object.values(BUILD.themes)[0];
+    if (!texts || line.textContent === texts.starting) line.textContent = BUILD.texts[language].starting;
+    texts = BUILD.texts[language];
+    document.documentElement.lang = language;
+    document.querySelector("meta[name=theme-color]").content = theme.ground;
+    for (const [name, colour] of Object.entries(theme)) {
+      document.documentElement.style.setProperty(`--${name}`, colour);
+    }
   }
+
+  wear(stored);
   if (typeof stored.html === "string" && stored.html) page.querySelector("main").innerHTML = stored.html;
-  line.textContent = texts.starting;
   retry.textContent = texts.retry;
   retry.onclick = () => location.reload();
 
   return {
     page,
+    wear,
     downloading(share) {
       if (!retry.hidden) return;
       const percent = texts.percent.replace("#", Math.floor(share * 100));

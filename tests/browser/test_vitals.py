@@ -1,0 +1,72 @@
+"""The phone's own sheet on the loading page, with Python kept from starting."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.offline import offline_app
+from tests.browser.test_offline import create, wait_until
+
+NAME = "<b>Ada</b> & co"
+KEY = "`larpref:${larpref.base}:vitals`"
+NO_PYTHON = "window.Worker = class { postMessage() {} addEventListener() {} }"
+
+
+def loading_page(phone, *, minutes=0):
+    """In a new tab, whose clock is that far ahead."""
+    page = phone.context.new_page()
+    page.add_init_script(f"{NO_PYTHON}; const now = Date.now; Date.now = () => now() + {minutes * 60_000}")
+    page.goto(phone.server.url)
+    return page
+
+
+def kept(phone, armour):
+    gauges = f"JSON.parse(localStorage[{KEY}]).record?.frames[0].gauges"
+    wait_until(phone, f"{gauges}.some(({{ label, value }}) => label === 'PA' && value === {armour})")
+    return phone.page.evaluate(f"localStorage[{KEY}]")
+
+
+def test_the_sheet_is_read_and_ticks_before_python_and_is_never_wrong(build):
+    with offline_app(build) as phone:
+        create(phone, NAME)
+        unhurt = kept(phone, 2)
+        phone.tap("Coup simple")
+        kept(phone, 1)
+
+        page = loading_page(phone)
+        vitals, clock = page.locator("#vitals"), page.locator("#vitals .row b")
+        expect(vitals).to_contain_text("PA 1/2")
+        expect(vitals).to_contain_text("lecture seule")
+        expect(vitals.locator("h1")).to_have_text(NAME)
+        expect(page.locator("#loading table")).to_be_hidden()
+        expect(clock).not_to_have_text(clock.inner_text())
+        phone.page.bring_to_front()
+        phone.tap("Coup simple")
+        expect(vitals).to_contain_text("PA 0/2")
+        latest = json.loads(kept(phone, 0))
+        phone.page.close()
+
+        def reloaded(text):
+            page.evaluate(f"(text) => localStorage.setItem({KEY}, text)", text)
+            page.reload()
+
+        later = loading_page(phone, minutes=60)
+        expect(later.locator("#vitals")).to_contain_text("PA 0/2")
+        expect(later.locator("#vitals .row")).to_have_count(0)
+        later.close()
+        earlier = loading_page(phone, minutes=-60)
+        flowing = earlier.locator("#vitals .row b")
+        expect(flowing).not_to_have_text(flowing.inner_text())
+        assert flowing.inner_text().count(":") == 1
+        earlier.close()
+
+        # A killed browser lost its last writes to localStorage.
+        reloaded(unhurt)
+        expect(vitals).to_contain_text("PA 0/2")
+        faults = {"format": 2}, {"frames": [{"at": 0}]}, {"until": int(time.time() * 1000)}, {"name": None}
+        copies = [{"serial": latest["serial"] + 10**6, "record": latest["record"] | each} for each in faults]
+        for text in ('{"serial": 1', "7", *map(json.dumps, copies)):
+            reloaded(text)
+            expect(page.locator("#loading table")).to_be_visible()
+            expect(vitals).to_be_hidden()
