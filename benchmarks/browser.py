@@ -1,139 +1,67 @@
-"""The offline build beside a bare Flet counter, in Chromium: start, tap, memory and redraws.
+"""The offline build beside a bare Flet counter, in Chromium: starts, vitals, taps, memory and redraws.
 
-Each sample has a new browser and no server, and the two apps take turns. Timings are taken in the page by
-`probe.js`, with no screen reader; one is turned on afterwards to check what the screen shows.
-Memory is read from /proc, so this needs Linux.
+Each sample has a new browser and no server, and the apps take turns. Timings are taken in the page by
+`probe.js`, with no screen reader; one is turned on at the end to check what the screen shows.
+LARPREF_ROUNDS sets the number of rounds. Half as many are run with the processor slowed.
 """
 
 # mypy: allow-untyped-calls
 
 import asyncio
+import os
 import re
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
+from benchmarks.installed import HERE, SETTLE_MS, Installed, start_time
 from benchmarks.report import HEADER, Row
-from benchmarks.weekend import quiet_weekend, weekend
+from benchmarks.weekend import EVENTS, copies, quiet_weekend, weekend
 from larpref.game.characters import Characters
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Edit
+from larpref.ui import holder
 from larpref.ui.screens.sheets.watcher import SIGNALLED
-from larpref.webapp.build import build_web
-from tests.browser.driver import START_TIMEOUT
-from tests.browser.offline import PACKAGES, OfflinePhone, Site
+from tests.browser.offline import OfflinePhone
+from tests.crypt import compose
 
-HERE = Path(__file__).resolve().parent
-ROUNDS = 15
+ROUNDS = int(os.environ.get("LARPREF_ROUNDS", "5"))
+SLOWDOWN = 4
+SCALES = (1, 15)
 TAPS = 6
-PV = 99
+PV = 999
 """Enough for every tap to take one."""
-LAUNCH_MS = 700
-COMPILE_MS = 4000
-SETTLE_MS = 2500
-PRESS_MS = 60
-TAP_PAUSE_MS = 450
+WAVE = "/waves/crypt"
 WATCH_SECONDS = 8
 DIGITS_ONLY = re.compile(r"^.{0,24}value.\d+:\d\d$", re.DOTALL)
-
-STORE = """([name, pieces]) => new Promise((done, fail) => {
-    const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("pieces");
-    request.onsuccess = () => {
-        const transaction = request.result.transaction("pieces", "readwrite");
-        const table = transaction.objectStore("pieces");
-        for (const [key, text] of pieces) table.put(new TextEncoder().encode(text), key);
-        transaction.oncomplete = () => done(request.result.close());
-        transaction.onabort = () => fail(transaction.error);
-    };
-})"""
 BETWEEN_TICKS = """() => new Promise((done) =>
     setTimeout(done, probe.packets.at(-1).at + 1500 - performance.now()))"""
-COMPILED = (
-    """async () => (await (await caches.open(`larpref:${larpref.base}:bytecode`)).keys()).length === 3"""
-)
+BUSY = """const begun = performance.now();
+    let sum = 0;
+    for (let n = 0; n < 1e8; n++) sum = (sum * 31 + n) | 0;
+    return [performance.now() - begun, sum][0];"""
 
 
-def weekend_pieces() -> tuple[dict[str, str], str]:
-    """The stored weekend, and the id of one of its characters, who is given `PV` and no armour."""
+def weekend_pieces(scale: int = 1, *, player: bool = False) -> tuple[dict[str, str], str]:
+    """The stored weekend, and the id of one of its characters, who is given `PV` and no armour.
+
+    A `player`'s phone opens on that sheet, and holds a running wave too.
+    """
     store = MemoryStore()
     journal, id = Journal(store), weekend().ids[0]
-    events = quiet_weekend()
+    events = list(copies(quiet_weekend(), scale))
     for start in range(0, len(events), 1000):
         journal.merge(events[start : start + 1000])
     journal.append(Characters(journal).act(id, Edit(figures={"pv": PV, "pv_max": PV, "pa": 0})))
-    asyncio.run(journal.set_preferences(told_ready=True, **{SIGNALLED: journal.now()}))
+    if player:
+        compose(journal, pv=PV, start=True)
+    role = {holder.ROLE: "player", holder.ASKED: True, holder.SHEET: id} if player else {}
+    asyncio.run(journal.set_preferences(told_ready=True, **{SIGNALLED: journal.now()}, **role))
     return {name: (store.read(name) or b"").decode() for name in store.names()}, id
-
-
-class Installed:
-    """One app on a phone of its own, whose browser runs only within `started`."""
-
-    def __init__(self, playwright: Playwright, folder: Path, entry: Path | None = None) -> None:
-        build_web(folder / "site", entry=entry, cache=PACKAGES)
-        self.site, self.profile, self.playwright = Site(folder / "site"), folder / "profile", playwright
-        self.button = (0.0, 0.0)
-
-    def install(self, routes: list[str], button: str, pieces: dict[str, str]) -> None:
-        """A first visit, to each of `routes`. `button` is found on the last."""
-        self.site.start()
-        phone = OfflinePhone(self.playwright, self.site, self.profile)
-        try:
-            phone.page.goto(f"{self.site.url}licenses/README.txt")
-            phone.page.evaluate(STORE, [f"larpref:{self.site.path}", list(pieces.items())])
-            phone.open(routes[0])
-            for route in routes[1:]:
-                phone.goto(route)
-                phone.settle(SETTLE_MS)
-            box = phone.button(button).bounding_box()
-            self.button = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            while not phone.page.evaluate(COMPILED):
-                phone.settle()
-            phone.settle(COMPILE_MS)
-        finally:
-            phone.close()
-            self.site.stop()
-
-    @contextmanager
-    def started(self, route: str = "") -> Iterator[OfflinePhone]:
-        phone = OfflinePhone(self.playwright, self.site, self.profile)
-        try:
-            phone.context.add_init_script(path=HERE / "probe.js")
-            phone.page.wait_for_timeout(LAUNCH_MS)
-            phone.page.goto(self.site.url + (f"#{route}" if route else ""))
-            phone.page.wait_for_function("probe.usable", polling=200, timeout=START_TIMEOUT)
-            yield phone
-        finally:
-            phone.close()
-        if "Traceback" in self.site.log:
-            raise RuntimeError(self.site.log)
-
-    def tap(self, phone: OfflinePhone, expected: str) -> float:
-        """Milliseconds from the release of the button to `expected` on screen."""
-        phone.page.mouse.click(*self.button, delay=PRESS_MS)
-        phone.page.wait_for_timeout(TAP_PAUSE_MS)
-        delay: float = phone.page.wait_for_function("probe.tap", arg=expected, polling=200).json_value()
-        return delay
-
-    def megabytes(self) -> float:
-        """The proportional set size of all the browser's processes."""
-        parents, family, kilobytes = {}, set(), 0
-        for process in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):
-                parents[process.name] = (process / "stat").read_text().rpartition(")")[2].split()[1]
-                if f"--user-data-dir={self.profile}".encode() in (process / "cmdline").read_bytes():
-                    family.add(process.name)
-        while children := {pid for pid, parent in parents.items() if parent in family} - family:
-            family |= children
-        for pid in family:
-            with suppress(OSError, IndexError):
-                kilobytes += int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
-        return kilobytes / 1000
 
 
 def redraws(phone: OfflinePhone) -> tuple[float, list[str]]:
@@ -144,59 +72,125 @@ def redraws(phone: OfflinePhone) -> tuple[float, list[str]]:
     return seen["frames"] / WATCH_SECONDS, [packet["text"] for packet in seen["packets"]]
 
 
-def start_time(phone: OfflinePhone, text: str) -> float:
-    """Milliseconds until a screen with `text` is drawn and the loading page is lifted from it."""
-    drawn = phone.page.wait_for_function("probe.drawn", arg=text, polling=200).json_value()
-    return float(max(drawn, phone.page.evaluate("probe.usable")))
+def vitals_time(phone: OfflinePhone, pv: int, *, fighting: bool) -> float:
+    """Milliseconds until the loading page had painted the right PV and PA, and the combat's countdown."""
+    painted = phone.page.evaluate("probe.vitals")
+    wanted = [f"PV {pv}/{PV}", r"PA 0/\d+", *[r".+ \d+:\d\d"] * fighting]
+    times = [[each["at"] for each in painted if re.fullmatch(text, each["text"])] for text in wanted]
+    if not all(times):
+        raise RuntimeError(f"The loading page showed {painted}, and not {wanted}.")
+    return float(max(map(min, times)))
 
 
-def check(phone: OfflinePhone, text: str) -> None:
-    """Fails unless a screen reader finds `text`."""
-    phone.wait_started().see(text)
+class Bench:
+    """`samples` are by slowdown and name."""
 
+    def __init__(self, playwright: Playwright, scratch: Path) -> None:
+        self.samples: dict[tuple[int, str], list[float]] = defaultdict(list)
+        self._blows = Counter[object]()
+        self._bare = Installed(playwright, scratch / "bare", HERE / "counter.py")
+        self._bare.install({"": "Add"}, {})
+        self._ours = {scale: Installed(playwright, scratch / f"ours-{scale}") for scale in SCALES}
+        for scale, app in self._ours.items():
+            pieces, id = weekend_pieces(scale, player=True)
+            self._sheet = f"/play/{id}"
+            others = {"/sheets": None, WAVE: "Coup simple : Squelette 5"} if scale == 1 else {}
+            app.install({"/referee": None, **others, self._sheet: "Coup simple"}, pieces)
 
-def rows() -> Iterator[Row]:
-    pieces, id = weekend_pieces()
-    samples: dict[str, list[float]] = defaultdict(list)
-    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        bare = Installed(playwright, Path(scratch, "bare"), HERE / "counter.py")
-        ours = Installed(playwright, Path(scratch, "ours"))
-        bare.install([""], "Add", {})
-        ours.install(["/referee", "/sheets", f"/play/{id}"], "Coup simple", pieces)
-        with ours.started(f"/play/{id}") as phone:
+    def idle(self) -> float:
+        """Frames a second on the sheet, before any blow has started its combat."""
+        with self._ours[1].started() as phone:
             phone.page.wait_for_timeout(SETTLE_MS)
-            idle, _ = redraws(phone)
-        for round in range(ROUNDS):
-            with bare.started() as phone:
-                samples["bare start"].append(start_time(phone, "Count 0"))
-                phone.page.wait_for_timeout(SETTLE_MS)
-                samples["bare tap"] += [bare.tap(phone, f"Count {n + 1}") for n in range(TAPS)]
-                samples["bare memory"].append(bare.megabytes())
-                check(phone, f"Count {TAPS}")
-            with ours.started() as phone:
-                samples["referee"].append(start_time(phone, "critique"))
-                samples["table"].append(phone.page.evaluate("probe.table"))
-            with ours.started("/sheets") as phone:
-                samples["sheets"].append(start_time(phone, "Nouvelle fiche"))
-                phone.goto(f"/play/{id}")
-                phone.page.wait_for_timeout(SETTLE_MS)
-                left = [PV - round * TAPS - n - 1 for n in range(TAPS)]
-                samples["tap"] += [ours.tap(phone, f"PV {pv}/{PV}") for pv in left]
-                samples["memory"].append(ours.megabytes())
-                if round == ROUNDS - 1:
-                    phone.page.evaluate(BETWEEN_TICKS)
-                    ticking, updates = redraws(phone)
-                check(phone, f"PV {left[-1]}/{PV}")
-    found = {name: median(values) for name, values in samples.items()}
-    others = [update for update in updates if not DIGITS_ONLY.search(update)]
-    yield Row("Tap to updated sheet", found["tap"], found["bare tap"], "ms", 1.5)
-    yield Row("Offline start to the referee's screen", found["referee"], found["bare start"], "ms", 1.25)
-    yield Row("Offline start to the list of sheets", found["sheets"], found["bare start"], "ms", 1.25)
-    yield Row("Offline start to the loading page's table", found["table"], found["bare start"], "ms", 0.1)
-    yield Row("Browser memory", found["memory"], found["bare memory"], "MB", 1.5)
-    yield Row("Redraws with no timer running", idle, 0, "frames/s", 0)
-    yield Row("Redraws with a timer running", ticking, 1, "frames/s", 1)
-    yield Row("Updates other than its digits", len(others), 0, "updates", 0)
+            return redraws(phone)[0]
+
+    def ticking(self) -> tuple[float, list[str]]:
+        with self._ours[1].started() as phone:
+            phone.page.wait_for_timeout(SETTLE_MS)
+            phone.page.evaluate(BETWEEN_TICKS)
+            seen = redraws(phone)
+            phone.wait_started().see(f"PV {PV - self._blows[1]}/{PV}")
+        return seen
+
+    def round(self, slowdown: int) -> None:
+        def note(name: str, *values: float) -> None:
+            self.samples[slowdown, name] += values
+
+        with self._bare.started("", slowdown) as phone:
+            note("bare first tap", self._bare.first_tap(phone, "", "Count 1"))
+            note("bare start", start_time(phone, "Count 0"))
+            phone.page.wait_for_timeout(SETTLE_MS)
+            note("bare tap", *(self._bare.tap(phone, "", f"Count {n + 2}", slowdown) for n in range(TAPS)))
+            note("bare memory", self._bare.megabytes())
+            note("busy page", phone.page.evaluate(f"() => {{ {BUSY} }}"))
+            note("busy worker", phone.in_worker(BUSY))
+        for scale, app in self._ours.items():
+            with app.started("/referee", slowdown) as phone:
+                note(f"referee {scale}", start_time(phone, "critique"))
+            with app.started("", slowdown) as phone:
+                pv = PV - self._blows[scale]
+                note(f"first tap {scale}", app.first_tap(phone, self._sheet, f"PV {self._hit(scale)}"))
+                note(f"sheet {scale}", start_time(phone, f"PV {pv}/{PV}"))
+                note(f"vitals {scale}", vitals_time(phone, pv, fighting=pv < PV))
+                phone.page.wait_for_timeout(SETTLE_MS / 2)
+                if scale == 1:
+                    note("tap", *self._taps(phone, self._sheet, 1, slowdown))
+                    note("memory", app.megabytes())
+                    phone.goto(WAVE)
+                    phone.page.wait_for_timeout(SETTLE_MS * slowdown**0.5)
+                    note("wave tap", *self._taps(phone, WAVE, WAVE, slowdown))
+        if slowdown == 1:
+            with self._ours[1].started("/sheets") as phone:
+                note("list", start_time(phone, "Nouvelle fiche"))
+
+    def rows(self, slowdown: int) -> Iterator[Row]:
+        def row(what: str, ours: str, reference: str, target: float | None, unit: str = "ms") -> Row:
+            figures = median(self.samples[slowdown, ours]), median(self.samples[slowdown, reference])
+            return Row(
+                what if slowdown == 1 else f"Slowed: {what[0].lower()}{what[1:]}", *figures, unit, target
+            )
+
+        for scale, target in zip(SCALES, (1, 1.2), strict=True):
+            size = f"{EVENTS * scale:,} events"
+            yield row(f"Start to the referee's screen, {size}", f"referee {scale}", "bare start", target)
+            yield row(f"Start to a player's sheet, {size}", f"sheet {scale}", "bare start", target)
+            yield row(f"Vitals on the loading page, {size}", f"vitals {scale}", "bare start", 0.1)
+            yield row(
+                f"First screen to a first tap's answer, {size}", f"first tap {scale}", "bare first tap", None
+            )
+        yield row("A tap on a sheet", "tap", "bare tap", 1)
+        yield row("A tap in a wave of twelve", "wave tap", "bare tap", 1)
+        if slowdown == 1:
+            yield row("Start to the list of sheets", "list", "bare start", 1.25)
+            yield row("Browser memory", "memory", "bare memory", 1.5, "MB")
+            return
+        for place in ("page", "worker"):
+            slow, usual = (median(self.samples[each, f"busy {place}"]) for each in (slowdown, 1))
+            yield Row(f"Slowed: a busy loop in the {place}, against full speed", slow, usual, "ms", None)
+
+    def _hit(self, target: object) -> str:
+        """The points that one more blow leaves."""
+        self._blows[target] += 1
+        return f"{PV - self._blows[target]}/{PV}"
+
+    def _taps(self, phone: OfflinePhone, route: str, target: object, slowdown: int) -> list[float]:
+        return [self._ours[1].tap(phone, route, self._hit(target), slowdown) for _ in range(TAPS)]
+
+
+def rows(rounds: int = ROUNDS) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        bench = Bench(playwright, Path(scratch))
+        idle = bench.idle()
+        for _ in range(rounds):
+            bench.round(1)
+        yield from bench.rows(1)
+        ticking, updates = bench.ticking()
+        others = [update for update in updates if not DIGITS_ONLY.search(update)]
+        yield Row("Redraws with no timer running", idle, 0, "frames/s", 0)
+        yield Row("Redraws with a timer running", ticking, 1, "frames/s", 1)
+        yield Row("Updates other than its digits", len(others), 0, "updates", 0)
+        for _ in range((rounds + 1) // 2):
+            bench.round(SLOWDOWN)
+        yield from bench.rows(SLOWDOWN)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.browser import ROUNDS, Installed, start_time, weekend_pieces
+from benchmarks.browser import weekend_pieces
+from benchmarks.installed import Installed, start_time
 from benchmarks.report import Row
 from benchmarks.weekend import weekend
 from larpref.game.carrying import start_game
@@ -20,6 +21,7 @@ from larpref.journal import MemoryStore
 from larpref.journal.compartments import FIRST, GameJournal
 
 CLOSED = 10
+ROUNDS = 15
 
 
 async def with_closed_games(pieces: dict[str, str]) -> dict[str, str]:
@@ -42,7 +44,7 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         phones = {name: Installed(playwright, Path(scratch, name)) for name in stores}
         for name, installed in phones.items():
-            installed.install(["/referee"], "Critique", stores[name])
+            installed.install({"/referee": None}, stores[name])
         for _round in range(rounds):
             for name, installed in phones.items():
                 with installed.started("/referee") as phone:

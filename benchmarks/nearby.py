@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.browser import STORE
+from benchmarks.installed import STORE
 from benchmarks.report import Row
 from benchmarks.weekend import quiet_weekend
 from larpref.journal import Journal, MemoryStore

@@ -1,15 +1,21 @@
 // Runs before the page. It notes, in ms since the navigation began, what the browser benchmark measures.
 (() => {
-  const probe = (window.probe = { table: null, usable: null, packets: [], frames: [], released: null });
+  const probe = (window.probe = { vitals: [], usable: null, packets: [], frames: [], released: null });
   const now = () => performance.now();
 
+  // The browser says when it put each of the loading page's figures on screen, and what it read.
   new PerformanceObserver((entries) => {
-    probe.table ??= entries.getEntriesByName("first-contentful-paint")[0]?.startTime ?? null;
-  }).observe({ type: "paint", buffered: true });
+    probe.vitals.push(...entries.getEntries().map(({ identifier, renderTime }) => ({ text: identifier, at: renderTime })));
+  }).observe({ type: "element", buffered: true });
 
+  let lifted;
+  probe.lifted = new Promise((resolve) => { lifted = resolve; });
   new MutationObserver((changes, observer) => {
+    for (const figure of document.querySelectorAll("#vitals .figure, #vitals .row b")) {
+      figure.setAttribute("elementtiming", figure.parentNode.textContent);
+    }
     if (!changes.some(({ removedNodes }) => [...removedNodes].some((node) => node.id === "loading"))) return;
-    probe.usable = now();
+    lifted(probe.usable = now());
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
 

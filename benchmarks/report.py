@@ -10,7 +10,7 @@ class Row(NamedTuple):
     ours: float
     reference: float
     unit: str
-    target: float
+    target: float | None
     bound: Literal["at most", "faster"] = "at most"
 
     @property
@@ -22,17 +22,20 @@ class Row(NamedTuple):
 
     @property
     def met(self) -> bool:
+        if self.target is None:
+            return True
         return self.ratio >= self.target if self.bound == "faster" else self.ratio <= self.target
 
     def __str__(self) -> str:
         ours, reference = (
             f"{value:,.{2 if value < 10 else 0}f} {self.unit}" for value in (self.ours, self.reference)
         )
-        target = f"{self.target:g}x faster" if self.bound == "faster" else f"at most {self.target:g}x"
         ratio = f"{self.ratio:,.{2 if self.ratio < 100 else 0}f}x"
-        return (
-            f"| {self.what} | {ours} | {reference} | {ratio} | {target} | {'met' if self.met else 'missed'} |"
-        )
+        figures = f"| {self.what} | {ours} | {reference} | {ratio} |"
+        if self.target is None:
+            return f"{figures} | |"
+        target = f"{self.target:g}x faster" if self.bound == "faster" else f"at most {self.target:g}x"
+        return f"{figures} {target} | {'met' if self.met else 'missed'} |"
 
 
 HEADER = "| What | larpref | Reference | Ratio | Target | |\n|---|---|---|---|---|---|"

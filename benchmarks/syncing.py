@@ -15,7 +15,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.browser import PV, SETTLE_MS, TAPS, Installed, weekend_pieces
+from benchmarks.browser import PV, TAPS, weekend_pieces
+from benchmarks.installed import SETTLE_MS, Installed
 from benchmarks.report import HEADER, Row
 from benchmarks.weekend import weekend
 from larpref.exchange.codes import read_code
@@ -87,12 +88,12 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
             with sync_playwright() as playwright:
                 apps = {name: Installed(playwright, Path(scratch, name)) for name in samples}
                 for name, app in apps.items():
-                    app.install([f"/play/{id}"], "Coup simple", held[name])
+                    app.install({f"/play/{id}": "Coup simple"}, held[name])
                 for round, (name, app) in ((n, each) for n in range(rounds) for each in apps.items()):
                     with busy(other), app.started(f"/play/{id}") as phone:
                         phone.page.wait_for_timeout(2 * SETTLE_MS)
                         left = [PV - round * TAPS - n - 1 for n in range(TAPS)]
-                        samples[name] += [app.tap(phone, f"PV {pv}/{PV}") for pv in left]
+                        samples[name] += [app.tap(phone, f"/play/{id}", f"PV {pv}/{PV}") for pv in left]
                         phone.page.wait_for_timeout(SETTLE_MS)
         finally:
             hub.kill()

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from larpref.errors import Refusal
 from larpref.game.characters import SHEETS, Characters
+from larpref.game.editions import EDITIONS
 from larpref.game.importing import plan_import
 from larpref.game.registry import Registry
-from larpref.journal import Draft, Event, Journal, MemoryStore, Store
+from larpref.journal import UNDO, Draft, Event, Journal, MemoryStore, Store
 from larpref.journal.clock import system_time
 from larpref.larp import actions
 from larpref.larp.audit import sheet_for
@@ -86,6 +87,18 @@ def weekend(scale: int = 1, seed: int = SEED) -> Weekend:
 def quiet_weekend(scale: int = 1) -> list[Event]:
     """Its events some hours later, when no timer is left running."""
     return [e._replace(clock=e.clock - AGO_MS, at=max(0, e.at - AGO_MS)) for e in weekend(scale).events]
+
+
+def copies(events: list[Event], count: int) -> Iterator[Event]:
+    """`count` times as many people and events, each copy on a device of its own. Quicker than playing."""
+    yield from events
+    own = [event for event in events if not event.stream.startswith(EDITIONS)]
+    for number in range(1, count):
+        mark = f"{number:04x}"
+        for event in own:
+            data = event.data | {"target": mark + event.data["target"]} if event.kind == UNDO else event.data
+            id, device, stream = mark + event.id, mark + event.device[4:], event.stream + mark
+            yield event._replace(id=id, device=device, stream=stream, data=data)
 
 
 def store_weekend(store: Store, scale: int = 1) -> Journal:
