@@ -34,6 +34,9 @@ def test_every_screen_comes_back_as_it_was(phone, server):
             phone.do(phone.app.close_panel)
         in_page(phone, lambda: phone.app.restore(phone.app.places))
         phone.wait(10)
+        # A seeded countdown may just have ended, and a reload keeps no toast.
+        while phone.app.shell.toast._text:
+            phone.wait(1)
         other = reloaded(phone)
         assert outline(other) == outline(phone), stop
         other.close()
