@@ -17,6 +17,7 @@ from larpref.ui.app import App
 from larpref.ui.browser.bridge import Bridge
 from larpref.ui.browser.database import IndexedDatabase
 from larpref.ui.browser.device import BrowserDevice
+from larpref.ui.browser.event_types import remember_event_types
 from larpref.ui.browser.spare import SparedDatabase
 from larpref.ui.browser.store import BrowserStore, Stalled
 from larpref.ui.browser.vitals import Vitals
@@ -30,6 +31,7 @@ RESPITE_S = 120
 
 async def run(page: ft.Page) -> None:
     bridge = Bridge()
+    remember_event_types()
     try:
         session = Session(bridge, js.URL.new(".", js.location.href).pathname, json.loads(js.larprefKept))
         await start(page, session.open_store, device=session.device, on_launch=session.attach)
@@ -164,6 +166,7 @@ class Session:
             self.bridge.spawn(self.app.catch_up())
 
     def _erased(self) -> None:
+        self.bridge.send("keep_vitals")
         if self.app:
             self.app.journal.notices.append(Refusal("offline.erased"))
 
