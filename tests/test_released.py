@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from larpref.api import Refusal, resolve
+from larpref.cli.arguments import build_parser
 from larpref.exchange.event_file import read_events
 from larpref.game.characters import Characters
 from larpref.game.registry import Registry
@@ -109,6 +110,15 @@ def test_audit_import_and_export_give_their_keys(larpref):
 )
 def test_odds_give_their_keys(larpref, question, keys):
     assert set(json.loads(larpref("odds", *question.split(), "--json").out)) == set(keys.split())
+
+
+@pytest.mark.parametrize(
+    "line", ["serve --port 8000 --host 127.0.0.1", "poster https://example.org/ a.html", "build-web site"]
+)
+def test_the_other_commands_take_their_arguments(line):
+    common = ["--data", "desk", "--lang", "en"]
+    for words in ([*common, *line.split()], [*line.split(), *common]):
+        assert build_parser(Translator("en")).parse_args(words).data == Path("desk")
 
 
 def test_the_modules_have_their_names():

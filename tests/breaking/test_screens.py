@@ -76,7 +76,7 @@ def tap_main_button(phone):
     """The dock's last, on a screen that offers what a code holds."""
     if any(part in type(phone.app.screen).__module__ for part in (".codes.", ".hub.")):
         buttons = [node for node in phone.nodes() if node.role == "button" and node.name not in TABS]
-        tap_any(phone, buttons[-1].name)
+        tap_any(phone, next(node.name for node in reversed(buttons) if "Repas à midi" not in node.name))
 
 
 @pytest.mark.parametrize("case", range(size(2, 20)))
@@ -126,3 +126,15 @@ def test_odd_codes_are_refused_in_words_or_can_be_accepted(phone, server, kind, 
     for route in ("/sheets", "/bestiary", "/games"):
         phone.goto(route)
         stands(phone)
+
+
+def test_a_creature_whose_game_has_an_empty_id_is_played_here(phone, server):
+    Journal(FolderStore(server.data)).merge(season_events())
+    content = json.loads(codes._unwrap((SEASON / "creature-code.txt").read_text()))
+    content["creature"] |= {"game": "", "sheet_id": "new", "name": "Liche 2"}
+    start(phone)
+    phone.goto("/codes")
+    phone.fill("Code reçu", codes.wrap(json.dumps(content).encode()))
+    phone.taps("Lire le code", "Jouer cette créature")
+    phone.see("Liche 2")
+    phone.see("PV 12/12")

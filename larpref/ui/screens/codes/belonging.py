@@ -16,7 +16,7 @@ _EDITIONS = "rulebook/"
 
 def game_named_by(shared: Shared) -> str | None:
     if isinstance(shared, SharedCreature):
-        return shared.game
+        return shared.game or None
     return (shared.origin and shared.origin.game) or (shared.invitation and shared.invitation.game) or None
 
 
