@@ -38,6 +38,8 @@ CLIENT_FILES = (
     "pyodide/python_stdlib.zip",
 )
 ARCHIVES = {"stdlib": "pyodide/python_stdlib.zip", "packages": "python/packages.zip", "app": "python/app.zip"}
+WORKER_SCRIPTS = ("worker.js", "runtime.js", "snapshot.js", "maker.js")
+PRELOAD = "larpref.ui.browser.preload"
 STEPS = ("packages", "client", "app", "seal")
 
 
@@ -57,7 +59,7 @@ def build_web(
     """Write the app in `folder`, which is new, empty or an earlier build. A failure leaves it as it was.
 
     `entry` is a script to run in the app's place; it lifts the loading page with
-    `js.larprefCall("shown", "null")`. `cache` keeps pip's downloads between builds.
+    `js.larprefCall("shown", "null")`, and gets no snapshot. `cache` keeps pip's downloads between builds.
     `progress` is told each of `STEPS` as it starts.
     """
     try:
@@ -97,7 +99,7 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
     progress("client")
     assets = {name: file for name, file in files_under(assets_dir()).items() if file.suffix != ".toml"}
     copies = {name: client / name for name in CLIENT_FILES} | assets
-    copies |= {name: STATIC / name for name in ("sw.js", "worker.js")}
+    copies |= {name: STATIC / name for name in ("sw.js", *WORKER_SCRIPTS)}
     copies |= {
         "python/boot.py": STATIC / "boot.py",
         "licenses/web-client.txt": client / "assets/NOTICES",
@@ -125,6 +127,7 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
             name: {"path": path, "key": f"{python}-{_hash(out / path)[:16]}"}
             for name, path in ARCHIVES.items()
         },
+        "snapshot": None if entry else {"key": _version(out), "preload": PRELOAD},
     }
     (out / "index.html").write_text(page_html(described), "utf-8")
     return seal(out)

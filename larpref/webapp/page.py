@@ -24,7 +24,16 @@ PAGE_TEXTS = (
     "read_only",
 )
 PAGE_COLOURS = ("ground", "surface", "line", "text", "muted", "accent", "on_accent", "danger", *COLOURS)
-PAGE_SCRIPTS = ("bridge.js", "spare.js", "taps.js", "loading.js", "vitals.js", "install.js", "start.js")
+PAGE_SCRIPTS = (
+    "bridge.js",
+    "spare.js",
+    "taps.js",
+    "loading.js",
+    "vitals.js",
+    "install.js",
+    "snapshots.js",
+    "start.js",
+)
 MINIMUM = {"safari": "16.4", "chrome": "112", "firefox": "114"}
 """The oldest that Pyodide tests, but for Firefox, which has had module workers only since then."""
 

@@ -32,7 +32,11 @@ def test_a_blow_outlives_a_reload(site, tmp_path, language):
         browser.tap("Coup simple")
         browser.see("PV 3/4")
 
+        if language != "C":
+            browser.run("larpref.handlers.make_snapshot()")
+            browser.wait_for("larpref.handlers.snapshot().ready")
         browser.reload()
+        assert language == "C" or browser.run("return larpref.handlers.snapshot().restored")
         browser.tap("Fiches")
         browser.tap("Ysolde")
         browser.see("Coup simple")

@@ -65,6 +65,9 @@ class WebKit:
         self.call("refresh", {})
         self._until(lambda: self.run(STARTED), "The app did not start again")
 
+    def wait_for(self, expression):
+        self._until(lambda: self.run(f"return {expression}"), f"Never {expression}")
+
     def see(self, text):
         self._until(lambda: text in self.run(NAMES), f"No {text!r}")
 

@@ -11,8 +11,10 @@ import gc
 import marshal
 import sys
 import zipimport
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from hashlib import blake2b
+from importlib import import_module
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
@@ -29,6 +31,8 @@ ARCHIVES = {
 UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 GENERATED = "generated/"
 QUIET_SECONDS = 2
+SEEDED: list[Callable[[], None]] = []
+"""The `seed` of each random generator in the snapshot, which would repeat itself at every start."""
 
 
 class NativeModules:
@@ -53,6 +57,7 @@ class Bytecode:
             file: None for file in files if file.startswith(ARCHIVES["stdlib"]) and file.endswith(".py")
         }
         self.task: asyncio.Task[None] | None = None
+        self.paused = False
 
     def watch_imports(self) -> None:
         importer: Any = zipimport
@@ -84,8 +89,9 @@ class Bytecode:
         vars(dataclasses)["exec"] = run_source
 
     def keep(self, file: str, code: CodeType | bytes) -> None:
-        self.fresh[file] = code
-        self.task = self.task or asyncio.ensure_future(self._store())
+        if not self.paused:
+            self.fresh[file] = code
+            self.task = self.task or asyncio.ensure_future(self._store())
 
     async def _store(self) -> None:
         try:
@@ -127,9 +133,8 @@ def skip_pydantic_plugins() -> None:
     sys.modules[loader.__name__] = loader
 
 
-def run() -> None:
-    """Imports make no garbage worth looking for, so the collector rests until they are done."""
-    gc.disable()
+@cache
+def set_up() -> Bytecode:
     sys.path[:0] = [ARCHIVES["app"], ARCHIVES["packages"]]
     sys.meta_path.insert(0, NativeModules())
     bytecode = Bytecode()
@@ -137,6 +142,33 @@ def run() -> None:
     bytecode.watch_dataclasses()
     vars(sys)["keep_for_next_start"] = bytecode.keep
     skip_pydantic_plugins()
+    return bytecode
+
+
+def prepare(module: str) -> None:
+    """Fills the memory that becomes the snapshot, with that module's `preload`. Nothing is left scheduled."""
+    from random import Random, SystemRandom
+
+    bytecode = set_up()
+    bytecode.paused = True
+    bytecode.fresh.clear()
+    import_module(module).preload()
+    # The archives will have grown by the next start.
+    for archive in ARCHIVES.values():
+        zipimport.zipimporter(archive).invalidate_caches()
+    gc.collect()
+    generators = (each for each in gc.get_objects() if issubclass(type(each), Random))
+    SEEDED.extend(each.seed for each in generators if not isinstance(each, SystemRandom))
+    gc.freeze()
+    bytecode.paused = False
+
+
+def run() -> None:
+    """Imports make no garbage worth looking for, so the collector rests until they are done."""
+    gc.disable()
+    set_up()
+    for seed_afresh in SEEDED:
+        seed_afresh()
     import runpy
 
     runpy.run_module("main", run_name="__main__")

@@ -24,10 +24,9 @@ async function answerCall({ id, call, json }) {
 function startPython() {
   let deliver = null;
   python = new Worker("worker.js", { type: "module" });
-  const { archives, native, runtime } = BUILD;
   // Handed over now, as this thread is too busy with Flutter to answer calls while Python starts.
   const kept = JSON.stringify({ spare: larpref.handlers.read_spare(), restart: larpref.lastRestart });
-  python.postMessage({ start: { archives, native, runtime, kept, url: document.URL } });
+  python.postMessage({ start: { build: snapshots.build, snapshot: snapshots.begin(), kept, url: document.URL } });
   const started = new Promise((resolve, reject) => {
     python.onerror = (event) => reject(event.message ?? "worker.js");
     python.onmessage = ({ data }) => {
@@ -36,6 +35,8 @@ function startPython() {
         deliver?.(data);
       } else if (data.call) answerCall(data);
       else if (data.started) resolve();
+      else if ("restored" in data) snapshots.started(data.restored);
+      else if (data.crashed) snapshots.crashed();
       else reject(data.failed);
     };
   });

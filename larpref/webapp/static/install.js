@@ -162,6 +162,7 @@ const install = (() => {
     } catch (error) {
       return report(failure(error));
     }
+    await snapshots.drop();
     otherTabs.postMessage(null);
     location.reload();
   }
@@ -180,11 +181,14 @@ const install = (() => {
     loading.downloading(1);
   }
 
+  // Whether the files that this tab would get are still those that it started from.
+  const isCurrent = async () => (await survey())?.version === status.version && status.ready;
+
   otherTabs.onmessage = () => survey();
   Object.assign(larpref.handlers, {
     status: () => status,
     check_update: () => check({ asked: true }),
     apply_update: apply,
   });
-  return { prepare, check };
+  return { prepare, check, isCurrent };
 })();

@@ -50,6 +50,7 @@ async function startFlutter() {
 larpref.handlers.shown = () => {
   if (!loading.page.isConnected) return;
   requestAnimationFrame(() => requestAnimationFrame(() => loading.page.remove()));
+  snapshots.shown();
   install.check();
   addEventListener("online", () => install.check());
 };

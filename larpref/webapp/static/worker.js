@@ -1,8 +1,7 @@
-// Runs the app in Pyodide. Archives come from the bytecode cache once boot.py has stored them there.
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+// Runs the app in Pyodide, from the snapshot if there is a sound one.
+import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, write } from "./runtime.js";
+import { drop, restore, stored } from "./snapshot.js";
 
-const BASE = new URL(".", location.href);
-const BYTECODE = `larpref:${BASE.pathname}:bytecode`;
 const LATER_MS = 300;
 const flet = {};
 const calls = new Map();
@@ -14,20 +13,6 @@ self.larprefCall = (call, json) =>
     postMessage({ id: lastCall, call, json });
   });
 
-const bytecodeUrl = (archive) => new URL(`bytecode/${archive.key}`, BASE).href;
-const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
-
-async function get(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  return response;
-}
-
-async function getArchive(archive) {
-  const compiled = await self.caches?.match(bytecodeUrl(archive), { cacheName: BYTECODE }).catch(() => null);
-  return compiled ?? get(archive.path);
-}
-
 async function keepArchive(archives, name, bytes) {
   const cache = await caches.open(BYTECODE);
   const current = Object.values(archives).map(bytecodeUrl);
@@ -35,33 +20,7 @@ async function keepArchive(archives, name, bytes) {
   await cache.put(bytecodeUrl(archives[name]), new Response(bytes));
 }
 
-async function start({ archives, native, runtime, kept, url }) {
-  self.larprefKept = kept;
-  self.larprefNative = Object.keys(native).join(" ");
-  // `native` tells of each module whether the start needs it.
-  const modules = (atStart) =>
-    Object.keys(native)
-      .filter((name) => native[name] === atStart)
-      .map(async (name) => [`${name}.so`, await bytesOf(await get(`python/${name}.wasm`))]);
-  const files = Promise.all([
-    ...["packages", "app"].map(async (name) => [`${name}.zip`, await bytesOf(await getArchive(archives[name]))]),
-    ...modules(true),
-    get("python/boot.py").then(async (response) => ["boot.py", await bytesOf(response)]),
-  ]);
-  const stdLibURL = URL.createObjectURL(await (await getArchive(archives.stdlib)).blob());
-  const [pyodide, contents] = await Promise.all([
-    loadPyodide({
-      indexURL: new URL("pyodide/", BASE).href,
-      lockFileContents: { info: runtime, packages: {} },
-      stdLibURL,
-    }),
-    files,
-  ]);
-  URL.revokeObjectURL(stdLibURL);
-  pyodide.FS.mkdir("/app");
-  const write = ([name, bytes]) => pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true });
-  contents.forEach(write);
-  flet.documentUrl = url;
+async function run(pyodide, { archives, native }) {
   pyodide.registerJsModule("flet_js", flet);
   self.larprefKeep = async (name, path) =>
     keepArchive(archives, name, pyodide.FS.readFile(path)).catch((error) => console.warn(error));
@@ -70,7 +29,31 @@ async function start({ archives, native, runtime, kept, url }) {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
-  setTimeout(() => modules(false).forEach((file) => file.then(write, console.warn)), LATER_MS);
+  const fetchLater = (name) => nativeFile(name).then((file) => write(pyodide, file), console.warn);
+  setTimeout(() => nativeNames(native, false).forEach(fetchLater), LATER_MS);
+}
+
+async function runRestored(build, key) {
+  try {
+    const response = await stored(key);
+    if (!response) return false;
+    const pyodide = await restore(build, response);
+    await run(pyodide, build);
+    pyodide._api.on_fatal = () => postMessage({ crashed: true });
+    return true;
+  } catch (error) {
+    console.warn(`Starting without the snapshot: ${String(error).trim().split("\n").pop()}`);
+    await drop().catch(() => {});
+    return false;
+  }
+}
+
+async function start({ build, snapshot, kept, url }) {
+  self.larprefKept = kept;
+  flet.documentUrl = url;
+  const restored = Boolean(snapshot) && (await runRestored(build, snapshot));
+  postMessage({ restored });
+  if (!restored) await run(await loadRuntime(build, nativeNames(build.native, true).map(nativeFile)), build);
 }
 
 onmessage = async ({ data }) => {
