@@ -13,7 +13,7 @@ from larpref.journal import Journal
 from larpref.larp.sheet import Sheet
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
-from larpref.wording.bestiary import call_text, lives_text
+from larpref.wording.bestiary import lives_text, shout_text
 from larpref.wording.immunities import immunity_words
 from larpref.wording.larp import weakness_text
 
@@ -50,7 +50,7 @@ class Card(NamedTuple):
 
 def creature_card(t: Translator, journal: Journal, id: str, creature: Creature, rules: Rulebook) -> Card:
     sheet, code = creature.embodied(id, rules), code_of(journal, id)
-    calls = [(call_text(t, rules, shout.call), shout.note) for shout in creature.calls]
+    calls = [(shout_text(t, rules, shout.call), shout.note) for shout in creature.calls]
     texts = {t("roster.column.briefing"): creature.briefing, t("roster.column.loot"): creature.loot}
     length = sum(2 * _lines(call, 22) + _lines(note, 50) for call, note in calls)
     length += sum(_lines(text, 45) for text in texts.values()) + len(sheet.items)

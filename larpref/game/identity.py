@@ -75,6 +75,19 @@ class Identity:
             return fitting.wanted()
         return fitting.worn(base, self._characters.sheet(id))
 
+    def strays(self, id: str) -> tuple[list[str], list[str]]:
+        """The items that a correction put on the sheet unchecked, and the checked ones that it took off."""
+        events = self._journal.live(SHEETS + self.sheet_id(id))
+        if any(event.kind in ("put_item", "drop_item", "adopt", "glimpse") for event in events):
+            with suppress(Refusal):
+                wanted = self._fitting(self._registry.record(id), self.sheet_id(id)).wanted()
+                sheet = self.sheet(id)
+                return (
+                    [item.name for item in sheet.items if not wanted.item(item.name)],
+                    [item.name for item in wanted.items if not sheet.item(item.name)],
+                )
+        return [], []
+
     def missing(self, id: str) -> Refusal | None:
         """Why this person can have no sheet yet."""
         try:

@@ -5,6 +5,7 @@ from larpref.game.bestiary import Creature, call_faults
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
 from larpref.larp.creation import check_sheet
+from larpref.larp.scene import Scene
 from larpref.larp.sheet import Sheet
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
@@ -14,6 +15,19 @@ from larpref.wording.terms import capital, gauge_name
 
 def call_text(t: Translator, rules: Rulebook, call: Call) -> str:
     return capital(call.text(rules)) or action_title(t, rules, Blow(call=call))
+
+
+def on_the_field(call: Call, rules: Rulebook) -> str:
+    """An effect that comes alone has its type before it."""
+    alone = len(call.effects) == 1 and not (call.qualifiers or call.wrong_family)
+    row = rules.effects.get(call.effects[0]) if alone else None
+    family = row.family if row and not Scene(rules, call).damage else None
+    return capital(", ".join(filter(None, (family, call.text(rules)))))
+
+
+def shout_text(t: Translator, rules: Rulebook, call: Call) -> str:
+    """For whoever has to shout it."""
+    return on_the_field(call, rules) or call_text(t, rules, call)
 
 
 def fault_lines(t: Translator, rules: Rulebook, call: Call) -> list[str]:

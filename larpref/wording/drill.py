@@ -11,6 +11,7 @@ from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.rulebook.rows import OK
 from larpref.rulebook.values import MAX_NUMBER, MAX_SECONDS
+from larpref.wording.bestiary import on_the_field
 from larpref.wording.headline import weakest
 from larpref.wording.house import ROUTINE, credited
 from larpref.wording.larp import step_text, telling
@@ -46,13 +47,8 @@ class Explanation(NamedTuple):
 
 
 def shouted(t: Translator, asked: Situation, rules: Rulebook) -> str:
-    """An effect that comes alone has its type before it, as on the field."""
-    call = asked.blow.call
-    if not (text := call.text(rules)):
-        return t("drill.blows", n=asked.times)
-    alone = len(call.effects) == 1 and not (call.qualifiers or call.wrong_family or Scene(rules, call).damage)
-    family = rules.effects[call.effects[0]].family if alone else None
-    return t("drill.quoted", words=capital(f"{family}, {text}" if family else text))
+    words = on_the_field(asked.blow.call, rules)
+    return t("drill.quoted", words=words) if words else t("drill.blows", n=asked.times)
 
 
 def points(t: Translator, asked: Situation, rules: Rulebook) -> dict[str, str]:

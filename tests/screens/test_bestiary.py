@@ -56,7 +56,10 @@ def test_a_creature_is_written_with_typed_and_picked_calls(phone, server):
     assert phone.value(TYPE) == "2 critik"
     type_call(phone, "9 glace")
     phone.see("Trop de dégâts : 3 au plus en glace.")
-    phone.taps("Choisir", "peur", "Durée : plus", "Durée : plus")
+    phone.taps("Choisir", "peur", "1 min", "1 min")
+    phone.see_selected("1 min", False)
+    phone.tap("10 s")
+    phone.see("Mental, peur, 10 secondes")
     phone.fill("Quand", "Une fois")
     phone.taps("Confirmer", "Modifier : 9 de glace")
     phone.fill("Annonce", "3 glace")

@@ -145,7 +145,7 @@ def test_a_creature_is_briefed_first_and_its_calls_are_the_largest_text(phone, s
     phone.see("Rampez.")
     phone.tap("Compris")
     phone.see_no("Rampez.")
-    assert by_size(phone)[:2] == ["2 de feu", "Peur, 30 secondes"]
+    assert by_size(phone)[:2] == ["2 de feu", "Mental, peur, 30 secondes"]
     for text in ("Une fois", "PV 2/2", "2 vies restantes", "poison"):
         phone.see(text)
     phone.tap("Briefing et butin")
@@ -165,7 +165,8 @@ def test_twelve_calls_are_all_larger_than_the_points_and_hide_no_effect(phone, s
     phone.size = size
     opened(phone, server, ghoul(server, TWELVE), "ralentissement 10 min")
     rules = builtin()
-    assert set(by_size(phone)[:12]) == {parse_call(call).text(rules).capitalize() for call in TWELVE}
+    shouts = {re.sub("^(Mental|Physique), ", "", text).lower() for text in by_size(phone)[:12]}
+    assert shouts == {parse_call(call).text(rules) for call in TWELVE}
     screen = phone.read()
     assert screen.index("Ralentissement") < screen.index("Critique")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from larpref.ui.app import App
-from larpref.ui.holder import role_of
+from larpref.ui.holder import Role, role_of
 from larpref.ui.screen import Screen
 from larpref.ui.screens.announcements import in_menu
 from larpref.ui.screens.holder.choice import holder_row
@@ -26,6 +26,7 @@ MONSTERS = [
     Entry("menu.massacre", "balance", "/massacre"),
 ]
 """A player's menu leaves them out."""
+GAMES = Entry("games.title", "event", "/games")
 MENU: dict[str, list[Entry]] = {
     "settings.game": [
         Entry("menu.codes", "qr_code_scanner", "/codes"),
@@ -34,10 +35,10 @@ MENU: dict[str, list[Entry]] = {
         Entry("log.title", "history_edu", "/log"),
         Entry("menu.forge", "hardware", "/forge"),
         Entry("settings.house_rules", "tune", "/house_rules"),
+        GAMES,
     ],
     "menu.monsters": MONSTERS,
     "menu.organisers": [
-        Entry("games.title", "event", "/games"),
         Entry("menu.desk", "how_to_reg", "/desk"),
         Entry("menu.lists", "table_view", "/lists"),
         Entry("menu.merge", "merge", "/merge"),
@@ -54,6 +55,14 @@ MENU: dict[str, list[Entry]] = {
 }
 ANNOUNCEMENTS = Entry("notices.title", "campaign", "/announcements")
 OVERVIEW = Entry("hq.title", "dashboard", "/hq")
+_OFFICE = ("/lists", "/merge", "/printing", "/rulebook")
+FOLDED: dict[Role | None, tuple[str, ...]] = {
+    "player": (*_OFFICE, "/desk", "/log"),
+    "crew": (*_OFFICE, "/desk"),
+    "referee": ("/lists", "/printing", "/rulebook"),
+    "desk": (*(entry.route for entry in MONSTERS), "/rulebook"),
+}
+"""What is not a role's job waits behind one row."""
 
 
 def menu_rows(app: App, entries: list[Entry]) -> list[ft.Control]:
@@ -71,10 +80,20 @@ class MoreScreen(Screen):
         kit, t, organises = self.kit, self.t, role_of(self.app) == "organiser" or self.app.device.office
         controls = [holder_row(self.app), *menu_rows(self.app, [OVERVIEW] if organises else [])]
         controls += menu_rows(self.app, [ANNOUNCEMENTS] if in_menu(self.app) else [])
+        role, others = role_of(self.app), list[Entry]()
         for heading, entries in MENU.items():
-            if entries is not MONSTERS or role_of(self.app) != "player":
-                controls += [kit.section(t(heading)), *menu_rows(self.app, entries)]
+            if entries is MONSTERS and role == "player":
+                continue
+            others += [entry for entry in entries if entry.route in FOLDED.get(role, ())]
+            if own := [entry for entry in entries if entry not in others]:
+                controls += [kit.section(t(heading)), *menu_rows(self.app, own)]
+        if others:
+            names, unfold = ", ".join(t(entry.label) for entry in others), partial(self._unfold, others)
+            controls.append(kit.list_row(t("menu.others"), unfold, detail=names, icon="more_horiz"))
         return [*controls, self._colophon()]
+
+    def _unfold(self, entries: list[Entry]) -> None:
+        self.app.panel(self.t("menu.others"), self.kit.column(*menu_rows(self.app, entries), spacing=0))
 
     def _colophon(self) -> ft.Control:
         kit = self.kit

@@ -12,12 +12,12 @@ from larpref.rulebook import Rulebook
 from larpref.rulebook.values import MAX_NUMBER
 from larpref.text import fold
 from larpref.ui.app import App
+from larpref.ui.screens.referee.effects import duration_chips
 from larpref.ui.widgets.buttons import Button
 from larpref.ui.widgets.text import effect_icon
-from larpref.wording.bestiary import call_text, fault_lines
-from larpref.wording.terms import duration
+from larpref.wording.bestiary import fault_lines, shout_text
 
-SECONDS = (0, 5, 10, 20, 30, 60, 120, 180, 300, 600, 900, 1200, 1800, 3600)
+SECONDS = (5, 10, 20, 30, 60, 120, 180, 300, 600, 1200, 1800, 3600)
 READING_HEIGHT = 66
 """Fixed, so that a warning moves no button."""
 
@@ -47,21 +47,14 @@ class Composer:
         self._number = kit.stepper(
             t("bestiary.damage"), 0, self._count, high=MAX_NUMBER, show=lambda n: str(n or "–")
         )
-        self._seconds = kit.stepper(
-            t("play.duration"),
-            0,
-            self._last,
-            high=SECONDS[-1],
-            step=SECONDS,
-            show=lambda seconds: duration(seconds) if seconds else t("play.blow.base"),
-        )
+        self._seconds = duration_chips(kit, SECONDS, self._last, height=44, size=17)
         controls: list[ft.Control] = [self._field, self._note, *[self._number] * rules.blows.numbers]
         controls.append(kit.wrap([self._chip(key, None) for key in sorted(rules.calls, key=fold)]))
         if effects := rules.called_effects:
             chips = [self._chip(key, effect_icon(effects[key])) for key in sorted(effects, key=fold)]
             controls += [kit.section(t("play.blow.effects")), kit.wrap(chips)]
         if effects and (rules.durations or any(row.lasts_max for row in effects.values())):
-            controls.append(self._seconds)
+            controls += [kit.section(t("play.duration")), kit.grid([*self._seconds.values()], 6, spacing=4)]
         self._shouted = kit.title(size=20, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
         self._verdict = kit.caption(max_lines=2, overflow=ft.TextOverflow.ELLIPSIS)
         reading = kit.column(self._shouted, self._verdict, spacing=0, height=READING_HEIGHT * kit.scale)
@@ -83,12 +76,12 @@ class Composer:
         self._pick(self.phrase.with_number(number))
 
     def _last(self, seconds: int) -> None:
+        """The lit duration gives way to the rulebook's own."""
         call = self.phrase.reading
         if isinstance(call, Call) and call.effects:
-            timed = call.but(durations=(seconds,) if seconds else ())
+            timed = call.but(durations=() if call.durations == (seconds,) else (seconds,))
             self._pick(Phrase(self.rules, timed.text(self.rules)))
         else:
-            self._seconds.set(0)
             self.app.toast(self.app.t("bestiary.effect_first"))
 
     def _pick(self, phrase: Phrase) -> None:
@@ -107,8 +100,9 @@ class Composer:
         if isinstance(call, Refusal):
             shouted, faults = t("bestiary.unread"), [call.message(t)]
         else:
-            shouted, faults = call_text(t, self.rules, call), fault_lines(t, self.rules, call)
-            self._seconds.set(min(call.durations[0], SECONDS[-1]) if call.durations else 0)
+            shouted, faults = shout_text(t, self.rules, call), fault_lines(t, self.rules, call)
+        for seconds, chip in self._seconds.items():
+            chip.set(selected=isinstance(call, Call) and call.durations == (seconds,))
         kit.set(self._shouted, value=shouted)
         verdict = " ".join(faults) or t("bestiary.legal")
         kit.set(self._verdict, value=verdict, color=palette.warning if faults else palette.muted)

@@ -7,7 +7,7 @@ from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screens.sheets.immunities import immunity_words
-from larpref.wording.bestiary import call_text, fault_lines, lives_text, sheet_faults
+from larpref.wording.bestiary import fault_lines, lives_text, sheet_faults, shout_text
 from larpref.wording.larp import skill_name, weakness_text
 from larpref.wording.terms import capital, gauge_name, trait_words
 
@@ -46,7 +46,7 @@ def shout_lines(app: App, rules: Rulebook, shout: Shout) -> list[ft.Control]:
     faults = fault_lines(t, rules, shout.call)
     calm = not faults and rules.combat and call_faults(shout.call, rules, in_combat=True)
     notes = " · ".join(filter(None, (shout.note, t("bestiary.calm_only") if calm else "")))
-    title = kit.title(call_text(t, rules, shout.call), size=24)
+    title = kit.title(shout_text(t, rules, shout.call), size=24)
     return [title, *([kit.caption(notes)] if notes else []), *map(kit.banner, faults)]
 
 

@@ -115,7 +115,8 @@ class SheetReceived(Ruled):
         return [
             *self._standing(choices),
             *self._invitation(),
-            *self.rules_notes(),
+            # The hub that this code invites to will bring its rules.
+            *([] if self.playable and belonging.is_invited(self.app, self.shared) else self.rules_notes()),
             *self.change_rows(changes),
             *([kit.section(t("codes.sheet.received"))] if changes else []),
             *gauges.controls,

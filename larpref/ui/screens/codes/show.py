@@ -37,6 +37,7 @@ CENTRE = ft.TextAlign.CENTER
 class CodeScreen(Screen):
     tabs = False
     dims = False
+    how = "codes.how"
 
     def code(self) -> str:
         raise NotImplementedError
@@ -50,7 +51,7 @@ class CodeScreen(Screen):
         self._picture, self._notes = self.kit.slot(), self.kit.slot(spacing=4)
         self._copy = self.kit.big(self.t("codes.copy"), self._copied, icon="content_copy")
         self.refresh()
-        return [self._picture, self._notes, self.kit.caption(self.t("codes.how"), text_align=CENTRE)]
+        return [self._picture, self._notes, self.kit.caption(self.t(self.how), text_align=CENTRE)]
 
     def dock(self) -> list[ft.Control]:
         return [self._copy]
@@ -124,6 +125,8 @@ class SheetCode(CodeScreen):
 class PersonCode(SheetCode):
     """The sheet in play or, for someone who has none yet, the one that they would get."""
 
+    how = "codes.how.player"
+
     def __init__(self, app: App, id: str) -> None:
         from larpref.game.identity import Identity
 
@@ -191,6 +194,8 @@ class PersonCode(SheetCode):
 
 class CreatureCode(CodeScreen):
     """With a `sheet_id` and a `name`, one member of a wave."""
+
+    how = "codes.how.crew"
 
     def __init__(self, app: App, id: str, sheet_id: str | None = None, name: str | None = None) -> None:
         super().__init__(app)

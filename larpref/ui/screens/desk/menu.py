@@ -14,6 +14,7 @@ from larpref.ui.router import route_to
 from larpref.ui.screens.desk.parts import DeskScreen
 from larpref.ui.screens.desk.saving import save
 from larpref.ui.screens.sheets.names import checked_name
+from larpref.ui.syncing import may_write
 
 
 class PersonMenu(DeskScreen):
@@ -29,11 +30,18 @@ class PersonMenu(DeskScreen):
     def id(self) -> str:
         return self.record.id
 
+    @property
+    def decides(self) -> bool:
+        """A hub lets crew look people up, and change nothing."""
+        return may_write(self.app, PEOPLE + self.id)
+
     def title(self) -> str:
         return self.shown.person.name
 
     def actions(self) -> list[ft.Control]:
         kit, t = self.kit, self.t
+        if not self.decides:
+            return []
         return [
             kit.icon_button("undo", t("desk.undo"), self.undo),
             kit.icon_button("more_vert", t("desk.more"), self.more),

@@ -48,6 +48,7 @@ class PersonScreen(PersonMenu):
                 icon="shield",
             )
             for key, points in audit.grants.items()
+            if points or key != rules.life.key
         ]
         tiles = [*map(self.tile, rules.asked_figures)]
         controls: list[ft.Control] = [
@@ -56,7 +57,7 @@ class PersonScreen(PersonMenu):
             *self.warnings(),
             kit.grid(tiles, min(len(tiles), 3 if len(tiles) in (5, 6, 9) else 4)),
         ]
-        if choices := record.choices(private=self.staff):
+        if self.decides and (choices := record.choices(private=self.staff)):
             label = t("desk.conflicts_count", n=len(choices))
             controls.append(kit.danger(label, partial(self.app.go, "/desk/conflicts"), icon="call_split"))
         # What a row's own button finds goes below the rows, so that none moves under the finger.
@@ -66,6 +67,8 @@ class PersonScreen(PersonMenu):
         items = [self.item(key, item) for key, item in zip(record.keys, audit.items, strict=True)]
         controls += items or [kit.caption(t("desk.no_gear"))]
         controls += self.findings_card([line for line in self.findings if line not in above])
+        for key, names in zip(("added", "dropped"), self.identity.strays(self.id), strict=True):
+            controls += [kit.banner(t(f"desk.strays.{key}", names=", ".join(names)))] if names else []
         if self.app.service(Characters).exists(sheet := self.identity.sheet_id(self.id)):
             go = partial(self.app.go, route_to("play", sheet))
             controls.append(kit.list_row(t("desk.sheet"), go, icon="description"))
@@ -95,7 +98,8 @@ class PersonScreen(PersonMenu):
         skills = ", ".join(own.name for own in listed_skills(person.skills, self.rules).values())
         details = "\n".join(filter(None, (skills, details)))
         mark = self.medical_mark(person)
-        return kit.list_row(known or t("desk.about"), self.edit_about, detail=details, trailing=mark)
+        edit = self.edit_about if self.decides else None
+        return kit.list_row(known or t("desk.about"), edit, detail=details, trailing=mark)
 
     def warnings(self) -> list[ft.Control]:
         """Whoever decides next has seen a refusal that stands, and knows why a decision no longer does."""
@@ -119,6 +123,9 @@ class PersonScreen(PersonMenu):
 
     def dock(self) -> list[ft.Control]:
         kit = self.kit
+        self._decided = self.decides
+        if not self._decided:
+            return [kit.banner(self.t("desk.read_only"), "muted", icon="lock")]
         adders = [
             kit.big(
                 self.t(f"audit.role.{role}"),
@@ -219,6 +226,9 @@ class PersonScreen(PersonMenu):
             pick_points(self.app, self.id, life, seen.person.figures.get(life), sign)
 
     def refresh(self) -> None:
+        if not (self._decided and self.decides):
+            self.rebuild()
+            return
         super().refresh()
         if (self.stage(), self.offers()[1]) != (self.stage_shown, self._offers[1]):
             self.outcome.show(self.buttons())
@@ -230,12 +240,13 @@ class PersonScreen(PersonMenu):
         kit, rules, person = self.kit, self.rules, self.shown.person
         value = figures_of(person, rules).get(field)
         gauge = rules.gauges.get(field) or rules.gauges[field.removesuffix(LIMIT)]
+        pick = partial(pick_points, self.app, self.id, field, person.figures.get(field))
         centre = ft.MainAxisAlignment.CENTER
         number = kit.numeral("–" if value is None else value, size=28)
         return kit.card(
             kit.title(self.field_name(field), size=15, text_align=ft.TextAlign.CENTER, max_lines=1),
             kit.row(kit.pool_icon(gauge, size=18), number, alignment=centre, spacing=4),
-            on_tap=partial(pick_points, self.app, self.id, field, person.figures.get(field)),
+            on_tap=pick if self.decides else None,
             padding=6,
             spacing=0,
         )
@@ -249,9 +260,10 @@ class PersonScreen(PersonMenu):
             editor = ArmourScreen if audit.kind and audit.kind.coverage else ItemScreen
             self.app.open(editor(self.app, self.id, key))
 
+        opens = edit if self.decides else None
         if (forged := self.shown.carried.get(key)) is None:
-            return self.kit.list_row(audit.gear.name, edit, detail=self.t("desk.recycled"), icon="recycling")
-        return item_row(self.kit, audit._replace(gear=forged), edit, change)
+            return self.kit.list_row(audit.gear.name, opens, detail=self.t("desk.recycled"), icon="recycling")
+        return item_row(self.kit, audit._replace(gear=forged), opens, change)
 
     def add(self, kinds: list[Kind]) -> None:
         """Kinds that are not entered on one screen are chosen from first."""

@@ -28,8 +28,11 @@ FOAMS = {
 }
 
 
-def item_row(kit: Kit, audit: GearAudit, edit: Action, change: Callable[..., object]) -> ft.Control:
-    """`change` takes fields of the item. One that is plainly in order keeps its reason for its own screen."""
+def item_row(kit: Kit, audit: GearAudit, edit: Action | None, change: Callable[..., object]) -> ft.Control:
+    """`change` takes fields of the item. One that is plainly in order keeps its reason for its own screen.
+
+    With no `edit`, it is only shown.
+    """
     t, gear, rules = kit.t, audit.gear, audit.rules
     summary, note = headline(t, audit), note_text(t, audit)
     facts = [
@@ -43,16 +46,14 @@ def item_row(kit: Kit, audit: GearAudit, edit: Action, change: Callable[..., obj
     foam = kit.icon(icon, color=color, size=16), kit.title(t(f"desk.{label}"), size=15, color=color)
     head = [kit.text(" · ".join(facts), bold=True, size=15)] if facts else []
     head.insert(int(not summary.startswith(gear.name)), kit.title(summary, size=20, color=kit.palette.accent))
-    opener = ft.Container(
-        kit.tappable(kit.column(*head, kit.row(*foam, spacing=4), spacing=0), edit), expand=True
-    )
+    told = kit.column(*head, kit.row(*foam, spacing=4), spacing=0)
+    opener = ft.Container(kit.tappable(told, edit) if edit else told, expand=True)
+    buttons = _buttons(kit, gear, change) if edit else []
     below: list[ft.Control] = [kit.text(note, size=15)] if note else []
     if (basis := audit.reason.basis) != Basis.RULE or {*audit.findings} - {UNSAFE}:
         below += [kit.caption(reason_text(t, audit)), *([kit.wrap([kit.basis(basis)])] if basis else [])]
     edge = kit.palette.danger if audit.findings else kit.palette.outline
-    return kit.card(
-        kit.row(opener, *_buttons(kit, gear, change), spacing=6), *below, edge=edge, padding=8, spacing=3
-    )
+    return kit.card(kit.row(opener, *buttons, spacing=6), *below, edge=edge, padding=8, spacing=3)
 
 
 def _buttons(kit: Kit, gear: Gear, change: Callable[..., object]) -> list[ft.Control]:

@@ -13,7 +13,7 @@ from larpref.ui.screens.hq.orders import Orders
 from larpref.ui.screens.hq.rows import Kept
 from larpref.ui.screens.hq.state import Counts, Roll, board_of, serving
 from larpref.ui.screens.log import open_note
-from larpref.ui.screens.more import MENU, MONSTERS, menu_rows
+from larpref.ui.screens.more import GAMES, MENU, MONSTERS, menu_rows
 
 
 def summary(app: App, pane: str) -> str:
@@ -40,7 +40,7 @@ class ToolsScreen(Screen):
     def body(self) -> list[ft.Control]:
         sheets = self.kit.list_row(self.t("sheets.title"), partial(self.app.go, "/sheets"), icon="shield")
         tools = [entry for entry in MENU["menu.organisers"] if entry.route not in ("/desk", "/hq")]
-        return [sheets, *menu_rows(self.app, [*MONSTERS, *tools])]
+        return [sheets, *menu_rows(self.app, [*MONSTERS, GAMES, *tools])]
 
     def refresh(self) -> None:
         pass

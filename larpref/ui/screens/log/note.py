@@ -10,6 +10,7 @@ from larpref.ui.app import App
 from larpref.ui.holder import ask_name, signed, signer
 from larpref.ui.screen import Screen
 from larpref.ui.screens.log.picker import pick_name
+from larpref.ui.syncing import rights_of
 
 PHRASES: dict[Kind, tuple[str, ...]] = {
     "ruling": ("counts", "void", "replayed", "explained"),
@@ -70,7 +71,11 @@ class NoteScreen(Screen):
             t("log.signed", name=name), partial(ask_name, self.app), icon="badge", kind="quiet", size=16
         )
         private = kit.banner(t("log.private"), "muted", icon="lock")
-        self._privacy.show(*([private] if self.kind == "injury" else []), *([sign] if name else []))
+        if (rights := rights_of(self.app)) and not rights.staff:
+            notes = [kit.banner(t("log.stays_here"), icon="cloud_off")]
+        else:
+            notes = [private] if self.kind == "injury" else []
+        self._privacy.show(*notes, *([sign] if name else []))
 
     def _offer_phrases(self) -> None:
         texts = (self.t(f"log.phrase.{key}") for key in PHRASES[self.kind])

@@ -12,7 +12,7 @@ from larpref.ui.screens.play.conditions import Conditions
 from larpref.ui.screens.play.gauges import PER_LINE, Gauge
 from larpref.ui.screens.play.looks import Look, panels
 from larpref.ui.screens.play.shouts import Shouts
-from larpref.wording.bestiary import call_text
+from larpref.wording.bestiary import shout_text
 from larpref.wording.larp import effect_label, field_name, value_text
 
 KEY_WIDTH = 104
@@ -69,7 +69,7 @@ class Playing(Look):
             return [kit.banner(t("down.creature_missing"), "muted")]
         if not creature.calls:
             return [kit.shout(t("down.no_calls"), size=34)]
-        calls = [(call_text(t, self.rules, shout.call), shout.note) for shout in creature.calls]
+        calls = [(shout_text(t, self.rules, shout.call), shout.note) for shout in creature.calls]
         room = (self.app.page.height or 0) - (TAKEN if self.compact else TAKEN + BELOW)
         return Shouts(kit, calls, self.width, room).controls
 

@@ -71,6 +71,8 @@ class LiveScreen(Screen):
     def dock(self) -> list[ft.Control]:
         kit, t, player = self.kit, self.t, self.player
         self.verdict = Verdict(self.app, self.rules, compact=self.compact)
+        self.shelved = kit.slot()
+        self._shelved = False
         self.armed = kit.button("-", partial(self.arm, 0), icon="history", selected=True, height=48, size=18)
         tool = partial(kit.big, stacked=True, size=16)
         self.undo = tool(t("play.undo"), player.undo, icon="undo")
@@ -85,6 +87,7 @@ class LiveScreen(Screen):
         self._show(self._built_for)
         tools = kit.grid([self.undo, self.redo, heal, more])
         return [
+            self.shelved,
             self.verdict,
             self.armed,
             self.keys,
@@ -120,6 +123,7 @@ class LiveScreen(Screen):
         player, journal = self.player, self.app.journal
         self.look.set(sheet)
         self.plain.lead(sheet.state == OK)
+        self._tell_if_shelved(sheet)
         last, undone = player.last, player.undone
         self.undo.set(enabled=last is not None)
         self.redo.set(enabled=undone is not None)
@@ -136,6 +140,13 @@ class LiveScreen(Screen):
         else:
             self.verdict.show(None, None)
         self.wake_at(min(wakes, default=None))
+
+    def _tell_if_shelved(self, sheet: Sheet) -> None:
+        """Another device may end a wave or refuse a person while this sheet is open."""
+        if (shelved := self.player.characters.is_archived(self.player.id)) != self._shelved:
+            self._shelved, key = shelved, "play.shelved.creature" if sheet.creature else "play.shelved"
+            self.shelved.show(*[self.kit.banner(self.t(key), icon="inventory_2")] * shelved)
+        self.kit.set(self.shelved, visible=shelved)
 
     async def _plain_blow(self) -> None:
         await self.player.record(PLAIN_BLOW, minutes_ago=self.minutes_ago)

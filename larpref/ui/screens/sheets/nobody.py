@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.ui.app import App
+from larpref.ui.syncing import may_write
 
 PEOPLE = "person/"
 """Named here so that a phone with no people never loads the desk's code."""
@@ -13,6 +14,8 @@ PEOPLE = "person/"
 def nobody(app: App, detail: str = "") -> ft.Control:
     """If people are listed at the desk, it says that they are waiting there."""
     kit, t, listed = app.kit, app.t, 0
+    if not may_write(app, PEOPLE):
+        return kit.empty("shield", t("sheets.none_yours"), detail)
     if app.journal.streams(PEOPLE):
         from larpref.game.registry import Registry
 
