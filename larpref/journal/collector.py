@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 COLLECT_EVERY = 25_000
+OLDER_EVERY = 1, 60
+"""Survivors are walked in small lots, for short pauses, and the whole heap as seldom as by default."""
 
 
 def ease_collector() -> None:
-    gc.set_threshold(max(COLLECT_EVERY, gc.get_threshold()[0]))
+    gc.set_threshold(max(COLLECT_EVERY, gc.get_threshold()[0]), *OLDER_EVERY)
 
 
 @contextmanager

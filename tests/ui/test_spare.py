@@ -7,6 +7,7 @@ from larpref.errors import Refusal
 from larpref.journal import Journal
 from larpref.ui.browser.spare import SparedDatabase
 from larpref.ui.browser.store import BrowserStore, Stalled
+from tests.journal.projections import batch, kept
 from tests.journal.support import apply, note, numbers
 
 
@@ -94,6 +95,21 @@ def test_each_save_lasts_once_whatever_stalls_hides_or_restarts(seed):
         browser.commit_hung()
         journal = await browser.start()
         assert (numbers(journal), journal.notices, browser.spare) == (list(range(80)), [], {})
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_projection_takes_no_room_in_the_spare(hidden):
+    async def scenario():
+        browser = Browser()
+        journal = await browser.start()
+        await journal.save_merged(batch("a", 40))
+        browser.stalls = not hidden
+        browser.database.set_visible(not hidden)
+        await kept(journal)
+        await journal.save(note(1))
+        assert [name.partition("-")[0] for name in (*browser.pieces, *browser.spare)] == ["events"] * 2
 
     asyncio.run(scenario())
 
