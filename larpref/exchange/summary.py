@@ -90,7 +90,7 @@ def _person(t: Translator, journal: Journal, record: Record, status: str) -> Row
     return (
         "\n".join(filter(None, dict.fromkeys([person.name, person.player, person.faction]))),
         t(f"summary.{record.presence}"),
-        ", ".join(gear.name for gear in person.gear),
+        ", ".join(gear.name for gear in person.gear if not gear.aside),
         t(f"printing.status.{status}"),
         "\n".join(" · ".join(filter(None, check)) for check in checks),
     )

@@ -135,6 +135,7 @@ class Hub:
         grant = self.grants.join(
             secret, sheet, token, device, encodable(fields.get("name") or "")[:80], proofs
         )
+        self.office.heard[grant.device] = self._now()
         await self._flush()
         kin = [event.id for event in islice(self.log.events(rights), KIN)]
         answer = {

@@ -76,6 +76,8 @@ class Site:
         phone.fill("Votre nom", name)
         phone.tap("Rejoindre le jeu")
         phone.see("Hub : connecté")
+        laptop.see(name)
+        assert not laptop.shows("muet")
         return phone
 
     def player(self, desk, name, minutes_fast=0):

@@ -111,6 +111,8 @@ class Brumes:
         self.luc.tap("Enregistrer la fiche")
         self.luc.see("Dague")
         self.luc.see_no("Hache")
+        self.hq.wait(5)
+        self.hq.see("Gaël (Luc Roy) · Joueur")
         self.truth["Gaël"] = (5, 0, 3, "ok")
 
     def a_wave_attacks(self):
@@ -220,6 +222,7 @@ class Brumes:
         summary = " ".join(re.sub("<[^>]+>", " ", page).split())
         for line in (
             "En règle : 4 · À revoir : 0 · En attente : 0",
+            "Luc Roy Loups Sur place Dague En règle",
             "Noé Matériel dangereux Levé",
             "Hache · Mousse dangereuse Maintenu",
             "Gaël PV 3/5 · PE 2/3 Debout",

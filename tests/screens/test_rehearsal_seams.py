@@ -22,6 +22,9 @@ def test_crew_look_a_person_up_and_are_offered_nothing_that_the_hub_would_refuse
     phone.see("Épée · 90 cm")
     phone.see("Seuls l’accueil")
     assert [node.name for node in phone.nodes() if node.role == "button"] == ["Retour", "Hub : connecté"]
+    phone.tap("Retour")
+    phone.fill("Chercher", "Zoé")
+    assert not phone.has("Ajouter")
     phone.goto("/sheets/phase")
     phone.see("Aucune fiche à vous")
     assert not phone.has("Aller à l’accueil")

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from larpref.game.records import PRESENCES, Presence, Record
-from larpref.game.registry import name_key
+from larpref.game.registry import PEOPLE, name_key
 from larpref.larp.gear import Person
 from larpref.text import fold
 from larpref.ui.app import App
@@ -15,6 +15,7 @@ from larpref.ui.router import route_to
 from larpref.ui.screens.desk.parts import PRESENCE_ICONS, STATUSES, DeskScreen
 from larpref.ui.screens.desk.search import matching, searched_text
 from larpref.ui.screens.sheets.names import checked_name
+from larpref.ui.syncing import may_write
 from larpref.ui.widgets.buttons import BIG, Button
 
 MOST_FACTIONS = 40
@@ -131,7 +132,7 @@ class DashboardScreen(DeskScreen):
             clear = partial(self.narrow, None, "")
             rows.insert(0, kit.button(chosen, clear, icon="close", name=t("desk.clear_filter", what=chosen)))
         rows += kit.pager(self.page, pages, self.turn)
-        if name:
+        if name and may_write(self.app, PEOPLE):
             again = any(fold(name) == fold(self._records[id].person.name) for id in found)
             label = t("desk.add_namesake" if again else "desk.add_person", name=name)
             add = kit.big(label, self.add, icon="person_add", kind="secondary" if found else "primary")

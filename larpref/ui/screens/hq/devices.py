@@ -70,7 +70,9 @@ class DeviceList(Screen):
         revision = self.app.service(Counts).log_revision
         if row["sheet"] and self._names[0] != revision:
             self._names = revision, self.app.service(Log).names()
-        names = dict.fromkeys(filter(None, (self._names[1].get(row["sheet"]), row["name"])))
+        character = self._names[1].get(row["sheet"], "")
+        repeats = row["name"] in (character, character.partition(" (")[0])
+        names = filter(None, (character, "" if repeats else row["name"]))
         return " · ".join(names) or self.t("hq.devices.unnamed", id=row["device"][:4])
 
     def _marks(self, member: Member) -> str:

@@ -46,7 +46,7 @@ class Fallen(InState):
         return lines
 
     def _keys(self, creature: Creature | None, fate: Fate) -> list[ft.Control]:
-        kind = "secondary" if fate == "down" else "primary"
+        kind = "primary" if fate == "respawning" else "secondary"
         respawn = self.kit.big(self.t("play.respawn"), self._respawn, icon="replay", kind=kind, expand=True)
         return [self.kit.row(respawn, *notes_key(self, creature), spacing=6)]
 
