@@ -45,8 +45,10 @@ BUSY = """const begun = performance.now();
     for (let n = 0; n < 1e8; n++) sum = (sum * 31 + n) | 0;
     return [performance.now() - begun, sum][0];"""
 
+Stored = tuple[dict[str, str], str]
 
-def weekend_pieces(scale: int = 1, *, player: bool = False) -> tuple[dict[str, str], str]:
+
+def weekend_pieces(scale: int = 1, *, player: bool = False) -> Stored:
     """The stored weekend, and the id of one of its characters, who is given `PV` and no armour.
 
     A `player`'s phone opens on that sheet, and holds a running wave too.
@@ -85,14 +87,14 @@ def vitals_time(phone: OfflinePhone, pv: int, *, fighting: bool) -> float:
 class Bench:
     """`samples` are by slowdown and name."""
 
-    def __init__(self, playwright: Playwright, scratch: Path) -> None:
+    def __init__(self, playwright: Playwright, scratch: Path, stored: dict[int, Stored]) -> None:
         self.samples: dict[tuple[int, str], list[float]] = defaultdict(list)
         self._blows = Counter[object]()
         self._bare = Installed(playwright, scratch / "bare", HERE / "counter.py")
         self._bare.install({"": "Add"}, {})
         self._ours = {scale: Installed(playwright, scratch / f"ours-{scale}") for scale in SCALES}
         for scale, app in self._ours.items():
-            pieces, id = weekend_pieces(scale, player=True)
+            pieces, id = stored[scale]
             self._sheet = f"/play/{id}"
             others = {"/sheets": None, WAVE: "Coup simple : Squelette 5"} if scale == 1 else {}
             app.install({"/referee": None, **others, self._sheet: "Coup simple"}, pieces)
@@ -177,8 +179,9 @@ class Bench:
 
 
 def rows(rounds: int = ROUNDS) -> Iterator[Row]:
+    stored = {scale: weekend_pieces(scale, player=True) for scale in SCALES}
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        bench = Bench(playwright, Path(scratch))
+        bench = Bench(playwright, Path(scratch), stored)
         idle = bench.idle()
         for _ in range(rounds):
             bench.round(1)
