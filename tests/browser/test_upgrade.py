@@ -9,6 +9,9 @@ from io import BytesIO
 
 import pytest
 
+from larpref.exchange.event_file import write_events
+from larpref.journal import Draft, Journal, MemoryStore
+from tests.breaking.support import frozen_events
 from tests.browser.driver import ROOT
 from tests.browser.offline import PACKAGES, offline_app
 from tests.browser.test_offline import create, taps, wait_until
@@ -20,6 +23,13 @@ assert pathlib.Path.cwd() in pathlib.Path(build.__file__).parents
 build.build_web(pathlib.Path(sys.argv[1]), cache=pathlib.Path(sys.argv[2]))
 """
 COMBAT_S = 15 * 60
+PROJECTED = """async () => {
+    const ask = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await ask(indexedDB.open(`larpref:${larpref.base}`));
+    const names = await ask(database.transaction("pieces").objectStore("pieces").getAllKeys());
+    database.close();
+    return names.some((name) => name.startsWith("projection-catalogue-"));
+}"""
 
 
 @pytest.fixture
@@ -35,8 +45,19 @@ def released(tmp_path):
     return tmp_path / "released"
 
 
+def old_backup():
+    """An encounter, in a file long enough for the update to store projections of it."""
+    notes = Journal(MemoryStore()).append(*[Draft("note/a", "write", {"text": "x" * 1000})] * 100)
+    content = write_events([*(e for e in frozen_events() if "grimoire" in e.stream), *notes])
+    return {"name": "old.json", "mimeType": "application/json", "buffer": content}
+
+
 def use_the_release(phone):
     """Gives two instants, between which Aldric's combat began again."""
+    phone.goto("/backup")
+    phone.pick("Restaurer", old_backup())
+    phone.see(re.compile(r"\b1\d\d\b"))
+
     phone.goto("/house_rules")
     phone.tap("Les éléments ignorent l’armure")
 
@@ -107,6 +128,8 @@ def find_everything(phone, before, after):
     phone.goto("/table/lud")
     phone.tap("Rencontre")
     phone.see("Taranis : 11 PV sur 12")
+    phone.goto("/table/grimoire/grimoire-1")
+    phone.see("Elouan")
     phone.goto("/settings")
     phone.see_selected("Nuit rouge")
     phone.see_selected("Grande")
@@ -128,8 +151,11 @@ def test_the_first_release_is_updated_with_all_that_it_held(released, build):
         new = phone.call("status")["version"]
         assert new != old
         find_everything(phone, *blow)
+        wait_until(phone, PROJECTED)
+        wait_until(phone, "larpref.handlers.snapshot().ready")
 
         phone.restart(offline=True).open()
+        assert phone.call("snapshot")["restored"]
         find_everything(phone, *blow)
         phone.goto("/sheets/templates")
         taps(phone, "Spectre", "Mettre en jeu")
