@@ -260,6 +260,18 @@ def test_the_hub_s_laptop_rings_only_for_the_sheets_that_it_plays(site):
     assert screen.signals
 
 
+def test_with_no_hub_a_referee_s_phone_rings_only_for_the_sheets_that_it_plays(laptop, journal):
+    elsewhere = Journal(MemoryStore(), wall=journal.now)
+    enter(elsewhere, "Ana", "3 temporaire")
+    journal.merge(elsewhere.all_events())
+    laptop.open("/holder").tap("Arbitre")
+    laptop.wait(610)
+    assert laptop.signals == 0
+    enter(journal, "Bob", "3 temporaire")
+    laptop.wait(610)
+    assert laptop.signals
+
+
 @pytest.mark.parametrize("name", ["chronicles", "empire"])
 def test_the_board_shows_any_rulebook_s_states(laptop, journal, name):
     rules = builtin(name)

@@ -15,6 +15,7 @@ from larpref.game.news import News
 from larpref.game.rules import PIN, pinned, replay_basis
 from larpref.journal import CREATE, Event, Journal
 from larpref.ui.app import App
+from larpref.ui.holder import role_of
 from larpref.ui.syncing import rights_of
 
 SHEETS = "sheet/"
@@ -217,8 +218,9 @@ def _plan(app: App, state: Deadlines, stream: str, since: int, *, untold: bool =
 
 
 def _has_everyone(app: App) -> bool:
-    rights = rights_of(app)
-    return rights.role != "player" if rights else app.device.office is not None
+    if rights := rights_of(app):
+        return rights.role != "player"
+    return app.device.office is not None or role_of(app) in ("referee", "desk", "organiser")
 
 
 def _is_registered(journal: Journal, stream: str) -> bool:
@@ -226,7 +228,7 @@ def _is_registered(journal: Journal, stream: str) -> bool:
 
 
 def _is_played_elsewhere(app: App, stream: str) -> bool:
-    """A hub brings every sheet to its laptop and to staff, who would never stop ringing for them all."""
+    """A hub or a merge brings every sheet to staff, who would never stop ringing for them all."""
     if not _has_everyone(app):
         return False
     journal, common = app.journal, ["phase", "outfit"]
@@ -236,14 +238,14 @@ def _is_played_elsewhere(app: App, stream: str) -> bool:
 
 
 def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
-    """What ended between two instants. Nothing if it was undone or its owner put away."""
+    """What ended between two instants. Nothing if undone, put away or played elsewhere."""
     from larpref.game.characters import Characters
     from larpref.game.fallen import has_fallen
     from larpref.larp.deadlines import advance
     from larpref.wording.larp import step_text
 
     characters, id = app.service(Characters), stream.removeprefix(SHEETS)
-    if characters.is_archived(id):
+    if characters.is_archived(id) or _is_played_elsewhere(app, stream):
         return []
     recent = takewhile(lambda entry: entry.at >= since, characters.history(id))
     passed = [entry for entry in recent if entry.event is None and entry.at <= now]
