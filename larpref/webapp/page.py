@@ -58,6 +58,7 @@ def page_html(build: Mapping[str, object]) -> str:
     parts = {
         "bypass_chart": bypass_chart_html(Translator(), builtin()),
         "build": json.dumps(config).replace("<", "\\u003c"),
+        "kept_vitals": (STATIC / "kept_vitals.js").read_text("utf-8"),
         "advice": (STATIC / "advice.js").read_text("utf-8"),
         "scripts": "\n".join((STATIC / name).read_text("utf-8") for name in PAGE_SCRIPTS),
     }

@@ -1,48 +1,8 @@
 // The phone's own sheet on the loading page, from the frames that ui/browser/outlook.py worked out ahead.
-// It is kept twice and the later copy counts: a killed browser loses its last writes to localStorage,
-// and a suspended one its last to IndexedDB.
 (() => {
-  const KEY = `larpref:${larpref.base}:vitals`;
   const PATIENCE_MS = 1000;
   const section = document.getElementById("vitals");
-  const chart = loading.page.querySelector("main");
-  let serial = 0;
   let timer = null;
-
-  const parsed = (read) => {
-    try {
-      const copy = JSON.parse(read() ?? '{"serial":0,"record":null}');
-      return Number.isSafeInteger(copy.serial) ? copy : null;
-    } catch {
-      return null;
-    }
-  };
-  const local = () => parsed(() => localStorage.getItem(KEY));
-
-  const inDatabase = (mode, ask) => new Promise((resolve, reject) => {
-    const opening = indexedDB.open(KEY, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const request = ask(opening.result.transaction("kept", mode).objectStore("kept"));
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = reject;
-      opening.result.close();
-    };
-  });
-
-  larpref.handlers.keep_vitals = (record) => {
-    const last = local();
-    if (!record && last?.record === null && last.serial >= serial) return;
-    serial = Math.max(serial + 1, (last?.serial ?? 0) + 1, Date.now());
-    const text = JSON.stringify({ serial, record });
-    inDatabase("readwrite", (table) => table.put(text, "copy")).catch(console.warn);
-    try {
-      localStorage.setItem(KEY, text);
-    } catch {
-      localStorage.removeItem(KEY);
-    }
-  };
 
   const must = (fits, value) => {
     if (!fits) throw new TypeError("The stored vitals are garbled");
@@ -105,20 +65,13 @@
       section.hidden = true;
       section.replaceChildren();
     }
-    chart.hidden = !section.hidden;
+    document.documentElement.classList.toggle("vitals", !section.hidden);
   }
 
-  async function read() {
-    const text = await inDatabase("readonly", (table) => table.get("copy")).catch(() => "");
-    const copies = [local(), parsed(() => text)];
-    const [latest] = copies.filter(Boolean).sort((one, other) => other.serial - one.serial);
-    serial = Math.max(serial, latest?.serial ?? 0);
-    show(copies.includes(null) ? null : latest.record);
-  }
-
-  // The chart is not laid out for nothing, unless the database keeps the page waiting.
-  chart.hidden = Boolean(local()?.record);
+  larpref.handlers.keep_vitals = keptVitals.keep;
   timer = setTimeout(show, PATIENCE_MS, null);
-  read();
-  addEventListener("storage", ({ key }) => key === KEY && loading.page.isConnected && read());
+  keptVitals.first.then(show);
+  addEventListener("storage", ({ key }) => {
+    if (key === keptVitals.KEY && loading.page.isConnected) keptVitals.read().then(show);
+  });
 })();
