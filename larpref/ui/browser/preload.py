@@ -25,6 +25,7 @@ MODULES = (
     "flet.components.component",
     "flet.messaging.session",
     "larpref.larp.horizon",
+    "larpref.ui.browser.outlook",
     "larpref.ui.browser.session",
     "larpref.ui.browser.warm_up",
 )

@@ -1,5 +1,5 @@
 // Python's memory with the app imported: making it, and starting from it. This uses internals of Pyodide.
-import { BASE, bytesOf, get, loadRuntime, nativeNames } from "./runtime.js";
+import { BASE, get, loadRuntime, nativeNames } from "./runtime.js";
 
 const cacheName = `larpref:${BASE.pathname}:snapshot`;
 const PAGE = 65536;
@@ -50,7 +50,10 @@ export async function make(build, key) {
   const whole = pyodide.makeMemorySnapshot();
   const unused = Math.floor((instance.HEAP8.length - instance._sbrk(0)) / PAGE) * PAGE;
   const bytes = whole.subarray(0, whole.length - unused);
-  const facts = { checksum: checksum(bytes), memory: instance.HEAP8.length, functions: instance.wasmTable.length };
+  const facts = {
+    length: bytes.length, checksum: checksum(bytes),
+    memory: instance.HEAP8.length, functions: instance.wasmTable.length,
+  };
   const cache = await caches.open(cacheName);
   await cache.put(urlOf(key), new Response(bytes, { headers: { Facts: JSON.stringify(facts) } }));
 }
@@ -58,17 +61,26 @@ export async function make(build, key) {
 export const stored = (key) => caches.match(urlOf(key), { cacheName });
 export const drop = () => caches.delete(cacheName);
 
+async function fill(bytes, response, expected) {
+  let length = 0;
+  for (let reader = response.body.getReader(), part; !(part = await reader.read()).done; ) {
+    bytes.set(part.value, length);
+    length += part.value.length;
+  }
+  if (length !== bytes.length || checksum(bytes) !== expected) throw new Error("The snapshot is damaged");
+}
+
+// Pyodide would wait for the bytes before it compiles anything, so it is given them empty.
 export async function restore(build, response) {
   const facts = JSON.parse(response.headers.get("Facts"));
-  const _loadSnapshot = bytesOf(response).then((bytes) => {
-    if (checksum(bytes) !== facts.checksum) throw new Error("The snapshot is damaged");
-    return bytes;
-  });
-  const createPyodideModule = linked(build.native, (instance) => {
+  const _loadSnapshot = new Uint8Array(facts.length);
+  const filled = fill(_loadSnapshot, response, facts.checksum);
+  const createPyodideModule = linked(build.native, async (instance) => {
     if (instance.wasmTable.length !== facts.functions) throw new Error("The snapshot was linked otherwise");
     if (facts.memory > instance.HEAP8.length && !instance.growMemory(facts.memory)) throw new Error("No memory");
+    await filled;
   });
-  const pyodide = await loadRuntime(build, [], { _loadSnapshot, createPyodideModule });
+  const [pyodide] = await Promise.all([loadRuntime(build, [], { _loadSnapshot, createPyodideModule }), filled]);
   // The settings would keep these bytes for as long as Python runs.
   delete pyodide._api.config._loadSnapshot;
   return pyodide;
