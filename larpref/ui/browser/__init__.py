@@ -7,14 +7,13 @@ def main() -> None:
     """The entry point under Pyodide."""
     import flet as ft
 
-    from larpref.ui.browser.warm_up import sampler, skip_plain_values
+    from larpref.ui.browser.plain_values import skip_plain_values
 
     async def run(page: ft.Page) -> None:
         """What a start makes is there to stay, so the collector rests meanwhile and ignores it after."""
         gc.disable()
         try:
             skip_plain_values()
-            page.add(sampler())
             from larpref.ui.browser import session
 
             await session.run(page)

@@ -26,8 +26,8 @@ MODULES = (
     "flet.messaging.session",
     "larpref.larp.horizon",
     "larpref.ui.browser.outlook",
+    "larpref.ui.browser.plain_values",
     "larpref.ui.browser.session",
-    "larpref.ui.browser.warm_up",
 )
 
 

@@ -18,7 +18,7 @@ from importlib import import_module
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
 import js
@@ -126,13 +126,6 @@ class Bytecode:
         await js.larprefKeep(name, str(copy))
 
 
-def skip_pydantic_plugins() -> None:
-    """There are none, and pydantic would import `importlib.metadata` and `email` just to look for them."""
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = tuple
-    sys.modules[loader.__name__] = loader
-
-
 @cache
 def set_up() -> Bytecode:
     sys.path[:0] = [ARCHIVES["app"], ARCHIVES["packages"]]
@@ -141,7 +134,6 @@ def set_up() -> Bytecode:
     bytecode.watch_imports()
     bytecode.watch_dataclasses()
     vars(sys)["keep_for_next_start"] = bytecode.keep
-    skip_pydantic_plugins()
     return bytecode
 
 
