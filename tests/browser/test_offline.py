@@ -52,10 +52,11 @@ def seconds_left(phone):
     return 60 * int(minutes) + int(seconds)
 
 
-def peek_at_loading_page(phone, qualifier):
-    """Load the page, and read a row of its table before Python is up."""
+def peek_at_loading_page(phone, qualifier, *, covered=False):
+    """Load the page, and read a row of its table before Python is up. A sheet's points may cover it."""
     phone.page.goto(phone.server.url)
-    row = phone.page.locator("#loading tr", has=phone.page.get_by_role("rowheader", name=qualifier))
+    header = phone.page.get_by_role("rowheader", name=qualifier, include_hidden=covered)
+    row = phone.page.locator("#loading tr", has=header)
     return row.locator("td").all_text_contents()
 
 
@@ -105,7 +106,7 @@ def test_installed_at_home_it_plays_with_no_signal(build):
 
         site.stop()
         phone.restart(offline=True)
-        assert peek_at_loading_page(phone, "Feu")[2].startswith("traversé")
+        assert peek_at_loading_page(phone, "Feu", covered=True)[2].startswith("traversé")
         phone.wait_started()
         status = phone.call("status")
         assert (status["ready"], status["failed"]) == (True, None)
