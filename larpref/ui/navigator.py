@@ -66,8 +66,16 @@ class Navigator:
         """Like `go`, for a screen that has no route of its own."""
         self._push(Place(self.places[-1].route if self.places else "/", screen), replace)
 
-    def open_first(self, route: str) -> None:
-        """A first screen that fails must not leave the app blank."""
+    def open_first(self, route: str, over: str | None = None) -> None:
+        """A first screen that fails must not leave the app blank. One with another `over` it is not built."""
+        if over:
+            try:
+                self.show([self._place(route), self._place(over)])
+            except Exception:
+                self.open_first(route)
+                raise
+            self._on_deeper()
+            return
         try:
             self.show([self._place(route)])
         except Exception:

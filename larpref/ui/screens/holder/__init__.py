@@ -40,15 +40,13 @@ async def open_first(app: App) -> None:
 async def open_job(app: App) -> None:
     role = holder.role_of(app) or "referee"
     tab, *job = JOBS[role]
-    app.navigator.open_first(tab)
     if role == "player" and (id := own_sheet(app)):
         if id != holder.kept(app).get(holder.SHEET):
             await app.queue.attempt(partial(holder.keep, app, **{holder.SHEET: id}))
         job = [route_to("play", id)]
     if role == "crew" and (monsters := own_monsters(app)):
         job = [route_to("play", monsters[0].id)]
-    for route in job:
-        await app.queue.attempt(partial(app.go, route))
+    await app.queue.attempt(partial(app.navigator.open_first, tab, *job))
 
 
 def own_sheet(app: App) -> str | None:
