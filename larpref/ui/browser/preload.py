@@ -17,13 +17,13 @@ from larpref.locale import LANGUAGES, catalogues
 from larpref.rulebook import builtin, builtin_names
 from larpref.ui.app import WATCHERS
 from larpref.ui.router import SCREENS
+from larpref.ui.widgets.text import icon_data
 
 SECTIONS = ("referee", "sheets", "play", "waves", "desk", "holder")
 MODULES = (
-    "runpy",
     "msgpack",
     "flet.components.component",
-    "flet.messaging.session",
+    "flet.messaging.pyodide_connection",
     "larpref.larp.horizon",
     "larpref.ui.browser.outlook",
     "larpref.ui.browser.plain_values",
@@ -36,6 +36,7 @@ def preload() -> None:
         import_module(name)
     for name in _flet_names():
         getattr(ft, name, None)
+    icon_data("add")  # The first one reads Flet's table of them all.
     _build_validators(BaseModel)
     for name in builtin_names():
         builtin(name)

@@ -69,6 +69,8 @@ class Session:
             if again or time.monotonic() >= self._respite_ends:
                 self._restart("storage")
             raise
+        finally:
+            self._database.outdate()
         return self._store
 
     def attach(self, app: App) -> None:
@@ -160,6 +162,7 @@ class Session:
             self._restart("storage")
 
     def _on_change(self) -> None:
+        self._database.outdate()
         if self._store:
             self._store.outdate()
         if self.app:

@@ -43,6 +43,10 @@ class SparedDatabase:
         self._deleted: set[str] = set()
         self._mending = asyncio.Lock()
 
+    def outdate(self) -> None:
+        """From now on the page is asked. While it starts, it is too busy to answer."""
+        self._kept = None
+
     def set_visible(self, visible: bool) -> None:
         """A transaction that is under way when WebKit suspends the page can block all the later ones."""
         self._visible = visible
@@ -53,7 +57,7 @@ class SparedDatabase:
         """The spare is read first, as pieces move from there to the database."""
         if self._stall:
             raise self._stall.with_traceback(None)
-        kept, self._kept = await self._read() if self._kept is None else _decoded(self._kept), None
+        kept = await self._read() if self._kept is None else _decoded(self._kept)
         try:
             found = await self._database.load(wanted)
         except Stalled as stall:
@@ -112,6 +116,7 @@ class SparedDatabase:
         return bool(await self._page.call("change_spare", dict.fromkeys(kept)))
 
     async def _read(self) -> dict[str, bytes]:
+        self.outdate()
         return _decoded(await self._page.call("read_spare") or {})
 
     async def _keep(self, changes: Mapping[str, bytes | None]) -> bool:

@@ -18,7 +18,7 @@ from importlib import import_module
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 import js
@@ -130,11 +130,19 @@ class Bytecode:
 def set_up() -> Bytecode:
     sys.path[:0] = [ARCHIVES["app"], ARCHIVES["packages"]]
     sys.meta_path.insert(0, NativeModules())
+    # Flet expects a JavaScript object here, which a snapshot could not hold. It only sets and gets names on it.
+    sys.modules["flet_js"] = ModuleType("flet_js")
     bytecode = Bytecode()
     bytecode.watch_imports()
     bytecode.watch_dataclasses()
     vars(sys)["keep_for_next_start"] = bytecode.keep
     return bytecode
+
+
+@cache
+def entry() -> CodeType:
+    """Kept in the snapshot, where looking for it would read the archive's whole directory again."""
+    return zipimport.zipimporter(ARCHIVES["app"]).get_code("main")
 
 
 def prepare(module: str) -> None:
@@ -145,6 +153,7 @@ def prepare(module: str) -> None:
     bytecode.paused = True
     bytecode.fresh.clear()
     import_module(module).preload()
+    entry()
     # The archives will have grown by the next start.
     for archive in ARCHIVES.values():
         zipimport.zipimporter(archive).invalidate_caches()
@@ -159,10 +168,9 @@ def run() -> None:
     """Imports make no garbage worth looking for, so the collector rests until they are done."""
     gc.disable()
     set_up()
+    vars(sys.modules["flet_js"])["documentUrl"] = js.larprefUrl
     for seed_afresh in SEEDED:
         seed_afresh()
-    import runpy
-
-    runpy.run_module("main", run_name="__main__")
+    exec(entry(), {"__name__": "__main__"})
     gc.freeze()
     gc.enable()

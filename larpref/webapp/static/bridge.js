@@ -1,8 +1,6 @@
 // Between this page and its Python worker: Flet's packets, calls to `larpref.handlers`, and events.
 const BASE = new URL(".", location.href);
 let python = null;
-let heardPython;
-const pythonSpoke = new Promise((resolve) => { heardPython = resolve; });
 
 window.larpref = {
   base: BASE.pathname,
@@ -30,20 +28,16 @@ function startPython() {
   const started = new Promise((resolve, reject) => {
     python.onerror = (event) => reject(event.message ?? "worker.js");
     python.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array) {
-        heardPython();
-        deliver?.(data);
-      } else if (data.call) answerCall(data);
+      if (data instanceof Uint8Array) deliver?.(data);
+      else if (data.call) answerCall(data);
       else if (data.started) resolve();
       else if ("restored" in data) snapshots.started(data.restored);
       else if (data.crashed) snapshots.crashed();
       else reject(data.failed);
     };
   });
-  window.jsConnect = async (_app, _args, onMessage) => {
-    deliver = onMessage;
-    await started;
-  };
+  // The worker holds Flutter's first packets until Python is up, which then need not wait for this thread.
+  window.jsConnect = async (_app, _args, onMessage) => { deliver = onMessage; };
   window.jsSend = async (_app, packet) => python.postMessage(packet, [packet.buffer]);
   window.jsDisconnect = async () => { deliver = null; };
   return started;

@@ -17,14 +17,16 @@ window.fetch = (resource, options) => {
   return plainFetch(resource, options);
 };
 
-// Flet animates a waiting screen that nobody sees. Until Python speaks, it gets two frames a second.
+// Flet animates a waiting screen that nobody sees. Until the app's own is there, it gets a frame a second.
+let sayShown;
+const appShown = new Promise((resolve) => { sayShown = resolve; });
 addEventListener("flutter-first-frame", () => {
   const plainFrame = window.requestAnimationFrame;
   window.requestAnimationFrame = (draw) => {
-    Promise.race([pythonSpoke, new Promise((due) => setTimeout(due, 500))]).then(() => plainFrame(draw));
+    Promise.race([appShown, new Promise((due) => setTimeout(due, 1000))]).then(() => plainFrame(draw));
     return 0;
   };
-  pythonSpoke.then(() => { window.requestAnimationFrame = plainFrame; });
+  appShown.then(() => { window.requestAnimationFrame = plainFrame; });
 }, { once: true });
 
 async function startFlutter() {
@@ -49,7 +51,8 @@ async function startFlutter() {
 
 larpref.handlers.shown = () => {
   if (!loading.page.isConnected) return;
-  requestAnimationFrame(() => requestAnimationFrame(() => loading.page.remove()));
+  sayShown();
+  requestAnimationFrame(() => setTimeout(() => loading.page.remove()));
   snapshots.shown();
   install.check();
   addEventListener("online", () => install.check());
@@ -64,5 +67,10 @@ async function failToStart(cause) {
 
 addEventListener("unhandledrejection", (event) => flet.flutterApp || failToStart(event.reason));
 addEventListener("error", ({ target }) => target.src?.endsWith(".js") && failToStart(target.src), true);
-addEventListener("DOMContentLoaded", () =>
-  install.prepare().then(() => Promise.all([startPython(), startFlutter()])).catch(failToStart));
+addEventListener("DOMContentLoaded", () => {
+  const prepared = install.prepare();
+  // A phone that has a snapshot has the files too.
+  Promise.resolve(larpref.handlers.snapshot().ready || prepared)
+    .then(() => Promise.all([startPython(), startFlutter()]))
+    .catch(failToStart);
+});

@@ -3,9 +3,10 @@ import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, write } fr
 import { drop, restore, stored } from "./snapshot.js";
 
 const LATER_MS = 300;
-const flet = {};
 const calls = new Map();
 let lastCall = 0;
+const early = [];
+let send = (packet) => early.push(packet);
 
 self.larprefCall = (call, json) =>
   new Promise((resolve, reject) => {
@@ -21,14 +22,15 @@ async function keepArchive(archives, name, bytes) {
 }
 
 async function run(pyodide, { archives, native }) {
-  pyodide.registerJsModule("flet_js", flet);
   self.larprefKeep = async (name, path) =>
     keepArchive(archives, name, pyodide.FS.readFile(path)).catch((error) => console.warn(error));
   await pyodide.runPythonAsync("import sys; sys.path.append('/app'); import boot; boot.run()");
+  const flet = pyodide.pyimport("flet_js");
   await flet.start_connection((packet) => {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
+  send = flet.send;
   const fetchLater = (name) => nativeFile(name).then((file) => write(pyodide, file), console.warn);
   setTimeout(() => nativeNames(native, false).forEach(fetchLater), LATER_MS);
 }
@@ -50,14 +52,14 @@ async function runRestored(build, key) {
 
 async function start({ build, snapshot, kept, url }) {
   self.larprefKept = kept;
-  flet.documentUrl = url;
+  self.larprefUrl = url;
   const restored = Boolean(snapshot) && (await runRestored(build, snapshot));
   postMessage({ restored });
   if (!restored) await run(await loadRuntime(build, nativeNames(build.native, true).map(nativeFile)), build);
 }
 
 onmessage = async ({ data }) => {
-  if (data instanceof Uint8Array) return flet.send(data);
+  if (data instanceof Uint8Array) return send(data);
   if (data.event) return self.larprefEvent?.(data.event, data.json);
   if (data.id) {
     const { resolve, reject } = calls.get(data.id);
@@ -67,6 +69,7 @@ onmessage = async ({ data }) => {
   try {
     await start(data.start);
     postMessage({ started: true });
+    early.splice(0).forEach((packet) => send(packet));
   } catch (error) {
     await self.caches?.delete(BYTECODE).catch(() => {});
     postMessage({ failed: String(error) });
