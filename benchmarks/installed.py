@@ -14,6 +14,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from benchmarks.slowing import slowed
 from larpref.webapp.build import build_web
 from tests.browser.offline import PACKAGES, OfflinePhone, Site
+from tests.browser.release import build_release, release_source
 
 HERE = Path(__file__).resolve().parent
 LAUNCH_MS = 700
@@ -55,10 +56,13 @@ AFTER_READING = """async (wait) => {
 
 
 class Installed:
-    """Its browser runs only within `started`. Without an `entry` it is larpref."""
+    """Its browser runs only within `started`. It is larpref, or an `entry` as the first release starts it."""
 
     def __init__(self, playwright: Playwright, folder: Path, entry: Path | None = None) -> None:
-        build_web(folder / "site", entry=entry, cache=PACKAGES)
+        if entry:
+            build_release(release_source(folder / "source"), folder / "site", entry)
+        else:
+            build_web(folder / "site", cache=PACKAGES)
         self.site, self.profile, self.playwright = Site(folder / "site"), folder / "profile", playwright
         self.buttons: dict[str, tuple[float, float]] = {}
         self.bare = entry is not None
@@ -97,8 +101,8 @@ class Installed:
                 phone.page.goto(self.site.url + (f"#{route}" if route else ""))
                 phone.page.wait_for_function("probe.usable", polling=100)
                 yield phone
-            if phone.call("snapshot")["restored"] == self.bare:
-                raise RuntimeError(f"larpref must start from a snapshot, and only it.\n{self.site.log}")
+            if not (self.bare or phone.call("snapshot")["restored"]):
+                raise RuntimeError(f"A start did without the snapshot.\n{self.site.log}")
             if not self.bare and _catalogues(phone) != self._catalogues:
                 raise RuntimeError("A start passed over the stored catalogue, and made another.")
         finally:

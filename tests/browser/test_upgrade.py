@@ -2,26 +2,17 @@
 
 import re
 import subprocess
-import sys
-import tarfile
 import time
-from io import BytesIO
 
 import pytest
 
 from larpref.exchange.event_file import write_events
 from larpref.journal import Draft, Journal, MemoryStore
 from tests.breaking.support import frozen_events
-from tests.browser.driver import ROOT
-from tests.browser.offline import PACKAGES, offline_app
+from tests.browser.offline import offline_app
+from tests.browser.release import RELEASE, build_release, release_source
 from tests.browser.test_offline import create, taps, wait_until
 
-RELEASE = "f8c4afe"
-BUILD = """
-import sys, pathlib, larpref.webapp.build as build
-assert pathlib.Path.cwd() in pathlib.Path(build.__file__).parents
-build.build_web(pathlib.Path(sys.argv[1]), cache=pathlib.Path(sys.argv[2]))
-"""
 COMBAT_S = 15 * 60
 PROJECTED = """async () => {
     const ask = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -34,15 +25,11 @@ PROJECTED = """async () => {
 
 @pytest.fixture
 def released(tmp_path):
-    """The release's offline app, built by its own code."""
     try:
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True)
+        source = release_source(tmp_path / "source")
     except (OSError, subprocess.CalledProcessError):
         pytest.skip(f"needs git and this repository's history, down to {RELEASE}")
-    with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-        files.extractall(source := tmp_path / "source")
-    subprocess.run([sys.executable, "-c", BUILD, tmp_path / "released", PACKAGES], cwd=source, check=True)
-    return tmp_path / "released"
+    return build_release(source, tmp_path / "released")
 
 
 def old_backup():

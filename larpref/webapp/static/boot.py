@@ -1,19 +1,16 @@
 """Runs in Pyodide: imports the app from its archives, and keeps the bytecode for the next start.
 
 Only what was imported is compiled. Each `.pyc` joins its source in a copy of the archive, which the worker
-stores under the original's hash. So do the methods that `dataclasses` writes for each of Flet's controls,
-and the rulebooks that the app had to check.
+stores under the original's hash. So do the rulebooks that the app had to check.
 """
 
 import asyncio
-import dataclasses
 import gc
 import marshal
 import sys
 import zipimport
 from collections.abc import Callable
 from functools import cache, lru_cache
-from hashlib import blake2b
 from importlib import import_module
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
 from importlib.util import MAGIC_NUMBER, spec_from_file_location
@@ -29,7 +26,6 @@ ARCHIVES = {
     "app": "/app/app.zip",
 }
 UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-GENERATED = "generated/"
 QUIET_SECONDS = 2
 SEEDED: list[Callable[[], None]] = []
 """The `seed` of each random generator in the snapshot, which would repeat itself at every start."""
@@ -73,21 +69,6 @@ class Bytecode:
 
         importer._get_module_code = load_once
 
-    def watch_dataclasses(self) -> None:
-        """The methods of each class are kept under the hash of their source."""
-        archive = zipimport.zipimporter(ARCHIVES["packages"])
-
-        def run_source(source: str, *namespaces: Any) -> None:
-            file = f"{archive.archive}/{GENERATED}{blake2b(source.encode(), digest_size=16).hexdigest()}.py"
-            try:
-                code = marshal.loads(archive.get_data(f"{file}c")[len(UNCHECKED_PYC) :])
-            except OSError:
-                code = compile(source, "<string>", "exec", dont_inherit=True)
-                self.keep(file, code)
-            exec(code, *namespaces)
-
-        vars(dataclasses)["exec"] = run_source
-
     def keep(self, file: str, code: CodeType | bytes) -> None:
         if not self.paused:
             self.fresh[file] = code
@@ -119,7 +100,7 @@ class Bytecode:
                 if isinstance(code, bytes):
                     if member not in present:
                         target.writestr(member, code)
-                elif (member in present or member.startswith(GENERATED)) and f"{member}c" not in present:
+                elif member in present and f"{member}c" not in present:
                     code = code or compile(target.read(member), file, "exec", dont_inherit=True)
                     target.writestr(f"{member}c", UNCHECKED_PYC + marshal.dumps(code))
                     await asyncio.sleep(0)
@@ -130,11 +111,10 @@ class Bytecode:
 def set_up() -> Bytecode:
     sys.path[:0] = [ARCHIVES["app"], ARCHIVES["packages"]]
     sys.meta_path.insert(0, NativeModules())
-    # Flet expects a JavaScript object here, which a snapshot could not hold. It only sets and gets names on it.
+    # Flet expects a JavaScript object, which a snapshot could not hold, and only sets and gets names on it.
     sys.modules["flet_js"] = ModuleType("flet_js")
     bytecode = Bytecode()
     bytecode.watch_imports()
-    bytecode.watch_dataclasses()
     vars(sys)["keep_for_next_start"] = bytecode.keep
     return bytecode
 
