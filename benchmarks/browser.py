@@ -25,6 +25,7 @@ from larpref.game.characters import Characters
 from larpref.journal import Journal, MemoryStore
 from larpref.larp.actions import Edit
 from larpref.ui import holder
+from larpref.ui.screens.play.live import VERDICT_MS
 from larpref.ui.screens.sheets.watcher import SIGNALLED
 from tests.browser.offline import OfflinePhone
 from tests.crypt import compose
@@ -107,7 +108,7 @@ class Bench:
 
     def ticking(self) -> tuple[float, list[str]]:
         with self._ours[1].started() as phone:
-            phone.page.wait_for_timeout(SETTLE_MS)
+            phone.page.wait_for_timeout(VERDICT_MS)  # The last blow's verdict leaves by itself.
             phone.page.evaluate(BETWEEN_TICKS)
             seen = redraws(phone)
             phone.wait_started().see(f"PV {PV - self._blows[1]}/{PV}")
