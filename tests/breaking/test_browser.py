@@ -103,6 +103,7 @@ def test_a_browser_killed_in_mid_write_keeps_every_confirmed_blow(phone):
                 time.sleep(random.uniform(0, 0.003))
                 os.killpg(group, signal.SIGKILL)
 
+        phone.settle(700)  # A screen that has just appeared ignores a finger.
         phone.page.on("console", kill)
         with phone.context.expect_event("close"), suppress(playwright.Error):
             button.click()

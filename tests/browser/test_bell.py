@@ -58,6 +58,7 @@ def until(phone, condition):
 
 def touch(phone):
     phone.page.mouse.click(150, 25)
+    phone.settle()  # Flutter takes a click that follows at once for the same one.
 
 
 def plan(phone, *seconds):

@@ -9,7 +9,7 @@ WATCHED = """
 import logging, os, random, sys, time
 from unittest.mock import MagicMock
 sys.path.insert(0, "app.zip")
-sys.modules.update({name: MagicMock() for name in ("js", "pyodide", "pyodide.ffi")})
+sys.modules.update({name: MagicMock() for name in ("js", "flet_js", "pyodide", "pyodide.ffi")})
 SOURCES = ("urandom", "datetime.now", "date.today", "Random.random", "Random.getrandbits")
 callers = set()
 
