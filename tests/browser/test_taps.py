@@ -157,7 +157,7 @@ def test_a_toast_keeps_its_taps_and_leaves_the_header_free(glove):
     phone = glove.phone
 
     def toast():
-        glove.go("/sheets", "Options : Orc 1", "Dupliquer")
+        glove.go("/sheets", "Options", "Dupliquer")
         return phone.text("Copie ajoutée").last.bounding_box()
 
     box = toast()

@@ -131,6 +131,9 @@ def test_the_first_release_is_updated_with_all_that_it_held(released, build):
         phone.restart().open("/offline")
         wait_until(phone, "larpref.handlers.status().update")
         phone.see(old)
+        # That release builds the button again at each news of its check, and a click on the old one is lost.
+        phone.call("check_update")
+        phone.settle(1500)
         with phone.page.expect_event("load"):
             phone.button("Mettre à jour").dispatch_event("click")
         site.stop()

@@ -22,7 +22,7 @@ def loading_page(phone, *, minutes=0):
 
 
 def kept(phone, armour):
-    gauges = f"JSON.parse(localStorage[{KEY}]).record?.frames[0].gauges"
+    gauges = f"JSON.parse(localStorage[{KEY}] ?? null)?.record?.frames[0].gauges"
     wait_until(phone, f"{gauges}.some(({{ label, value }}) => label === 'PA' && value === {armour})")
     return phone.page.evaluate(f"localStorage[{KEY}]")
 

@@ -11,6 +11,7 @@ const snapshots = (() => {
   const key = snapshot && larpref.handlers.status().secure && `${snapshot.key}-${archives.app.key}`;
   let restored = false;
   let watchdog;
+  let held;
 
   function noted() {
     try {
@@ -91,9 +92,11 @@ const snapshots = (() => {
         const day = new Date().toDateString();
         const tries = notes.day === day ? notes.tries : 0;
         if (tries >= TRIES_A_DAY || !note({ day, tries: tries + 1 })) return false;
+        // WebKit may empty a cache when the last handle on it goes, as the maker's will.
+        held = await caches.open(NAME);
         await runMaker();
         // Another tab may have taken an update meanwhile, and the files with it.
-        if ((await install.isCurrent()) && note({ trusted: true })) return true;
+        if ((await held.keys()).length && (await install.isCurrent()) && note({ trusted: true })) return true;
         await drop();
         return false;
       });
