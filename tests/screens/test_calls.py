@@ -182,6 +182,11 @@ def test_recent_calls_keep_their_places_over_sheets_and_a_restart(phone, server,
     assert again(phone) == ["feu", "radiant", "sournois"]
 
 
+def test_a_recent_number_does_not_look_like_its_key(phone, hero):
+    phone.taps("Annonce", "2", "Valider", "Annonce")
+    assert again(phone) == ["Coup de 2"]
+
+
 def test_recent_calls_are_this_device_s_and_of_the_rules_in_force():
     mine, theirs = Journal(MemoryStore()), Journal(MemoryStore())
     for journal, calls in ((mine, ("2 critique", "silence", "2 poison")), (theirs, ("feu",))):

@@ -141,6 +141,8 @@ class Pages:
         buttons = []
         for call in self.recent:
             text = call.text(self.rules)
+            if text.isdecimal():  # It would pass for the number's own key, which records nothing.
+                text = self.t("larp.title.damage", points=call.number)
             name = self.t("play.blow.again", call=text)
             for seconds in call.durations:
                 text = text.replace(spoken(seconds, self.rules), effects.brief(seconds))
