@@ -91,7 +91,8 @@ class Installed:
             self.site.stop()
 
     @contextmanager
-    def started(self, route: str = "", slowdown: int = 1) -> Iterator[OfflinePhone]:
+    def started(self, route: str = "", slowdown: int = 1, *, growing: bool = False) -> Iterator[OfflinePhone]:
+        """A `growing` journal may extend its catalogue."""
         phone = OfflinePhone(self.playwright, self.site, self.profile)
         try:
             phone.context.set_default_timeout(PATIENCE_S * 1000)
@@ -103,7 +104,7 @@ class Installed:
                 yield phone
             if not (self.bare or phone.call("snapshot")["restored"]):
                 raise RuntimeError(f"A start did without the snapshot.\n{self.site.log}")
-            if not self.bare and _catalogues(phone) != self._catalogues:
+            if not (self.bare or growing) and _catalogues(phone) != self._catalogues:
                 raise RuntimeError("A start passed over the stored catalogue, and made another.")
         finally:
             phone.close()

@@ -90,7 +90,7 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
                 for name, app in apps.items():
                     app.install({f"/play/{id}": "Coup simple"}, held[name])
                 for round, (name, app) in ((n, each) for n in range(rounds) for each in apps.items()):
-                    with busy(other), app.started(f"/play/{id}") as phone:
+                    with busy(other), app.started(f"/play/{id}", growing=True) as phone:
                         phone.page.wait_for_timeout(2 * SETTLE_MS)
                         left = [PV - round * TAPS - n - 1 for n in range(TAPS)]
                         samples[name] += [app.tap(phone, f"/play/{id}", f"PV {pv}/{PV}") for pv in left]
