@@ -17,7 +17,7 @@ from larpref.game.phases import catch_up
 from larpref.hub.grants import Grant, Grants, desk_key
 from larpref.hub.limits import Pace
 from larpref.hub.log import Log
-from larpref.hub.office import Office
+from larpref.hub.office import CHANGES, Office
 from larpref.hub.screening import screen
 from larpref.journal import Event, Journal
 from larpref.journal.events import to_json
@@ -67,6 +67,10 @@ class Hub:
         self.grants.journal.refresh()
         self.follow()
 
+    def _look_at_access(self) -> None:
+        self.grants.journal.refresh()
+        self.grants.follow()
+
     async def keep_looking(self) -> None:
         while True:
             await asyncio.sleep(LOOK_EVERY_S)
@@ -107,6 +111,9 @@ class Hub:
         answer = self.office.answer(name, grant, fields)
         if name == "revoke":
             self.log.wake()
+        if name in CHANGES:
+            with suppress(Refusal):  # It holds here already, and reaches the mirror when that is back.
+                await self._flush()
         return answer, []
 
     async def _join(
@@ -117,8 +124,7 @@ class Hub:
         if not (isinstance(secret, str) and _TOKEN.fullmatch(token)):
             raise Refusal("hub.bad_request")
         try:
-            self.grants.journal.refresh()
-            self.grants.follow()
+            self._look_at_access()
             rights = self.grants.invited(secret, sheet, token)
         except Refusal:
             self.pace.spend("strangers")
@@ -210,7 +216,9 @@ class Hub:
             self.log.follow({event.id: grant.id for event in news})
 
     async def _flush(self) -> None:
+        """With what commands wrote just before, or a hub rebuilt from the mirror would miss a revocation."""
         if self.mirror:
+            self._look_at_access()
             await self.mirror.flush()
 
     def _now(self) -> int:

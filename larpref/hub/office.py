@@ -9,6 +9,8 @@ from larpref.hub.grants import ASIDE, Grant, Grants
 from larpref.journal import Journal
 from larpref.sync.access import ROLES, Rights
 
+CHANGES = ("invite", "withdraw", "revoke")
+
 
 class Office:
     """Commands use it on the hub's folder, and organisers' devices through the hub."""
@@ -45,7 +47,7 @@ class Office:
 
     def answer(self, name: str, grant: Grant, fields: dict[str, Any]) -> dict[str, object]:
         """Staff may see who is there. The rest is for organisers."""
-        if name not in ("devices", "invite", "uses", "withdraw", "revoke"):
+        if name not in ("devices", "uses", *CHANGES):
             raise Refusal("hub.no_such_request")
         if name == "devices" and grant.rights.staff:
             return {"devices": self.devices(), "aside": self.aside()}
