@@ -56,7 +56,15 @@ owners = packages_distributions()
 imported = {name.partition(".")[0] for name, *_ in analysis.pure} | {Path(name).parts[0] for name, *_ in analysis.binaries}
 packages = {owner for name in imported - {"larpref"} for owner in owners.get(name, ())}
 metadata = format_binaries_and_datas([folder for package in sorted(packages) for folder in copy_metadata(package)])
-files = normalize_toc([*analysis.datas, *((name, source, "DATA") for name, source in metadata)])
+
+# What comes from neither Python nor a package is the system's: OpenSSL, zlib and the like.
+ours = [Path(folder).resolve() for folder in (stdlib, *map(sysconfig.get_path, ("purelib", "platlib")))]
+copied = {Path(source).resolve() for _, source, kind in analysis.binaries if kind == "BINARY"}
+libraries = sorted(path for path in copied if "python" not in path.name.lower() and not any(map(path.is_relative_to, ours)))
+licences, lacking = runpy.run_path(str(support / "licences.py"))["system_licences"](libraries)
+files = normalize_toc([*analysis.datas, *((name, str(source), "DATA") for name, source in (*metadata, *licences))])
 
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="larpref", console=True)
 COLLECT(program, analysis.binaries, files, name="larpref")
+if lacking:
+    print("No licence was found for these libraries. Add theirs before you pass the bundle on:", *lacking, sep="\n  ")

@@ -1,5 +1,6 @@
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -84,6 +85,20 @@ def test_the_bundle_carries_the_licences_of_python_and_of_its_packages(program):
         assert list(inside.glob(f"{package}-*.dist-info/**/LICEN*")), package
     assert "flet" in (inside / "flet_web/web/assets/NOTICES").read_text("utf-8").split()
     assert not list(inside.glob("libreadline*"))
+
+
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="Only Debian's family says whose a library is.")
+def test_the_bundle_carries_the_licence_of_each_library_of_the_system(program):
+    inside = program.parent / "_internal"
+    libraries = [path.name for path in inside.glob("lib*.so*") if "python" not in path.name]
+    for library in libraries:
+        owners = subprocess.run(["dpkg-query", "--search", f"*/{library}"], capture_output=True, text=True)
+        notices = [
+            inside / f"licenses/system/{line.split(':')[0]}.txt" for line in owners.stdout.splitlines()
+        ]
+        assert not notices or any(notice.is_file() for notice in notices), library
+    if any(library.startswith("libssl.so.3") for library in libraries):
+        assert "Apache License" in (inside / "licenses/system/common-licenses/Apache-2.0").read_text("utf-8")
 
 
 def test_the_commands_work_too(program, tmp_path):
