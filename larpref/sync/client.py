@@ -21,6 +21,8 @@ from larpref.sync.transport import OutOfReach, Transport, ask
 from larpref.sync.wire import MAX_WAIT_S, NOT_OURS, REASONS, message, page, size_limit
 
 KEEP_EVERY_MS = 30_000
+KEEP_COUNT_S = 2
+"""A restarted phone takes for unsent what it had not noted as shared. A busy one notes it this often."""
 
 
 class Exchanged(NamedTuple):
@@ -71,6 +73,7 @@ class Client:
     async def listen(self, seconds: float = MAX_WAIT_S) -> Exchanged:
         """Waits for news, at most so long, and takes it in. Call `exchange` once before."""
         rounds, asked = self._rounds, self._journal.now()
+        seconds = seconds if self.link.shared == self._stored.shared else min(seconds, KEEP_COUNT_S)
         answer = await self._ask("sync", {"cursor": self.link.cursor, "wait": seconds}, wait=seconds)
         async with self._turn:
             self._time(answer, asked)
@@ -88,7 +91,7 @@ class Client:
         return await self._ask(name, fields)
 
     async def keep(self) -> None:
-        """Stores where the exchange stands. Losing that only costs a comparison."""
+        """Stores where the exchange stands. Losing that costs a comparison, and a wrong count until then."""
         held = link_of(self._journal)
         # Another window may have left the hub, or joined it anew.
         ours = held and {door.token for door in held.doors} <= {door.token for door in self.link.doors}
@@ -115,6 +118,8 @@ class Client:
             await self._take(answer)
             self._move(cursor=None if answer.get("lost") else answer["cursor"])
             floors = answer.get("floors")
+            if answer.get("more"):
+                await self.keep()
             if not (answer.get("more") or answer.get("lost") or (sending and self._outbox)):
                 return Tally(*answer["tally"])
 
@@ -141,8 +146,7 @@ class Client:
             self._outbox.pop(event.id, None)
             if event.id in refused:
                 self._put_aside(event, refused[event.id] if refused[event.id] in REASONS else "malformed")
-        own = (event.clock for event in sent if event.device == self._journal.device)
-        self._move(pushed=max([self.link.pushed, *own]), shared=self.link.shared + answer.get("new", 0))
+        self._move(pushed=self._pushed(sent), shared=self.link.shared + answer.get("new", 0))
         self._done = self._done._replace(sent=self._done.sent + answer.get("new", 0))
 
     async def _take(self, answer: dict[str, Any]) -> None:
@@ -161,8 +165,15 @@ class Client:
         if back := [event for event in events if event.id in self.link.aside and journal.event(event.id)]:
             self._move(aside={k: v for k, v in self.link.aside.items() if k not in {e.id for e in back}})
             self._losses = -1
-        self._move(shared=self.link.shared + new)
+        self._move(pushed=self._pushed(events), shared=self.link.shared + new)
         self._done = self._done._replace(received=self._done.received + new)
+
+    def _pushed(self, settled: list[Event]) -> int:
+        """Ours may also have reached the hub through another phone."""
+        device = self._journal.device
+        own = [event.clock for event in settled if event.device == device]
+        owed = [event.clock - 1 for event in self._outbox.values() if own and event.device == device]
+        return max(self.link.pushed, min([max(own, default=0), *owed]))
 
     def _time(self, answer: dict[str, Any], asked: int) -> None:
         journal = self._journal
@@ -185,7 +196,9 @@ class Client:
             await journal.save(*drafts)
         if drafts:
             await self._round()
-        if self.link.aside != self._stored.aside or journal.now() > self._stored_at + KEEP_EVERY_MS:
+        link, stored, age = self.link, self._stored, journal.now() - self._stored_at
+        patience = KEEP_EVERY_MS if link.shared == stored.shared else KEEP_COUNT_S * 1000
+        if (link.aside, link.pushed) != (stored.aside, stored.pushed) or age >= patience:
             await self.keep()
         done, self._done = self._done, Exchanged()
         return done

@@ -60,6 +60,56 @@ def test_what_waits_is_still_known_after_a_restart_out_of_reach(camp):
     assert (referee.sync().sent, referee.client.waiting, other.sync().sent) == (2, 0, 0)
 
 
+def test_what_the_hub_took_does_not_wait_after_a_restart(camp):
+    player = camp.phone("player", "ana")
+    player.call("ana", "1")
+    player.sync()
+    player.call("ana", "1")
+    player.restart()
+    assert player.client.waiting == 1
+
+
+def test_what_the_hub_gave_does_not_wait_after_a_restart(camp, monkeypatch):
+    referee, waits = camp.phone("referee"), []
+
+    async def wait(_rights, _reader, seconds):
+        waits.append(seconds)
+        camp.world.wait(int(seconds * 1000))
+
+    monkeypatch.setattr(camp.hub.log, "wait", wait)
+    camp.journal.append(*notes(3))
+    assert referee.sync().received == 3
+    for _ in range(2):
+        asyncio.run(referee.client.listen())
+    referee.restart()
+    assert (referee.client.waiting, waits) == (0, [2, 25])
+
+
+def test_what_reached_the_hub_through_another_phone_does_not_wait_after_a_restart(camp):
+    player, referee = camp.phone("player", "ana"), camp.phone("referee")
+    player.call("ana", "1")
+    asyncio.run(take_in(referee.journal, Parcel(player.journal.all_events())))
+    referee.sync()
+    player.restart()
+    assert player.sync().sent == 0
+    player.restart()
+    assert player.client.waiting == 0
+
+
+def test_the_pages_of_a_fetch_that_was_cut_do_not_wait_after_a_restart(camp, monkeypatch):
+    referee, answer = camp.phone("referee"), camp.hub.answer
+    camp.journal.append(*notes(2500))
+
+    async def once(*request):
+        camp.up = False
+        return await answer(*request)
+
+    monkeypatch.setattr(camp.hub, "answer", once)
+    assert (referee.refusal(referee.sync), len(referee.ids()) > 2000) == ("hub.out_of_reach", True)
+    referee.restart()
+    assert referee.client.waiting == 0
+
+
 def test_a_large_game_arrives_by_pages_and_catching_up_costs_only_the_news(camp):
     referee, costs = camp.phone("referee"), []
     for count in (100, 5000):
