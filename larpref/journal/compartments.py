@@ -27,7 +27,7 @@ PER_GAME = ("signalled", "table_unfinished", "own_sheet", "hub", "hub_invitation
 """The preferences that each game has for itself."""
 
 _KEY = re.compile(rf"{FIRST}|[0-9a-f]{{16}}")
-_PIECE = re.compile(rf"(?:game-([0-9a-f]{{16}})-)?(?:(?:damaged-)?{EVENTS}-.*\.json|{PROJECTION}-.*)")
+_PIECE = re.compile(rf"(?:game-([0-9a-f]{{16}})-)?(?:(?:damaged-)?{EVENTS}-.*\.json|{PROJECTION}-.*\.bin)")
 
 
 class Compartment:

@@ -57,6 +57,11 @@ class Upkeep:
             while shelf.loose_bytes > FOLDED_BYTES and not self._writer.busy and shelf.fold(crowd=2):
                 await self._writer.save(Batch())
                 await pause()
+        await self._writer.idle()
+        with suppress(Refusal):
+            # A flush that failed took its pieces with it.
+            for name in shelf.uncovered.keys() - set(self._store.names()):
+                shelf.forget(name)
         if sources := dict(shelf.uncovered):
             content = await in_slices(catalogue.extended(shelf.catalogue, sources), pause)
             await pause()

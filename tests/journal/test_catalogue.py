@@ -208,6 +208,29 @@ def test_a_browser_that_refuses_a_catalogue_keeps_the_changes_that_await_a_flush
     asyncio.run(scenario())
 
 
+def test_a_browser_that_refused_a_fold_stores_its_catalogue_once_there_is_room():
+    async def scenario():
+        journal = await tab(database := Database())
+        for device in "abcdefg":
+            await journal.save_merged(batch(device, 25))
+        database.full = True
+        await kept(journal)
+        database.full = False
+        await journal.pull()
+        await kept(journal)
+        assert any(map(is_projection, database.pieces))
+        assert len((await tab(database)).all_events()) == 175
+
+    asyncio.run(scenario())
+
+
+def test_deleting_a_game_spares_a_file_that_only_starts_like_a_projection():
+    store = projected()
+    store.write("projection-du-samedi.pdf", b"%PDF")
+    asyncio.run(GameJournal(store, "f" * 16).erase("first"))
+    assert [name for name in store.names() if not name.startswith(LOCAL)] == ["projection-du-samedi.pdf"]
+
+
 @pytest.mark.parametrize("key", ["first", "0123456789abcdef"])
 def test_a_deleted_game_leaves_no_projection_even_if_a_window_was_making_one(key):
     async def scenario():
