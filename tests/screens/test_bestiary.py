@@ -151,6 +151,15 @@ def test_what_the_rulebook_has_lost_is_flagged_then_removed(phone, server):
     assert (kept(server)["orc"].calls, kept(server)["orc"].sheet.immunities) == ((), ("feu",))
 
 
+def test_saving_removes_the_gauges_that_a_skill_has_lost(phone, server):
+    howl = OwnSkill(name="Hurlement", cost={"sève": 1, "pe": 2}, gain={"écorce": 1, "pv": 3})
+    add(server, orc=ORC.but(sheet=ORC.sheet.but(skills=(howl,))))
+    phone.open("/bestiary/orc").see("« sève » n’existe pas")
+    phone.taps("Modifier", "Enregistrer")
+    phone.see_no("n’existe pas")
+    assert kept(server)["orc"].sheet.skills == (howl.but(cost={"pe": 2}, gain={"pv": 3}),)
+
+
 def test_a_laptop_edits_beside_the_list_from_the_keyboard(phone, server):
     add(server, orc=ORC, ghoul=GHOUL)
     phone.open("/hq/tools").resize(1366, 768)

@@ -9,8 +9,9 @@ from larpref.errors import Refusal
 from larpref.game.bestiary import MAX_BRIEFING, MAX_CALLS, MAX_LIVES, MAX_LOOT, Bestiary, Creature, Shout
 from larpref.larp.edits import refreshed
 from larpref.larp.phrase import Phrase
-from larpref.larp.sheet import PLAIN, Item, Sheet
+from larpref.larp.sheet import PLAIN, Item, OwnSkill, Sheet
 from larpref.model import Frozen
+from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screens.bestiary.composer import Composer, within
@@ -104,7 +105,7 @@ class Editor(SheetForm):
         sheet = sheet.but(
             armour=old.armour if same else formed.armour,
             items=tuple(kept.values()),
-            skills=self.values["skills"],
+            skills=tuple(_playable(own, rules) for own in self.values["skills"]),
             traits=tuple(key for key in sheet.traits if key in rules.protections),
             immunities=tuple(key for key in sheet.immunities if key in keywords),
             weaknesses=tuple(each for each in sheet.weaknesses if each.qualifier in keywords),
@@ -226,6 +227,11 @@ class Editor(SheetForm):
     def _drop(self, item: Item) -> None:
         self.put("items", tuple(each for each in self.values["items"] if each != item))
         self._show_items()
+
+
+def _playable(own: OwnSkill, rules: Rulebook) -> OwnSkill:
+    cost = own.cost and {key: points for key, points in own.cost.items() if key in rules.resources}
+    return own.but(cost=cost, gain={key: points for key, points in own.gain.items() if key in rules.gauges})
 
 
 def _changes(old: Frozen, new: Frozen) -> dict[str, object]:
