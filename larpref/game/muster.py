@@ -10,7 +10,7 @@ from larpref.game.registry import Registry
 from larpref.game.rules import current_rules
 from larpref.journal import Journal
 from larpref.larp.edits import refreshed
-from larpref.larp.sides import Fighter, armed
+from larpref.larp.sides import Contender, armed
 from larpref.rulebook import Rulebook
 from larpref.text import fold
 
@@ -22,8 +22,8 @@ class Recruit(NamedTuple):
     name: str
     faction: str
     in_play: bool
-    rested: Fighter
-    current: Fighter
+    rested: Contender
+    current: Contender
 
 
 class Roster(NamedTuple):

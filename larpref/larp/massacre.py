@@ -23,7 +23,7 @@ from larpref.rulebook.rows import OK
 MAX_BLOWS = 500
 MAX_DEADLINES = 500
 
-Fate = Literal["falls", "endless", "affected", "item", "helps", "useless", "unread", "down"]
+Upshot = Literal["falls", "endless", "affected", "item", "helps", "useless", "unread", "down"]
 """`endless` still stands after `MAX_BLOWS`. A call that never fells leaves its target `affected`, aims at an
 `item`, `helps`, or is `useless`. It is `unread` if the rulebook lacks one of its words. The target may be
 `down` already."""
@@ -66,7 +66,7 @@ class Lingering(NamedTuple):
 class Toll(NamedTuple):
     """What one blow, repeated, does to one target. `blows` were dealt, and left them in `state`."""
 
-    fate: Fate
+    upshot: Upshot
     blows: int = 0
     state: str = OK
     notes: tuple[Note, ...] = ()
@@ -83,14 +83,14 @@ def toll(sheet: Sheet, blow: Blow, now: int, rules: Rulebook) -> Toll:
     if is_felled(sheet, rules):
         return Toll("down", state=sheet.state)
     try:
-        if fate := _no_attack(sheet, blow, rules):
-            return Toll(fate)
+        if upshot := _no_attack(sheet, blow, rules):
+            return Toll(upshot)
         return _repeated(sheet, blow, now, rules)
     except Refusal:
         return Toll("unread")
 
 
-def _no_attack(sheet: Sheet, blow: Blow, rules: Rulebook) -> Fate | None:
+def _no_attack(sheet: Sheet, blow: Blow, rules: Rulebook) -> Upshot | None:
     scene = scene_of(blow.but(on=None), sheet, rules)
     if scene.needs_target:
         return "item"

@@ -14,7 +14,7 @@ from larpref.rulebook import Rulebook
 PLAIN = Call()
 
 
-class Fighter(NamedTuple):
+class Contender(NamedTuple):
     """A character, or `number` creatures of a kind."""
 
     name: str
@@ -23,14 +23,14 @@ class Fighter(NamedTuple):
     number: int = 1
 
 
-def armed(sheet: Sheet, rules: Rulebook, calls: Iterable[Call] = (), number: int = 1) -> Fighter:
+def armed(sheet: Sheet, rules: Rulebook, calls: Iterable[Call] = (), number: int = 1) -> Contender:
     """With what their skills shout too, less those that have no dose left."""
     usable = (skill.call for skill in abilities(sheet, rules) if skill.call and skill.left(sheet) != 0)
-    return Fighter(sheet.name, sheet, (*calls, *usable), number)
+    return Contender(sheet.name, sheet, (*calls, *usable), number)
 
 
-def heads(fighters: Iterable[Fighter]) -> int:
-    return sum(each.number for each in fighters)
+def heads(contenders: Iterable[Contender]) -> int:
+    return sum(each.number for each in contenders)
 
 
 class Volley(NamedTuple):
@@ -38,11 +38,11 @@ class Volley(NamedTuple):
 
     blow: Blow
     by: tuple[str, ...]
-    tolls: tuple[tuple[Fighter, Toll], ...]
+    tolls: tuple[tuple[Contender, Toll], ...]
 
     @property
-    def felled(self) -> list[tuple[Fighter, int]]:
-        return [(fighter, each.blows) for fighter, each in self.tolls if each.fate == "falls"]
+    def felled(self) -> list[tuple[Contender, int]]:
+        return [(contender, each.blows) for contender, each in self.tolls if each.upshot == "falls"]
 
     @property
     def span(self) -> tuple[int, int] | None:
@@ -64,7 +64,7 @@ class Volley(NamedTuple):
 
 
 class Quickest(NamedTuple):
-    fighter: Fighter
+    contender: Contender
     blows: int
     blow: Blow
 
@@ -72,8 +72,8 @@ class Quickest(NamedTuple):
 class Side(NamedTuple):
     """The plain blow comes first among `volleys`, then the deadliest. Those who are `down` take none."""
 
-    standing: tuple[Fighter, ...]
-    down: tuple[Fighter, ...]
+    standing: tuple[Contender, ...]
+    down: tuple[Contender, ...]
     volleys: tuple[Volley, ...]
 
     @property
@@ -84,12 +84,12 @@ class Side(NamedTuple):
     def quickest(self) -> list[Quickest]:
         """Each one's shortest way down, the weakest first. The plain blow settles a tie."""
         found = []
-        for index, fighter in enumerate(self.standing):
+        for index, contender in enumerate(self.standing):
             tolls = [(volley.tolls[index][1], volley.blow) for volley in self.volleys]
-            ways = [Quickest(fighter, each.blows, blow) for each, blow in tolls if each.fate == "falls"]
+            ways = [Quickest(contender, each.blows, blow) for each, blow in tolls if each.upshot == "falls"]
             if best := min(ways, key=lambda way: way.blows, default=None):
                 plain = tolls[0][0]
-                found.append((best.blows, plain.fate != "falls", plain.blows, index, best))
+                found.append((best.blows, plain.upshot != "falls", plain.blows, index, best))
         return [each[-1] for each in sorted(found)]
 
 
@@ -103,15 +103,15 @@ class Reckoner:
 
     def side(
         self,
-        targets: Sequence[Fighter],
-        attackers: Sequence[Fighter],
+        targets: Sequence[Contender],
+        attackers: Sequence[Contender],
         added: Sequence[Call] = (),
         setting: Blow | None = None,
     ) -> Side:
         """`setting` gives every blow its place and circumstances. Calls that only help are left out."""
         setting = setting or Blow(call=PLAIN)
-        standing: list[Fighter] = []
-        down: list[Fighter] = []
+        standing: list[Contender] = []
+        down: list[Contender] = []
         for each in targets:
             (down if is_felled(self._kind(each.sheet)[0], self.rules) else standing).append(each)
         shouted: dict[Call, list[str]] = {call: [] for call in (PLAIN, *added)}
@@ -119,19 +119,19 @@ class Reckoner:
             for call in dict.fromkeys(attacker.calls):
                 shouted.setdefault(call, []).append(attacker.name)
         plain, *others = (self.volley(standing, setting.but(call=call), by) for call, by in shouted.items())
-        kept = (v for v in others if v.blow.call in added or any(t.fate != "helps" for _, t in v.tolls))
+        kept = (v for v in others if v.blow.call in added or any(t.upshot != "helps" for _, t in v.tolls))
         return Side(tuple(standing), tuple(down), (plain, *sorted(kept, key=lambda volley: volley.rank)))
 
-    def volley(self, targets: Sequence[Fighter], blow: Blow, by: Sequence[str] = ()) -> Volley:
+    def volley(self, targets: Sequence[Contender], blow: Blow, by: Sequence[str] = ()) -> Volley:
         found: dict[int, Toll] = {}
         tolls = []
-        for fighter in targets:
-            target, known = self._kind(fighter.sheet)
+        for contender in targets:
+            target, known = self._kind(contender.sheet)
             if id(target) not in found:
                 if blow not in known:
                     known[blow] = toll(target, blow, self.now, self.rules)
                 found[id(target)] = known[blow]
-            tolls.append((fighter, found[id(target)]))
+            tolls.append((contender, found[id(target)]))
         return Volley(blow, tuple(by), tuple(tolls))
 
     def elsewhere(self, volley: Volley) -> list[Volley]:
@@ -145,9 +145,9 @@ class Reckoner:
         settings += [blow.but(circumstances=toggled(rules, blow.circumstances, key)) for key in unset]
 
         def counts(volley: Volley) -> list[int | None]:
-            return [each.blows if each.fate == "falls" else None for _, each in volley.tolls]
+            return [each.blows if each.upshot == "falls" else None for _, each in volley.tolls]
 
-        targets = [fighter for fighter, _ in volley.tolls]
+        targets = [contender for contender, _ in volley.tolls]
         others = (self.volley(targets, setting) for setting in settings)
         return [other for other in others if other.span and counts(other) != counts(volley)]
 

@@ -13,7 +13,7 @@ from larpref.larp.calls import Call, alone
 from larpref.larp.creation import new_sheet
 from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Weakness
-from larpref.larp.sides import Fighter, Reckoner
+from larpref.larp.sides import Contender, Reckoner
 from larpref.locale import Translator
 from larpref.rulebook import builtin, load_rulebook
 from larpref.wording import massacre as words
@@ -49,7 +49,7 @@ FIRE = (Weakness(qualifier="feu"),)
 def fighter(book, figures, name="Ada", calls=(), number=1, **others):
     rules = BOOKS[book]
     shouts = tuple(parse_call(text, rules) for text in calls)
-    return Fighter(name, new_sheet(rules, name, figures, **others), shouts, number)
+    return Contender(name, new_sheet(rules, name, figures, **others), shouts, number)
 
 
 def volley(book, figures, call, on=None, circumstances=(), **others):
@@ -128,7 +128,7 @@ def test_a_call_that_fells_nobody_says_what_it_does_or_what_stops_it(book, figur
 
 
 @pytest.mark.parametrize(
-    ("call", "fate", "lingering"),
+    ("call", "upshot", "lingering"),
     [
         ("bleed", "falls", (3, 40, 4, True)),
         ("burn", "affected", (1, 25, 2, False)),
@@ -136,14 +136,14 @@ def test_a_call_that_fells_nobody_says_what_it_does_or_what_stops_it(book, figur
         ("mark", "affected", None),
     ],
 )
-def test_what_time_does_is_told_apart(call, fate, lingering):
+def test_what_time_does_is_told_apart(call, upshot, lingering):
     ((_, toll),) = volley("slow", {"body": 5, "armour": 2}, call).tolls
-    assert (toll.fate, toll.lingering) == (fate, lingering)
+    assert (toll.upshot, toll.lingering) == (upshot, lingering)
 
 
 def test_a_word_that_the_rulebook_has_lost_is_no_fault():
     blow = Blow(call=Call(qualifiers=("laser",)))
-    assert massacre.toll(fighter("empire", HERO).sheet, blow, NOW, BOOKS["empire"]).fate == "unread"
+    assert massacre.toll(fighter("empire", HERO).sheet, blow, NOW, BOOKS["empire"]).upshot == "unread"
 
 
 def test_a_side_at_a_glance():
@@ -183,7 +183,7 @@ def test_two_hundred_players_of_six_builds_are_worked_out_six_times(monkeypatch)
 def random_fighter(chance, rules):
     figures = {key: chance.randint(key == rules.life.key, 4) for key in rules.gauges}
     keywords = ["normal", *rules.calls]
-    return Fighter(
+    return Contender(
         "Ada",
         new_sheet(
             rules,
@@ -223,11 +223,11 @@ def test_the_count_is_that_of_blows_really_recorded(book):
                 journal.append(characters.act(id, blow))
                 recorded += 1
         except Refusal:
-            assert toll.fate in ("item", "helps"), (target, blow)
+            assert toll.upshot in ("item", "helps"), (target, blow)
         sheet = characters.sheet(id)
         if massacre.is_felled(sheet, rules):
             falls += 1
             assert toll[:3] == ("falls", recorded, sheet.state), (target, blow)
         else:
-            assert toll.fate != "falls", (target, blow)
+            assert toll.upshot != "falls", (target, blow)
     assert falls >= 15

@@ -15,7 +15,7 @@ from larpref.larp.actions import Blow
 from larpref.larp.calls import Call, alone
 from larpref.larp.edits import refreshed
 from larpref.larp.parser import parse_call
-from larpref.larp.sides import PLAIN, Fighter, Reckoner, Side, Volley, armed, heads
+from larpref.larp.sides import PLAIN, Contender, Reckoner, Side, Volley, armed, heads
 from larpref.rulebook import Rulebook
 from larpref.ui.app import App
 from larpref.ui.screen import Screen
@@ -39,7 +39,7 @@ class _Field(NamedTuple):
 
     rules: Rulebook
     roster: Roster
-    creatures: list[Fighter]
+    creatures: list[Contender]
 
 
 class AnswerScreen(Screen):
@@ -67,8 +67,8 @@ class AnswerScreen(Screen):
             self._reckoner = Reckoner(field.rules, self.app.now())
         self._tolls = self._reckoner
         players = [each.rested if self.rested else each.current for each in self._chosen()]
-        fighters = {"players": (players, field.creatures), "creatures": (field.creatures, players)}
-        sides = {who: self._tolls.side(*fighters[who], self._added(who), self._setting(who)) for who in SIDES}
+        facing = {"players": (players, field.creatures), "creatures": (field.creatures, players)}
+        sides = {who: self._tolls.side(*facing[who], self._added(who), self._setting(who)) for who in SIDES}
         columns = [self._glance(sides), *(self._detail(who, sides[who]) for who in SIDES)]
         if not whole_width(self.app.page):
             return [control for column in columns for control in column]
@@ -125,7 +125,7 @@ class AnswerScreen(Screen):
             if call not in (PLAIN, *self._added(who)):
                 self.added[who].append(call.text(rules))
             self._recount()
-            self.app.toast(self.t("massacre.added", call=words.call_text(self.t, rules, call)))
+            self.app.toast(self.t("massacre.added", call=words.call_title(self.t, rules, call)))
 
         rules = self._field.rules
         if len(self._added(who)) >= MAX_ADDED:
@@ -150,7 +150,7 @@ class AnswerScreen(Screen):
         pinned = [self.kit.big(self.t("massacre.remove"), remove, icon="close")] if added else []
         parts.open_volley(self.app, rules, volley, *pinned)
 
-    def show_book(self, creature: Fighter) -> None:
+    def show_book(self, creature: Contender) -> None:
         rules, setting = self._field.rules, self._setting("creatures")
         calls = [PLAIN, *(alone(key, rules) for key in (*rules.calls, *rules.called_effects))]
         volleys = [self._tolls.volley([creature], setting.but(call=call)) for call in calls]
@@ -217,7 +217,7 @@ class AnswerScreen(Screen):
     def _read(self) -> _Field:
         return _Field(current_rules(self.app.journal), self.app.service(Muster).roster(), self._creatures())
 
-    def _creatures(self) -> list[Fighter]:
+    def _creatures(self) -> list[Contender]:
         rules, bestiary = current_rules(self.app.journal), self.app.service(Bestiary)
         return [
             armed(refreshed(each.sheet, rules), rules, (shout.call for shout in each.calls), number)

@@ -13,7 +13,7 @@ from larpref.ui.widgets.base import Action
 from larpref.ui.widgets.kit import Kit
 from larpref.wording import massacre as words
 from larpref.wording.bestiary import fault_lines
-from larpref.wording.massacre import Group, Line, call_text
+from larpref.wording.massacre import Group, Line, call_title
 
 REMARKS = 4
 NAMED_IN_FULL = 40
@@ -66,7 +66,7 @@ def volley_card(
     kit: Kit, rules: Rulebook, volley: Volley, elsewhere: Sequence[Volley], on_tap: Action
 ) -> ft.Control:
     t = kit.t
-    call = kit.title(call_text(t, rules, volley.blow.call), size=21, expand=3)
+    call = kit.title(call_title(t, rules, volley.blow.call), size=21, expand=3)
     colour = kit.palette.accent if volley.span else kit.palette.muted
     blows = kit.title(
         words.blows_text(t, volley), size=21, color=colour, expand=2, text_align=ft.TextAlign.END
@@ -85,17 +85,17 @@ def open_volley(app: App, rules: Rulebook, volley: Volley, *pinned: ft.Control) 
     kit, t = app.kit, app.t
 
     def card(group: Group) -> ft.Control:
-        count = kit.title(f"×{heads(group.fighters)}", size=21, color=kit.palette.muted)
+        count = kit.title(f"×{heads(group.contenders)}", size=21, color=kit.palette.muted)
         return kit.card(
             kit.row(kit.title(group.result, size=21, color=kit.palette.accent, expand=True), count),
-            kit.text(words.named(t, group.fighters, NAMED_IN_FULL), size=15),
+            kit.text(words.named(t, group.contenders, NAMED_IN_FULL), size=15),
             *(line(kit, note) for note in group.notes),
             spacing=4,
         )
 
     cards = paged(app, [partial(card, group) for group in words.groups(t, rules, volley)])
     close = kit.big(t("common.back"), app.close_panel)
-    app.panel(call_text(t, rules, volley.blow.call), cards, pinned=[kit.grid([*pinned, close])])
+    app.panel(call_title(t, rules, volley.blow.call), cards, pinned=[kit.grid([*pinned, close])])
 
 
 def open_book(app: App, rules: Rulebook, name: str, volleys: Sequence[Volley]) -> None:
