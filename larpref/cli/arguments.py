@@ -126,9 +126,9 @@ def build_parser(t: Translator) -> Parser:
 
     _add_notices(command, t)
     _add_hub(command, t)
-    _add_game(command("game", ""), common, t)
-    _add_bestiary(command("bestiary", ""), common, t)
-    _add_rulebook(command("rulebook", ""), common, t)
+    _add_game(_jobs(command("game", ""), "games", "cli.game", common, t), t)
+    _add_bestiary(_jobs(command("bestiary", ""), "bestiary", "roster.cli", common, t), t)
+    _add_rulebook(_jobs(command("rulebook", ""), "rulebook", "cli.rulebook", common, t), t)
     _add_odds(command("odds", "odds:run"), common, t)
 
     poster = command("poster", "poster:run")
@@ -189,21 +189,27 @@ def _add_notices(command: Callable[..., ArgumentParser], t: Translator) -> None:
     listing.add_argument("--withdrawn", action="store_true", help=t("notices.cli.withdrawn"))
 
 
-def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:
-    jobs = game.add_subparsers(metavar=said("COMMAND"), required=True)
+def _jobs(
+    command: ArgumentParser, module: str, texts: str, common: Parser, t: Translator
+) -> Callable[..., ArgumentParser]:
+    """Gives what adds a job to a command. It runs the function of its own name, or else `run`."""
+    jobs = command.add_subparsers(metavar=said("COMMAND"), required=True)
 
-    def job(name: str, run: str = "") -> ArgumentParser:
-        text = t(f"cli.game.{name}")
+    def job(name: str, run: str = "", *, json: bool = False) -> ArgumentParser:
+        text = t(f"{texts}.{name}")
         sub = jobs.add_parser(name, help=text, description=text, parents=[common])
-        sub.set_defaults(run=f"games:{run or name}")
-        if name != "summary":
+        sub.set_defaults(run=f"{module}:{run or name}")
+        if json:
             sub.add_argument("--json", action="store_true", help=t("cli.json"))
         return sub
 
-    job("list", "list_all")
-    new, use, edit, close, _, summary, delete = map(
-        job, ("new", "use", "edit", "close", "reopen", "summary", "delete")
-    )
+    return job
+
+
+def _add_game(job: Callable[..., ArgumentParser], t: Translator) -> None:
+    job("list", "list_all", json=True)
+    new, use, edit, close, _ = (job(name, json=True) for name in ("new", "use", "edit", "close", "reopen"))
+    summary, delete = job("summary"), job("delete", json=True)
     for each in (new, use, delete):
         each.add_argument("name", metavar="NAME", help=t("cli.game.name"))
     edit.add_argument("--name", metavar="NAME", help=t("cli.game.name"))
@@ -219,17 +225,9 @@ def _add_game(game: ArgumentParser, common: Parser, t: Translator) -> None:
     delete.add_argument("--backup", type=Path, metavar="FILE", help=t("cli.game.backup"))
 
 
-def _add_bestiary(bestiary: ArgumentParser, common: Parser, t: Translator) -> None:
-    jobs = bestiary.add_subparsers(metavar=said("COMMAND"), required=True)
-
-    def job(name: str, run: str) -> ArgumentParser:
-        text = t(f"roster.cli.{name}")
-        sub = jobs.add_parser(name, help=text, description=text, parents=[common])
-        sub.set_defaults(run=f"bestiary:{run}")
-        return sub
-
+def _add_bestiary(job: Callable[..., ArgumentParser], t: Translator) -> None:
     listing, merge = job("list", "list_all"), job("import", "merge")
-    export, cards = job("export", "export"), job("cards", "cards")
+    export, cards = job("export"), job("cards")
     merge.add_argument("file", metavar="FILE", help=t("cli.file"))
     merge.add_argument("--dry-run", action="store_true", help=t("imports.cli.dry_run"))
     export.add_argument("file", type=Path, metavar="FILE", help=t("roster.cli.export_file"))
@@ -258,24 +256,12 @@ def _add_import(command: ArgumentParser, t: Translator) -> None:
             )
 
 
-def _add_rulebook(rulebook: ArgumentParser, common: Parser, t: Translator) -> None:
-    jobs = rulebook.add_subparsers(metavar=said("COMMAND"), required=True)
-
-    def job(name: str, run: str) -> ArgumentParser:
-        text = t(f"cli.rulebook.{name}")
-        sub = jobs.add_parser(name, help=text, description=text, parents=[common])
-        sub.set_defaults(run=f"rulebook:{run}")
-        return sub
-
-    listing, export, check = job("list", "list_all"), job("export", "export"), job("check", "check")
+def _add_rulebook(job: Callable[..., ArgumentParser], t: Translator) -> None:
+    _, export, check = job("list", "list_all", json=True), job("export"), job("check", json=True)
     export.add_argument("name", metavar="NAME", help=t("cli.rulebook_name"))
     export.add_argument("file", type=Path, metavar="FILE", help=t("cli.rulebook_out"))
     check.add_argument("file", metavar="FILE", help=t("cli.file"))
-    job("schema", "schema").add_argument(
-        "file", type=Path, nargs="?", metavar="FILE", help=t("cli.rulebook_out")
-    )
-    for each in (listing, check):
-        each.add_argument("--json", action="store_true", help=t("cli.json"))
+    job("schema").add_argument("file", type=Path, nargs="?", metavar="FILE", help=t("cli.rulebook_out"))
 
 
 def _add_odds(odds: ArgumentParser, common: Parser, t: Translator) -> None:

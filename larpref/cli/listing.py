@@ -8,8 +8,10 @@ from typing import Any
 
 from larpref.cli.files import print_json, print_notes, printable, read_input
 from larpref.errors import Refusal
+from larpref.exchange.lists.columns import targets
+from larpref.exchange.lists.header import Unmapped
 from larpref.exchange.lists.intake import plan_list, read_as_before, remember
-from larpref.exchange.lists.reader import EquipmentList, Unmapped, targets
+from larpref.exchange.lists.reader import EquipmentList
 from larpref.game.identity import in_step
 from larpref.game.import_questions import OPTIONS, Answers
 from larpref.game.importing import ImportPlan

@@ -16,7 +16,6 @@ from larpref.game.rules import current_rules, rules_unread
 from larpref.game.versions import digest, read_slots
 from larpref.journal import CREATE, UNDO, Draft, Event, Journal
 from larpref.larp.actions import Adopt
-from larpref.larp.gear import Person
 from larpref.larp.sheet import Sheet
 
 LASTING = frozenset(("upgrade", "recycle", "edit", "put_item", "restock", "adopt", "glimpse", UNDO))
@@ -46,12 +45,8 @@ class Identity:
         self._registry, self._characters = registry or Registry(journal), Characters(journal)
         self._shown: dict[str, tuple[object, Record]] = {}
 
-    def person(self, id: str) -> Person:
-        """As every screen and export shows them: with upgrades, recycling and corrections from the sheet."""
-        return self.shown(self._registry.record(id)).person
-
     def shown(self, record: Record) -> Record:
-        """The record with that person, and their items' keys. Its status is that of the plain record."""
+        """With upgrades, recycling and corrections from the sheet. Its status is that of the plain record."""
         id, journal = self.sheet_id(record.id), self._journal
         if not any(event.kind in LASTING for event in journal.stored(SHEETS + id)):
             return record

@@ -59,11 +59,6 @@ class Record(NamedTuple):
     def refused(self) -> bool:
         return self.decision is not None and self.decision.decision == "refused"
 
-    @property
-    def waived(self) -> tuple[str, ...]:
-        """The findings that an override lets through, for as long as it covers the person."""
-        return self.decision.findings if self.decision and self.covered and not self.refused else ()
-
     def choices(self, *, private: bool) -> list[Conflict]:
         """The conflicts that someone may settle, who does or does not see `private` notes."""
         return [each for each in self.conflicts if private or not each.slot.startswith(SECRET)]

@@ -146,9 +146,6 @@ class Registry:
                 values[next(k for k in _keys(gear.name) if k not in slots and k not in values)] = gear
         return _set(id, seen.slots if seen else slots, values)
 
-    def drop_gear(self, id: str, key: str) -> Draft:
-        return self.choose(id, key, None)
-
     def choose(self, id: str, slot: str, value: Any, seen: Record | None = None) -> Draft:
         """Settles a conflict."""
         write = ((seen or self.record(id)).slots.get(slot) or new_slot(slot)).settle(_stored(value))

@@ -13,7 +13,7 @@ from larpref.rulebook.rows import OK
 def new_sheet(rules: Rulebook, name: str, figures: Mapping[str, int], **others: object) -> Sheet:
     """A maximum that is not given is the figure itself. Armour points with no `armour` come from leather."""
     full = {f"{key}_max": max(0, figures.get(key, 0)) for key in rules.bounded} | dict(figures)
-    worn = rules.equipment and rules.equipment.armour and full.get(rules.equipment.armour.pool)
+    worn = rules.armour_pool and full.get(rules.armour_pool)
     fields = {"name": name, "rulebook": rules.name, "figures": full, "armour": Armour() if worn else None}
     sheet = Sheet.model_validate(fields | others)
     state = resting_state(sheet, rules)

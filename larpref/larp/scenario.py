@@ -273,7 +273,7 @@ def _step(source: Any, sheet: Sheet, rules: Rulebook) -> _Step:
         gaining = {key: row for key, row in rules.gauges.items() if row is not rules.life}
         return tuple(Gain(pool=_key("gain", name, gaining), points=n) for name, n in step.gain.items())
     if isinstance(step, _Spend):
-        spent = {key: row for key, row in rules.resources.items() if row.spent}
+        spent = rules.spent_resources
         return tuple(Spend(resource=_key("spend", name, spent), points=n) for name, n in step.spend.items())
     if isinstance(step, _Heal):
         return (Heal(points=step.heal, magic=step.magic),)

@@ -163,8 +163,7 @@ class _Reader:
 
     def _figure(self, piece: str) -> bool:
         """Takes a cost or a number of doses, if that is what `piece` is."""
-        spent = {key: row for key, row in self.rules.resources.items() if row.spent}
-        cost = self._points(piece, spent, r"(?:(?:co[uû]t|cost) ?:? ?)?")
+        cost = self._points(piece, self.rules.spent_resources, r"(?:(?:co[uû]t|cost) ?:? ?)?")
         if cost or fold(piece) in _FREE:
             self.fields["cost"] = self.fields.get("cost", {}) | {key: n for key, n in cost.items() if n}
             return True

@@ -68,12 +68,6 @@ class Outcome(NamedTuple):
     cause: Cause | None = None
 
     @property
-    def basis(self) -> Basis:
-        """The least firm basis among the steps."""
-        used = {step.basis for step in self.steps}
-        return next((basis for basis in reversed(Basis) if basis in used), Basis.RULE)
-
-    @property
     def lost(self) -> dict[str, int]:
         """The points that the blow took from each pool, by its damage or outright. Empty if it met none."""
         lost = {step.pool: step.points for step in self.steps if step.pool}

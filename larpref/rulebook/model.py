@@ -194,6 +194,10 @@ class Rulebook(Part):
         """Those that a rested character has."""
         return tuple(key for key in self.gauges if key not in self.temporary_pools)
 
+    @property
+    def spent_resources(self) -> dict[str, Resource]:
+        return {key: row for key, row in self.resources.items() if row.spent}
+
     @cached_property
     def main_pools(self) -> tuple[str, ...]:
         """Those that screens show largest: the last pool, and any lasting one just before it."""

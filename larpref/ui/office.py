@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from larpref.sync.client import Client
     from larpref.ui.app import App
 
-__all__ = ["HubOffice", "office_of", "organises"]
-
 
 class FarOffice(NamedTuple):
     """A hub that this device has joined as staff. It does not tell where its pages are."""

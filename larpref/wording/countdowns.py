@@ -20,8 +20,6 @@ def timer_advice(t: Translator, rules: Rulebook, timer: Timer, sheet: Sheet) -> 
     subject = timer.subject
     if isinstance(subject, ActiveEffect):
         row = row_of(subject, rules)
-        if timer.kind == "effect":
-            return effect_advice(t, rules, subject)
         return t("play.advice.harm" if row and row.every and row.every.damage else "play.advice.mend")
     if timer.kind == "care":
         cure = rules.treatments.get(sheet.care.key) if sheet.care else None

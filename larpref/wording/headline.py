@@ -147,7 +147,7 @@ def _against_armour(t: Translator, scene: Scene, passages: tuple[Passage, ...], 
 
 def _armour(rules: Rulebook, passages: tuple[Passage, ...], outcome: Outcome) -> Passage | None:
     """The pool that a referee asks about: worn armour, or else the last before life that this blow met."""
-    worn = rules.equipment.armour.pool if rules.equipment and rules.equipment.armour else None
+    worn = rules.armour_pool
     met = [step.pool for step in outcome.steps if step.points]
     outer = [passage for passage in reversed(passages) if passage.pool not in rules.life_pools]
     return min(

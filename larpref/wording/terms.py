@@ -37,7 +37,7 @@ def mention(t: Translator, row: Row) -> str:
 def terms(t: Translator, rules: Rulebook) -> dict[str, str]:
     """What the catalogue's texts may call `{life}`, `{armour}`, `{solidity}` and `{taint}`."""
     equipment = rules.equipment
-    armour = rules.pools[equipment.armour.pool].brief if equipment and equipment.armour else None
+    armour = rules.pools[rules.armour_pool].brief if rules.armour_pool else None
     return {
         "life": say(t, rules.life.brief),
         "armour": say(t, armour) if armour else "",

@@ -1,5 +1,6 @@
 """Exports of ticket shops and forms, and mappings of their columns."""
 
+import asyncio
 import subprocess
 import sys
 from pathlib import Path
@@ -7,8 +8,12 @@ from pathlib import Path
 import pytest
 
 from larpref.errors import Refusal
-from larpref.exchange.lists.reader import Unmapped, read_list, targets
+from larpref.exchange.lists.columns import targets
+from larpref.exchange.lists.header import Unmapped
+from larpref.exchange.lists.intake import read_as_before, remember
+from larpref.exchange.lists.reader import read_list
 from larpref.exchange.lists.writer import write_list
+from larpref.journal import Journal, MemoryStore
 from larpref.larp.audit import audit_person
 from larpref.larp.gear import Gear, Person
 from larpref.locale import Translator
@@ -23,8 +28,8 @@ Comment s’appelle votre personnage ?,Dans quelle faction souhaitez-vous jouer 
 """
 
 
-def read(text, mapping=None, **options):
-    return read_list(text.encode(), None, mapping, **options)
+def read(text, mapping=None):
+    return read_list(text.encode(), None, mapping)
 
 
 def classes(listed):
@@ -233,7 +238,9 @@ def test_a_bad_mapping_is_refused(mapping, cause):
 
 
 def test_a_remembered_mapping_may_name_other_columns():
-    assert read(FORM, {"Repas": "keep", "Couchage": "figure:body"}, strict=False).people == read(FORM).people
+    journal = Journal(MemoryStore())
+    asyncio.run(remember(journal, read(FORM).columns, {"Repas": "keep", "Couchage": "figure:body"}))
+    assert read_as_before(FORM.encode(), builtin(), journal, {})[0].people == read(FORM).people
 
 
 @pytest.mark.parametrize("name", builtin_names())

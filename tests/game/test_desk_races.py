@@ -96,7 +96,7 @@ def test_unsafe_foam_stands_until_someone_who_saw_it_passes_it(skew):
 CHANGES = {
     "figure": lambda desk: desk.save(desk.registry.update(desk.first.id, pv=6)),
     "item": lambda desk: edit(desk, material="metal"),
-    "drop": lambda desk: desk.save(desk.registry.drop_gear(desk.first.id, desk.first.keys[0])),
+    "drop": lambda desk: desk.save(desk.registry.choose(desk.first.id, desk.first.keys[0], None)),
     "new": lambda desk: desk.save(desk.registry.put_gear(desk.first.id, SWORD.but(name="Autre"))),
 }
 

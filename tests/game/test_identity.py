@@ -66,6 +66,10 @@ class Desk:
         asyncio.run(take_in(self.journal, Parcel(other.journal.all_events())))
 
     @property
+    def shown(self):
+        return self.identity.shown(self.registry.record(self.id)).person
+
+    @property
     def sheet(self):
         return self.characters.sheet(self.id)
 
@@ -118,7 +122,7 @@ def test_wear_and_upgrades_outlive_a_new_name_and_a_new_class(desk):
 def test_the_second_of_two_daggers_keeps_its_own_upgrade_when_the_first_goes():
     desk = Desk().add(YSOLDE.but(gear=(DAGGER, DAGGER))).decide()
     desk.act(do.Upgrade(item="Dague 2"))
-    desk.write(desk.registry.drop_gear(desk.id, desk.registry.record(desk.id).keys[0]))
+    desk.write(desk.registry.choose(desk.id, desk.registry.record(desk.id).keys[0], None))
     assert desk.items == {"Dague": (2, 2)}
     last = desk.journal.live(SHEETS + desk.id)[-1]
     desk.journal.append(Draft(last.stream, last.kind, last.data))
@@ -146,7 +150,7 @@ def test_the_desk_shows_what_the_sheet_changed_for_good_and_asks_no_new_check(de
     desk.act(do.Upgrade(item="Épée"))
     desk.act(do.Edit(name="Yseult", figures={"pv_max": 7}))
     desk.hit("1")
-    person = desk.identity.person(desk.id)
+    person = desk.shown
     assert (person.name, person.figures["pv"], person.gear[0].ps) == ("Yseult", 7, 3)
     assert desk.registry.status(desk.registry.record(desk.id)) == "done"
     assert in_step(desk.journal, [desk.id]) == []
@@ -155,7 +159,7 @@ def test_the_desk_shows_what_the_sheet_changed_for_good_and_asks_no_new_check(de
 def test_the_desk_can_set_back_a_value_that_the_sheet_corrected(desk):
     desk.act(do.Edit(figures={"pv": 7}))
     desk.update(pv=5)
-    assert (desk.life, desk.identity.person(desk.id).figures["pv"]) == ((5, 5), 5)
+    assert (desk.life, desk.shown.figures["pv"]) == ((5, 5), 5)
 
 
 @pytest.mark.parametrize(("changes", "ps"), [({"ps": None}, 2), ({"ps": 2}, 2), ({"material": "metal"}, 3)])
@@ -168,10 +172,10 @@ def test_the_desk_can_take_an_upgrade_back(desk, changes, ps):
 def test_a_recycled_item_leaves_the_record_and_comes_back_with_an_undo(desk):
     desk.act(do.PutItem(item=desk.sheet.items[0].but(ps=0), replaces="Épée"))
     desk.act(do.Recycle(item="Épée"))
-    assert desk.identity.person(desk.id).gear == ()
+    assert desk.shown.gear == ()
     assert in_step(desk.journal, [desk.id]) == []
     desk.journal.append(desk.journal.undo(SHEETS + desk.id))
-    assert desk.identity.person(desk.id).gear == (SWORD,)
+    assert desk.shown.gear == (SWORD,)
 
 
 @pytest.mark.parametrize("struck_off", [True, False])
@@ -179,9 +183,9 @@ def test_a_new_item_may_have_the_name_of_a_recycled_one(desk, struck_off):
     desk.act(do.PutItem(item=desk.sheet.items[0].but(ps=0), replaces="Épée"))
     desk.act(do.Recycle(item="Épée"))
     if struck_off:
-        desk.write(desk.registry.drop_gear(desk.id, desk.registry.record(desk.id).keys[0]))
+        desk.write(desk.registry.choose(desk.id, desk.registry.record(desk.id).keys[0], None))
     desk.write(desk.registry.put_gear(desk.id, SWORD))
-    assert (list(desk.items.values()), desk.identity.person(desk.id).gear) == ([(2, 2)], (SWORD,))
+    assert (list(desk.items.values()), desk.shown.gear) == ([(2, 2)], (SWORD,))
 
 
 def test_new_armour_replaces_one_that_was_recycled():
@@ -192,14 +196,14 @@ def test_new_armour_replaces_one_that_was_recycled():
     leather = Gear(name="Cuir", kind="armure", material="leather")
     desk.write(desk.registry.put_gear(desk.id, leather))
     assert (desk.sheet.armour.material, desk.sheet.points("pa")) == ("leather", 1)
-    assert desk.identity.person(desk.id).gear == (leather,)
+    assert desk.shown.gear == (leather,)
 
 
 def test_an_undo_on_the_sheet_is_not_fought_and_the_desk_shows_it(desk):
     desk.update(pv=8)
     desk.journal.append(desk.journal.undo(SHEETS + desk.id))
     assert in_step(desk.journal, [desk.id]) == []
-    assert desk.identity.person(desk.id).figures["pv"] == 5
+    assert desk.shown.figures["pv"] == 5
     desk.update(pv=8)
     assert desk.life == (8, 8)
 

@@ -133,7 +133,7 @@ def test_no_list_makes_unsafe_foam_safe(before):
     desk = Desk().load(YSOLDE + before).edit(foam_safe=False)
     desk.load(YSOLDE + "oui", conflicts="file", corrected="file")
     assert (desk.item.foam_safe, desk.asked) == (False, ["unsafe"])
-    desk.save(desk.registry.drop_gear(desk.first.id, desk.first.keys[0]))
+    desk.save(desk.registry.choose(desk.first.id, desk.first.keys[0], None))
     assert desk.load(YSOLDE + "oui").carried == [("Ysolde", [])]
     assert desk.load(YSOLDE + "oui", corrected="file").item.foam_safe is False
 

@@ -75,7 +75,7 @@ def test_two_edits_of_one_item_conflict_until_a_desk_chooses_even_with_a_slow_cl
 
 def test_a_removal_elsewhere_erases_no_work():
     one, two = Desk().load().measure("90 cm"), Desk(HOUR).load()
-    two.save(two.registry.drop_gear(two.first.id, two.first.keys[0]))
+    two.save(two.registry.choose(two.first.id, two.first.keys[0], None))
     two.save(two.registry.remove(two.first.id))
     assert two.first.person.name == "Gauvain"
     assert (one.take(two).first.person.gear[0].size, len(one.first.conflicts)) == ("90 cm", 1)

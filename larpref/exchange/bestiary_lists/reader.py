@@ -11,10 +11,9 @@ from larpref.exchange.bestiary_lists.columns import GAINED, Column, Headers
 from larpref.exchange.bestiary_lists.shouts import might_be_several, noted, read_shouts, too_many_calls
 from larpref.exchange.lists import values
 from larpref.exchange.lists.columns import FIGURE, words
-from larpref.exchange.lists.delimited import read_csv
-from larpref.exchange.lists.reader import is_event_file
-from larpref.exchange.lists.table import CELL_ERROR, MAX_MEGABYTES, UNCOMPUTED, Row, read_name, tidy
-from larpref.exchange.lists.workbook import is_workbook, read_workbook
+from larpref.exchange.lists.reader import read_rows
+from larpref.exchange.lists.table import CELL_ERROR, UNCOMPUTED, Row, read_name, tidy
+from larpref.exchange.lists.workbook import is_workbook
 from larpref.game.bestiary import MAX_BRIEFING, MAX_CALLS, MAX_LOOT, Shout
 from larpref.names import MAX_NAME
 from larpref.reading import excerpt
@@ -46,20 +45,13 @@ class CreatureList(NamedTuple):
 
 
 def read_creatures(content: bytes, rules: Rulebook) -> CreatureList:
-    """A CSV file or a workbook, told by content."""
-    if len(content) > MAX_MEGABYTES * 1_000_000:
-        raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
-    if is_event_file(content):
-        raise Refusal("lists.event_file")
-    headers, workbook = Headers(rules), is_workbook(content)
-    rows, notes = read_workbook(content, headers) if workbook else (read_csv(content, headers), [])
-    if not rows:
-        raise Refusal("reading.empty")
+    headers = Headers(rules)
+    rows, notes = read_rows(content, headers)
     columns, body = headers.read(rows)
     body = [row for row in body if not all(map(values.is_unticked, filter(str.strip, row.cells)))]
     if len(body) > MAX_ROWS:
         raise Refusal("lists.too_many_rows", limit=MAX_ROWS)
-    reader, faults = _Reader(columns, rules, may_shift=not workbook), {}
+    reader, faults = _Reader(columns, rules, may_shift=not is_workbook(content)), {}
     for row in body:
         try:
             reader.read(row)

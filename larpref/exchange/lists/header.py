@@ -73,9 +73,9 @@ class Header(NamedTuple):
 class Columns:
     """Reads headers under one rulebook and one mapping."""
 
-    def __init__(self, rules: Rulebook, mapping: Mapping[str, str] | None = None, *, strict: bool = True):
-        self.rules, self.strict, self.terms = rules, strict, values.Terms(rules)
-        self.mapping = _checked({} if mapping is None else mapping, rules, strict)
+    def __init__(self, rules: Rulebook, mapping: Mapping[str, str] | None = None) -> None:
+        self.rules, self.terms = rules, values.Terms(rules)
+        self.mapping = _checked({} if mapping is None else mapping, rules)
         self._loosely = {words(header): header for header in self.mapping if words(header)}
 
     def score(self, cells: Sequence[str]) -> int:
@@ -100,8 +100,6 @@ class Columns:
 
     def find_header(self, rows: Sequence[Row]) -> Header:
         """What stands above the header is a title."""
-        if not rows:
-            raise Refusal("reading.empty")
         row, last = self._header_row(rows)
         repeats = [each.cells for each in rows[: MAX_TITLE_ROWS + 1] if row.number <= each.number <= last]
         body = [each for each in rows if each.number > last and each.cells not in repeats]
@@ -117,7 +115,7 @@ class Columns:
             Column(header, IGNORE if field in _UNREAD else field, layout.samples(place))
             for place, (header, (field, _)) in enumerate(zip(headers, found, strict=True))
         )
-        if self.strict and (absent := [key for key in self.mapping if key not in keys]):
+        if absent := [key for key in self.mapping if key not in keys]:
             listed = ", ".join(map(excerpt, headers))
             fault = Refusal("lists.mapping.no_column", header=excerpt(absent[0]), headers=listed)
         shown = tuple(
@@ -330,7 +328,7 @@ def _unique(cells: Sequence[str]) -> list[str]:
     return list(headers)
 
 
-def _checked(mapping: object, rules: Rulebook, strict: bool) -> dict[str, str]:
+def _checked(mapping: object, rules: Rulebook) -> dict[str, str]:
     """The mapping with each target under its key. A figure, measure or question may go by its bare key."""
     if not isinstance(mapping, Mapping):
         raise Refusal("lists.mapping.not_a_table")
@@ -340,7 +338,7 @@ def _checked(mapping: object, rules: Rulebook, strict: bool) -> dict[str, str]:
     for header, target in mapping.items():
         if isinstance(target, str) and (key := known.get(target) or known.get(target.strip().lower())):
             checked[_text(str(header))] = key
-        elif strict:
+        else:
             raise Refusal(
                 "lists.mapping.no_target",
                 header=excerpt(header),

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from larpref.exchange.lists.columns import PRIVATE, words, written
-from larpref.exchange.lists.reader import Column, EquipmentList, Unmapped, read_list, targets
+from larpref.exchange.lists.columns import PRIVATE, targets, words, written
+from larpref.exchange.lists.header import Column, Unmapped
+from larpref.exchange.lists.reader import EquipmentList, read_list
 from larpref.game.import_questions import Answers
 from larpref.game.importing import ImportPlan, plan_import
 from larpref.game.registry import Registry

@@ -20,12 +20,11 @@ from larpref.exchange.lists.columns import (
     is_measure,
     is_of_gear,
     measure_field,
-    targets,
     words,
 )
 from larpref.exchange.lists.delimited import read_csv
 from larpref.exchange.lists.guessing import unit_in, unmarked
-from larpref.exchange.lists.header import Column, Columns, Header, Unmapped
+from larpref.exchange.lists.header import Column, Columns, Header
 from larpref.exchange.lists.owners import Owner, Owners, Who
 from larpref.exchange.lists.skills import SkillColumns
 from larpref.exchange.lists.table import (
@@ -33,6 +32,7 @@ from larpref.exchange.lists.table import (
     MAX_MEGABYTES,
     MAX_ROWS,
     UNCOMPUTED,
+    Headings,
     Row,
     read_name,
     tidy,
@@ -44,8 +44,6 @@ from larpref.reading import excerpt, invalid
 from larpref.rulebook import Rulebook, builtin
 from larpref.rulebook.checkin import SIZE, Kind
 from larpref.rulebook.measures import one, parse_measure, read_measure
-
-__all__ = ["Column", "EquipmentList", "Line", "Unmapped", "is_event_file", "read_list", "targets"]
 
 OTHER = "other"
 """The material that stands for any unknown one, in a rulebook that has it."""
@@ -85,32 +83,22 @@ class EquipmentList(NamedTuple):
 
 
 def read_list(
-    content: bytes,
-    rules: Rulebook | None = None,
-    mapping: Mapping[str, str] | None = None,
-    *,
-    strict: bool = True,
+    content: bytes, rules: Rulebook | None = None, mapping: Mapping[str, str] | None = None
 ) -> EquipmentList:
-    """A CSV file or a workbook, told by content, with the columns of `rules` or else of the default rulebook.
+    """A file read with the columns of `rules` or else of the default rulebook.
 
-    `mapping` gives headers a key of `targets`, in place of our guess. Unless `strict`, its headers that the
-    file lacks and its unknown targets are passed over, as suits one remembered from another file.
+    `mapping` gives headers a key of `targets`, in place of our guess.
     Columns that make no list raise `Unmapped`, which holds them.
     """
-    if len(content) > MAX_MEGABYTES * 1_000_000:
-        raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
-    if is_event_file(content):
-        raise Refusal("lists.event_file")
-    workbook = is_workbook(content)
-    columns = Columns(rules or builtin(), mapping, strict=strict)
-    rows, notes = read_workbook(content, columns) if workbook else (read_csv(content, columns), [])
+    columns = Columns(rules or builtin(), mapping)
+    rows, notes = read_rows(content, columns)
     header = columns.find_header(rows)
     body = [row for row in header.body if not all(map(values.is_unticked, filter(str.strip, row.cells)))]
     if len(body) > MAX_ROWS:
         raise too_many_rows()
     if header.ignored:
         notes.append(Refusal("lists.ignored_columns", names=", ".join(header.ignored)))
-    reader = _Reader(header, columns, may_shift=not workbook)
+    reader = _Reader(header, columns, may_shift=not is_workbook(content))
     footer = _footer_start(body) if len(header.columns) > 1 else len(body)
     for row in body[:footer]:
         reader.read(row)
@@ -122,6 +110,19 @@ def read_list(
     people = [owner.person() for owner in reader.owners.all]
     given = frozenset(column.target for column in header.columns)
     return EquipmentList(people, reader.lines, notes, header.columns, given, reader.owners.namesakes())
+
+
+def read_rows(content: bytes, headings: Headings) -> tuple[list[Row], list[Refusal]]:
+    """Those of a CSV file or a workbook, told by content, and notes on what was left out."""
+    if len(content) > MAX_MEGABYTES * 1_000_000:
+        raise Refusal("reading.too_big", limit=MAX_MEGABYTES)
+    if is_event_file(content):
+        raise Refusal("lists.event_file")
+    workbook = is_workbook(content)
+    rows, notes = read_workbook(content, headings) if workbook else (read_csv(content, headings), [])
+    if not rows:
+        raise Refusal("reading.empty")
+    return rows, notes
 
 
 def is_event_file(content: bytes) -> bool:

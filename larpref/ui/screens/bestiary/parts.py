@@ -6,8 +6,8 @@ from larpref.game.bestiary import Creature, Shout, call_faults
 from larpref.locale import Translator
 from larpref.rulebook import Rulebook
 from larpref.ui.app import App
-from larpref.ui.screens.sheets.immunities import immunity_words
 from larpref.wording.bestiary import fault_lines, lives_text, sheet_faults, shout_text
+from larpref.wording.immunities import immunity_words
 from larpref.wording.larp import skill_name, weakness_text
 from larpref.wording.terms import capital, gauge_name, trait_words
 

@@ -17,8 +17,8 @@ def resolve(app: App, parts: list[str]) -> Screen | None:
             return show.SheetCode(app, id)
         case ["person", id]:
             return show.PersonCode(app, id)
-        case ["creature", id, *member] if len(member) in (0, 2):
-            return show.CreatureCode(app, id, *member)
+        case ["creature", id]:
+            return show.CreatureCode(app, id)
         case ["rules"]:
             return show.RulesCode(app)
     return None

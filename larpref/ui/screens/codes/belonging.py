@@ -3,6 +3,7 @@
 from larpref.exchange.codes import SharedCreature, SharedSheet
 from larpref.game.characters import SHEETS
 from larpref.game.collection import Games
+from larpref.game.editions import EDITIONS
 from larpref.game.games import game_of, placeholder
 from larpref.journal import Journal
 from larpref.journal.timeline import CLOCKS
@@ -10,8 +11,6 @@ from larpref.ui import holder
 from larpref.ui.app import App
 from larpref.ui.screens.codes.base import Shared
 from larpref.ui.syncing import AWAITED, rights_of
-
-_EDITIONS = "rulebook/"
 
 
 def game_named_by(shared: Shared) -> str | None:
@@ -80,7 +79,7 @@ async def enter_game(app: App, shared: Shared) -> Journal:
     journal = await games.join(id)
     if shared.digest and _is_blank(journal):
         held = app.journal
-        await journal.save_merged([e for name in held.streams(_EDITIONS) for e in held.stored(name)])
+        await journal.save_merged([e for name in held.streams(EDITIONS) for e in held.stored(name)])
     return journal
 
 
@@ -93,4 +92,4 @@ def holds_sheet(app: App, shared: Shared) -> bool:
 
 
 def _is_blank(journal: Journal) -> bool:
-    return all(name in (CLOCKS, "game", "rules") or name.startswith(_EDITIONS) for name in journal.streams())
+    return all(name in (CLOCKS, "game", "rules") or name.startswith(EDITIONS) for name in journal.streams())

@@ -20,7 +20,8 @@ from larpref.journal import REDO, Journal
 from larpref.locale import Translator
 from larpref.text import fold
 from larpref.ui.app import App
-from larpref.ui.office import HubOffice, office_of
+from larpref.ui.device import HubOffice
+from larpref.ui.office import office_of
 
 T = TypeVar("T")
 MINUTE = 60_000

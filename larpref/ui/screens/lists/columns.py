@@ -4,7 +4,8 @@ from functools import partial
 
 import flet as ft
 
-from larpref.exchange.lists.reader import Column, Unmapped, targets
+from larpref.exchange.lists.columns import targets
+from larpref.exchange.lists.header import Column, Unmapped
 from larpref.game.rules import current_rules
 from larpref.ui.app import App
 from larpref.ui.screen import Screen

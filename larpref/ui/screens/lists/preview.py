@@ -7,8 +7,9 @@ from functools import partial
 import flet as ft
 
 from larpref.errors import Refusal
+from larpref.exchange.lists.header import Unmapped
 from larpref.exchange.lists.intake import remember
-from larpref.exchange.lists.reader import EquipmentList, Unmapped
+from larpref.exchange.lists.reader import EquipmentList
 from larpref.game.identity import in_step
 from larpref.game.import_questions import Question
 from larpref.game.importing.batches import as_batch, people_in

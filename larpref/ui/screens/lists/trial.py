@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from larpref.exchange.lists.header import Unmapped
 from larpref.exchange.lists.intake import plan_list, read_as_before
-from larpref.exchange.lists.reader import EquipmentList, Unmapped
+from larpref.exchange.lists.reader import EquipmentList
 from larpref.game.importing import ImportPlan
 from larpref.game.importing.outcome import Outcome, outcome_of
 from larpref.game.registry import Registry

@@ -3,7 +3,6 @@
 What can be tapped comes first, so that a state that comes or goes does not move it.
 """
 
-from collections.abc import Callable
 from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
@@ -59,19 +58,17 @@ class Clock(NamedTuple):
     height: int = ROW
 
 
+def panels() -> ModuleType:
+    """What a row or a key opens, imported once one is tapped."""
+    from larpref.ui.screens.play import panels
+
+    return panels
+
+
 class Conditions:
-    def __init__(
-        self,
-        player: Player,
-        rules: Rulebook,
-        panels: Callable[[], ModuleType],
-        *,
-        compact: bool = False,
-        state: bool = True,
-    ) -> None:
-        """`panels` imports what a row opens, once tapped. Without `state`, the screen shows that itself."""
-        self.state = state
-        self.player, self.rules, self.panels, self.compact = player, rules, panels, compact
+    def __init__(self, player: Player, rules: Rulebook, *, state: bool = True) -> None:
+        """Without `state`, the screen shows that itself."""
+        self.player, self.rules, self.state = player, rules, state
         self.kit, self.t, self.palette = player.app.kit, player.app.t, player.app.palette
         self.clocks, self.reminders = Slot(spacing=0), Slot(spacing=4)
         self.notes, self.traits, self.gear = Slot(spacing=4), Slot(spacing=0), Slot(spacing=4)
@@ -204,7 +201,7 @@ class Conditions:
         if timer.kind == "effect" and isinstance(timer.subject, ActiveEffect):
             return self._effect(timer.subject, countdown)
         care = sheet.care if timer.kind == "care" else None
-        on_tap = (lambda: self.panels().open_care(self.player, care.key)) if care else None
+        on_tap = (lambda: panels().open_care(self.player, care.key)) if care else None
         label, told = (words(self.t, self.rules, timer, sheet) for words in (timer_label, timer_advice))
         return self._row(TIMER_ICONS[timer.kind], label, countdown, on_tap, told=told)
 
@@ -220,7 +217,7 @@ class Conditions:
             icon,
             effect_label(t, rules, effect),
             countdown,
-            lambda: self.panels().open_effect(self.player, effect),
+            lambda: panels().open_effect(self.player, effect),
             told=effect_advice(t, rules, effect),
         )
 
@@ -232,7 +229,7 @@ class Conditions:
         most = (row.charges or 0) * sheet.traits.count(key)
         count = self.kit.numeral(f"{left}/{most}", size=26, color=None if left else self.palette.muted)
         icon = "verified_user" if left else "remove_moderator"
-        return self._row(icon, name, count, lambda: self.panels().open_charges(self.player, key)).control
+        return self._row(icon, name, count, lambda: panels().open_charges(self.player, key)).control
 
     def _row(
         self, icon: str, label: str, end: ft.Text | None, on_tap: Action | None = None, *, told: str = ""

@@ -10,7 +10,7 @@ from larpref.larp.sheet import Sheet
 from larpref.ui.screen import Screen
 from larpref.ui.screens.play.conditions import Conditions
 from larpref.ui.screens.play.gauges import PER_LINE, Gauge
-from larpref.ui.screens.play.looks import Look, panels
+from larpref.ui.screens.play.looks import Look
 from larpref.ui.screens.play.shouts import Shouts
 from larpref.wording.bestiary import shout_text
 from larpref.wording.larp import effect_label, field_name, value_text
@@ -28,7 +28,7 @@ class Playing(Look):
         self.bestiary = self.app.service(Bestiary)
         self.briefing, self.running, self.calls = kit.slot(), kit.slot(), kit.slot(spacing=6)
         self.others, self.defences = kit.slot(), kit.slot(spacing=4)
-        self.conditions = Conditions(self.player, self.rules, panels, compact=self.compact)
+        self.conditions = Conditions(self.player, self.rules)
         top = kit.column(self.briefing, self.running, self.calls, self.defences, self.others, spacing=6)
         self.controls = [top, *self.conditions.controls]
         self.gauges: dict[str, Gauge] = {}

@@ -16,7 +16,8 @@ from larpref.rulebook.rows import OK
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
-from larpref.ui.screens.play.looks import Standing, look_of, panels
+from larpref.ui.screens.play.conditions import panels
+from larpref.ui.screens.play.looks import Standing, look_of
 from larpref.ui.screens.play.player import Player
 from larpref.ui.screens.play.verdict import Verdict
 from larpref.ui.widgets.base import redraw

@@ -1,7 +1,6 @@
 """What the live sheet's looks have in common, and the ordinary one. The others are imported when needed."""
 
 from collections.abc import Callable, Sequence
-from types import ModuleType
 
 import flet as ft
 
@@ -13,12 +12,6 @@ from larpref.ui.screens.play.gauges import Gauges
 from larpref.ui.screens.play.player import Player
 from larpref.ui.shell import GUTTER, screen_width
 from larpref.ui.widgets.base import Slot
-
-
-def panels() -> ModuleType:
-    from larpref.ui.screens.play import panels
-
-    return panels
 
 
 class Look:
@@ -50,7 +43,7 @@ class Look:
 class Standing(Look):
     def build(self) -> None:
         self.gauges = Gauges(self.kit, self.rules, compact=self.compact)
-        self.conditions = Conditions(self.player, self.rules, panels, compact=self.compact)
+        self.conditions = Conditions(self.player, self.rules)
         self.controls = [*self.gauges.controls, *self.conditions.controls]
         self.fill(self.keys, None, list)
 
@@ -68,7 +61,7 @@ class InState(Look):
         kit = self.kit
         self.card, self.lines = kit.slot(), kit.slot(spacing=self.spacing)
         self.gauges = Gauges(kit, self.rules, compact=True)
-        self.conditions = Conditions(self.player, self.rules, panels, compact=self.compact, state=False)
+        self.conditions = Conditions(self.player, self.rules, state=False)
         top = kit.column(self.card, self.lines, spacing=4)
         self.controls = [top, *self.gauges.controls, *self.conditions.controls]
 

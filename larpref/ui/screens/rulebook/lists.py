@@ -76,7 +76,7 @@ class GapsScreen(Screen):
         ]
         add = partial(self.app.go, "/rulebook/new/states")
         controls.append(kit.button(t("adapt.new.states"), add, icon="add", size=18))
-        if rules.phases and (spent := [row for row in rules.resources.values() if row.spent]):
+        if rules.phases and (spent := rules.spent_resources.values()):
             controls.append(kit.section(t("adapt.recovery")))
             for row in spent:
                 gain = t("adapt.per_phase.gain", n=row.per_phase) if row.per_phase else t("adapt.not_set")

@@ -19,7 +19,8 @@ class SkillForm(Form):
 
     def answers(self, rules: Rulebook) -> Values:
         row = self._row = rules.skills.get(self.key or "", Skill())
-        cost = {f"cost:{key}": USUAL if row.cost is None else row.cost.get(key, 0) for key in self._spent()}
+        self._spent = self._rules.spent_resources
+        cost = {f"cost:{key}": USUAL if row.cost is None else row.cost.get(key, 0) for key in self._spent}
         gain = {f"gain:{key}": row.gain.get(key, 0) for key in self._gained()}
         return (
             span(row.lasts)
@@ -54,7 +55,7 @@ class SkillForm(Form):
         return [
             *self.name_field(),
             *self.one("kind", {kind: t(f"skills.kind.{kind}") for kind in KINDS}),
-            *(self.number(f"cost:{key}", low=USUAL, lowest="–") for key in self._spent()),
+            *(self.number(f"cost:{key}", low=USUAL, lowest="–") for key in self._spent),
             self.number("doses", lowest="–"),
             kit.caption(self._usual()),
             *[self.line("call", MAX_SHOUT)] * rules.has_calls,
@@ -82,8 +83,8 @@ class SkillForm(Form):
                 raise Refusal("adapt.taken", name=name, other=other.title)
         if self.changed("names"):
             row["names"] = names or None
-        cost = {key: values[f"cost:{key}"] for key in self._spent() if values[f"cost:{key}"] != USUAL}
-        if self.changed(*(f"cost:{key}" for key in self._spent())):
+        cost = {key: values[f"cost:{key}"] for key in self._spent if values[f"cost:{key}"] != USUAL}
+        if self.changed(*(f"cost:{key}" for key in self._spent)):
             row["cost"] = {key: points for key, points in cost.items() if points} if cost else None
         gain = {key: points for key in self._gained() if (points := values[f"gain:{key}"])}
         if self.changed(*(f"gain:{key}" for key in self._gained())):
@@ -101,13 +102,10 @@ class SkillForm(Form):
             row["lasts"] = self.lasts() if timed else None
         return row
 
-    def _spent(self) -> list[str]:
-        return [key for key, row in self._rules.resources.items() if row.spent]
-
     def _gained(self) -> dict[str, Gauge]:
         """A fixed score is not gained, unless the file says so."""
         rules = self._rules
-        kept = (*rules.pools, *self._spent(), *self._row.gain)
+        kept = (*rules.pools, *self._spent, *self._row.gain)
         return {key: row for key, row in rules.gauges.items() if key in kept}
 
     def _usual(self) -> str:

@@ -14,10 +14,11 @@ from larpref.ui.app import App
 from larpref.ui.screen import Screen
 from larpref.ui.screens.play.numbers import type_number
 from larpref.ui.screens.sheets.armour import ArmourLink
-from larpref.ui.screens.sheets.immunities import immunity_words, pick_immunities
+from larpref.ui.screens.sheets.immunities import pick_immunities
 from larpref.ui.screens.sheets.protections import pick_protections
 from larpref.ui.screens.sheets.skills import SkillList
 from larpref.ui.widgets.inputs import Segmented, Stepper, Switch
+from larpref.wording.immunities import immunity_words
 from larpref.wording.larp import capital, field_name, weakness_text
 from larpref.wording.terms import trait_words
 

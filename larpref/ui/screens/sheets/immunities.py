@@ -8,10 +8,8 @@ import flet as ft
 from larpref.larp.sheet import PLAIN
 from larpref.rulebook import Rulebook
 from larpref.ui.app import App
-from larpref.wording.immunities import effect_families, immunity_words
+from larpref.wording.immunities import effect_families
 from larpref.wording.terms import capital, say
-
-__all__ = ["immunity_words", "pick_immunities"]
 
 
 def pick_immunities(

@@ -90,8 +90,7 @@ class SkillList:
                 high=max(99, (own.cost or {}).get(key, 0)),
                 show=usual(USUAL),
             )
-            for key, row in rules.resources.items()
-            if row.spent
+            for key, row in rules.spent_resources.items()
         }
         doses = kit.stepper(t("skills.field.doses"), own.doses or 0, high=MAX_DOSES, show=usual(0))
         healed = own.gain.get(life.key, 0)

@@ -11,14 +11,17 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from larpref.errors import Refusal
+from larpref.game.characters import SHEETS, Characters
+from larpref.game.fallen import has_fallen
 from larpref.game.news import News
 from larpref.game.rules import PIN, pinned, replay_basis
 from larpref.journal import CREATE, Event, Journal
+from larpref.larp.deadlines import advance
+from larpref.larp.status import timers
 from larpref.ui.app import App
 from larpref.ui.holder import role_of
 from larpref.ui.syncing import rights_of
 
-SHEETS = "sheet/"
 SIGNALLED = "signalled"
 """The preference that holds the instant up to which endings have been told."""
 DUE = "due"
@@ -200,10 +203,6 @@ def _basis(app: App) -> int:
 
 def _plan(app: App, state: Deadlines, stream: str, since: int, *, untold: bool = False) -> None:
     """If what ended before `since` is still `untold`, a start that follows a kill must find it again."""
-    from larpref.game.characters import Characters
-    from larpref.game.fallen import has_fallen
-    from larpref.larp.status import timers
-
     state.due.pop(stream, None)
     if _is_played_elsewhere(app, stream):
         _note(app, stream, 0, NEVER)
@@ -239,23 +238,16 @@ def _is_played_elsewhere(app: App, stream: str) -> bool:
 
 def _ended(app: App, stream: str, since: int, now: int) -> list[Ending]:
     """What ended between two instants. Nothing if undone, put away or played elsewhere."""
-    from larpref.game.characters import Characters
-    from larpref.game.fallen import has_fallen
-    from larpref.larp.deadlines import advance
     from larpref.wording.larp import step_text
 
     characters, id = app.service(Characters), stream.removeprefix(SHEETS)
     if characters.is_archived(id) or _is_played_elsewhere(app, stream):
         return []
     recent = takewhile(lambda entry: entry.at >= since, characters.history(id))
-    passed = [entry for entry in recent if entry.event is None and entry.at <= now]
     rules = characters.played(id).rules
-    passed = [
-        entry
-        for entry in passed
-        if not has_fallen(advance(entry.outcome.before, entry.at - 1, rules).sheet, rules)
-    ]
     return [
         Ending(entry.at, entry.outcome.sheet.name, " ".join(step_text(app.t, step) for step in entry.steps))
-        for entry in passed
+        for entry in recent
+        if entry.event is None and entry.at <= now
+        if not has_fallen(advance(entry.outcome.before, entry.at - 1, rules).sheet, rules)
     ]
