@@ -84,6 +84,7 @@ class Bestiary:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
         self._read: dict[str, tuple[int, Creature | None]] = {}
+        self._gone: dict[str, tuple[int, Creature | None]] = {}
 
     def get(self, id: str | None) -> Creature | None:
         if id is None:
@@ -140,7 +141,7 @@ class Bestiary:
 
     def lives_left(self, sheet: Sheet) -> int | None:
         """How many more times a monster may come back. None if there is no limit."""
-        creature = self.get(sheet.creature)
+        creature = self.get(sheet.creature) or self._last_known(sheet.creature)
         return None if not (creature and creature.lives) else max(0, creature.lives - 1 - sheet.respawns)
 
     def fate(self, sheet: Sheet, rules: Rulebook) -> Fate:
@@ -149,6 +150,16 @@ class Bestiary:
         if not has_fallen(sheet.but(monster=True), rules):
             return "down"
         return "out" if self.lives_left(sheet) == 0 else "respawning"
+
+    def _last_known(self, id: str | None) -> Creature | None:
+        """A creature as it was before it was deleted, or before its import was undone."""
+        if id is None:
+            return None
+        revision = self._journal.revision(TEMPLATES + id)
+        if (cached := self._gone.get(id)) is None or cached[0] != revision:
+            versions = [*self._journal.events(TEMPLATES + id), *self._versions(id)]
+            cached = self._gone[id] = (revision, next(filter(None, map(_creature, reversed(versions))), None))
+        return cached[1]
 
     def _versions(self, id: str) -> list[Event]:
         """The one in force comes last: a scanned copy only if it shows a change that is not here."""

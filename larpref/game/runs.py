@@ -12,7 +12,7 @@ from larpref.game.bestiary import Bestiary, Fate
 from larpref.game.characters import SHEETS, Characters
 from larpref.game.glimpses import GLIMPSE
 from larpref.game.rules import current_rules
-from larpref.game.waves import WAVES, Member, Wave, members_of, sheet_id
+from larpref.game.waves import UNSTARTED, WAVES, Member, Wave, members_of, sheet_id
 from larpref.journal import CREATE, UNDO, Draft, Event, Journal
 from larpref.journal.events import recording_order
 from larpref.larp.actions import Action
@@ -23,7 +23,7 @@ from larpref.rulebook import Rulebook
 from larpref.text import fold
 
 _NOBODYS = (CREATE, GLIMPSE, "phase", "outfit")
-_GROUPS = ("move", "end")
+_DEEDS = ("start", "move", "end")
 _Order = tuple[int, str]
 _NEVER: _Order = (0, "")
 
@@ -114,8 +114,21 @@ class Runs:
         ids = (id for id in wave.sheets.values() if not characters.is_archived(id))
         return _grouped(wave, "end", [characters.archive(id) for id in ids])
 
+    def unstart(self, wave: Wave) -> list[Draft]:
+        """Takes the start back: an end after which the run does not count. Undoing that redoes the start."""
+        drafts = self.end(wave)
+        return [*drafts[:-1], *(end._replace(data={**end.data, UNSTARTED: True}) for end in drafts[-1:])]
+
+    def is_under_way(self, wave: Wave) -> bool:
+        """Whether anyone has played on one of the run's sheets."""
+        events = (event for id in wave.sheets.values() for event in self._journal.live(SHEETS + id))
+        return any(event.kind == GLIMPSE or event.kind not in _NOBODYS for event in events)
+
     def undoable(self, wave: Wave) -> Event | None:
-        """This device's last action in the run. Once it is over, only its end."""
+        """This device's last action in the run, back to its start, which is for `unstart`.
+
+        Once the run is over, only its end.
+        """
         last = max((own.done for own in self._all_own(wave) if own.done), key=recording_order, default=None)
         return last if wave.running or (last and last.kind == "end") else None
 
@@ -172,12 +185,14 @@ class Runs:
         own, device, last_moves = _Own(), self._journal.device, dict[str, Event]()
         for event, touched in reversed(self._journal.trail(stream)):
             if stream.startswith(WAVES):
-                counts = touched.kind in _GROUPS and touched.data.get("run") == run
+                counts = touched.kind in _DEEDS and touched.data.get("run") == run
             else:
                 counts = touched.kind not in _NOBODYS
             if not counts or touched.device != device:
                 continue
             last = last_moves.setdefault(touched.id, event)
+            if last.kind == UNDO and touched.data.get(UNSTARTED):
+                continue  # The start was undone and redone, which leaves nothing to redo.
             if last is event and event.kind == UNDO and event.device == device and own.undone is None:
                 own = own._replace(undone=touched, undone_at=recording_order(event))
             if event.id == touched.id:

@@ -16,6 +16,8 @@ from larpref.names import MAX_NAME, unused_name
 from larpref.text import fold
 
 WAVES = "wave/"
+UNSTARTED = "unstarted"
+"""On the end of a run: it takes the start back, since a sheet's creation cannot be undone."""
 MAX_MEMBERS = 60
 MAX_RUNS = 1_000_000
 _Count = Annotated[int, Field(ge=1, le=MAX_MEMBERS)]
@@ -45,6 +47,8 @@ class Wave(NamedTuple):
     running: bool = False
     crew: Mapping[Member, str] = {}
     """Who plays each member, by name."""
+    played: int = 0
+    """Its runs, less those whose start was undone."""
 
     @property
     def members(self) -> list[Member]:
@@ -114,7 +118,7 @@ def carried(old: Journal) -> Iterator[Draft]:
 def _replayed(id: str, events: list[Event]) -> Wave | None:
     composition: _Composition | None = None
     starts: dict[int, list[Event]] = {}
-    ended, crew = set[int](), dict[Member, str]()
+    ended, finished, crew = set[int](), set[int](), dict[Member, str]()
     for event in events:
         if event.kind == "move":
             continue
@@ -125,6 +129,8 @@ def _replayed(id: str, events: list[Event]) -> Wave | None:
                 starts.setdefault(run, []).append(event)
             case "end", {"run": int(run)}:
                 ended.add(run)
+                if not event.data.get(UNSTARTED):
+                    finished.add(run)
             case "give" | "take", {"creature": str(creature), "number": int(number), "to": str(to)}:
                 if event.kind == "give" or not crew.get(Member(creature, number)):
                     crew[Member(creature, number)] = plain(to[:MAX_NAME])
@@ -134,7 +140,8 @@ def _replayed(id: str, events: list[Event]) -> Wave | None:
     started = filter(None, (_composition(event.data) for event in starts.get(run, ())))
     sheets = {member: sheet_id(id, run, member) for each in started for member in members_of(each.rows)}
     given = {member: name for member, name in crew.items() if name}
-    return Wave(id, composition.name, composition.rows, run, sheets, run > 0 and run not in ended, given)
+    running, played = run > 0 and run not in ended, run - len((ended - finished) & starts.keys())
+    return Wave(id, composition.name, composition.rows, run, sheets, running, given, played)
 
 
 def _composition(data: Mapping[str, object]) -> _Composition | None:

@@ -89,7 +89,7 @@ def test_an_action_goes_back_whole_after_a_restart_and_another_phones_blow(pair)
     ana.back()
     assert ana.points() == [1, 2, 1]
     ana.back()
-    assert (ana.points(), ana.runs.undoable(ana.wave)) == ([1, 2, 2], None)
+    assert (ana.points(), ana.runs.undoable(ana.wave).kind) == ([1, 2, 2], "start")
     bob.take(ana)
     bob.strike("1", 3, 2)
     ana.take(bob)
@@ -137,7 +137,62 @@ def test_the_end_puts_sheets_away_and_the_next_run_has_new_ones(ana):
     ana.save(ana.waves.save("Crypte", {"skeleton": 3}, "crypt")[1])
     ana.start()
     assert [each.sheet.name for each in ana.fighters()] == ["Squelette 1", "Squelette 2", "Squelette 3"]
-    assert (ana.points(), ana.runs.undoable(ana.wave)) == ([2, 2, 2], None)
+    assert (ana.points(), ana.runs.undoable(ana.wave).kind, ana.wave.played) == ([2, 2, 2], "start", 2)
+
+
+def test_a_start_is_undone_on_every_phone_and_redone_with_what_was_played(pair):
+    ana, bob = pair
+    ana.start()
+    bob.take(ana)
+    assert bob.runs.undoable(bob.wave) is None
+    assert not ana.runs.is_under_way(ana.wave)
+    bob.strike("1", 0)
+    ana.strike("1", 1)
+    ana.back()
+    ana.take(bob)
+    assert ana.runs.is_under_way(ana.wave)
+    ana.save(*ana.runs.unstart(ana.wave))
+    meet(ana, bob)
+    ana.restart()
+    for phone in pair:
+        assert (phone.wave.running, phone.wave.played, phone.characters.listings()) == (False, 0, [])
+    ana.back()
+    assert (ana.points(), ana.wave.played, ana.runs.undoable(ana.wave).kind) == ([1, 2, 2], 1, "start")
+    ana.again()
+    assert (ana.points(), ana.runs.redoable(ana.wave)) == ([1, 1, 2], None)
+
+
+def test_a_start_after_one_that_was_undone_has_the_creatures_as_they_now_are(ana):
+    ana.start()
+    ana.save(*ana.runs.unstart(ana.wave))
+    assert ana.runs.unstart(ana.wave) == []
+    compose(ana.journal, pv=4, start=True)
+    assert (ana.points(), ana.fighters()[0].sheet.name, ana.wave.played) == ([4, 4, 4], "Squelette 1", 1)
+
+
+@pytest.mark.parametrize("how", ["deleted", "undone"])
+def test_a_monster_keeps_its_lives_when_its_creature_goes(ana, how):
+    ana.start()
+    ana.save(
+        Bestiary(ana.journal).remove("ghoul") if how == "deleted" else ana.journal.undo("template/ghoul")
+    )
+    ana.restart()
+    assert Bestiary(ana.journal).get("ghoul") is None
+    for fate, lives in (("respawning", 1), ("out", 0)):
+        ana.strike("2", 10)
+        assert ana.fighters()[10][3:5] == (fate, lives)
+        ana.save(*ana.runs.act(ana.wave, returning(ana.fighters()), Respawn()))
+    assert ana.fighters()[10].fate == "out"
+
+
+def test_those_are_the_lives_that_it_had_last(ana):
+    ana.start()
+    bestiary = Bestiary(ana.journal)
+    ana.save(bestiary.save(bestiary.get("ghoul").but(lives=4), "ghoul")[1])
+    ana.save(bestiary.save(bestiary.get("ghoul").but(lives=9), "ghoul")[1])
+    ana.save(ana.journal.undo("template/ghoul"))
+    ana.save(bestiary.remove("ghoul"), bestiary.remove("spectre"))
+    assert [each.lives for each in ana.fighters()[10:]] == [3, None]
 
 
 def test_the_first_to_take_a_creature_keeps_it_until_it_is_given(pair):
@@ -156,7 +211,7 @@ def test_a_new_edition_gets_waves_unplayed(ana):
     ana.save(ana.waves.give("crypt", GHOUL, "Ana"))
     new = Crew(ana.world, 0)
     new.save(*carried(ana.journal))
-    assert new.wave[:] == ("crypt", "Crypte", ana.wave.rows, 0, {}, False, {})
+    assert new.wave[:] == ("crypt", "Crypte", ana.wave.rows, 0, {}, False, {}, 0)
 
 
 def test_what_cannot_be_a_wave_is_refused_or_passed_over(ana):

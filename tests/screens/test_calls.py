@@ -1,17 +1,25 @@
 """The call panel: how many taps a call takes from the live sheet, and what they record."""
 
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
 import pytest
 
+from larpref.game.bestiary import call_faults
 from larpref.game.characters import SHEETS, Characters
 from larpref.game.recent_calls import RecentCalls
 from larpref.game.replay import read_action
 from larpref.journal import FolderStore, Journal, MemoryStore
 from larpref.larp.actions import Blow
 from larpref.larp.calls import Call
+from larpref.larp.effect_figures import METRES, every_duration
 from larpref.larp.parser import parse_call
 from larpref.larp.sheet import Item
 from larpref.rulebook import builtin
 from larpref.ui.screens.play.blow import ask_blow
+from larpref.ui.screens.play.blow_pages import NUMBERS
+from larpref.wording.terms import duration
 from tests.screens.reader import walk
 from tests.screens.test_any_rulebook_play import play, start
 
@@ -123,6 +131,78 @@ def test_every_call_and_effect_takes_four_taps_at_most(phone, server, name):
         phone.tap("Annuler")
 
 
+def legal_calls(rules):
+    """Each that draws no warning, with no number above 5, as its number, qualifiers, effect and ending."""
+    blows = [
+        (number, words)
+        for number in (None, *NUMBERS)
+        for count in range(rules.limits.calls + 1)
+        for words in combinations(rules.calls, count)
+        if not call_faults(Call(number=number, qualifiers=words), rules)
+    ]
+    yield from ((number, words, None, "") for number, words in blows if number or words)
+    for key in rules.called_effects:
+        for number, words in blows:
+            if number or not rules.families.keys() & words:  # With no number, that word is a type.
+                damage = bool(number) or words not in ((), (rules.taint.call,))
+                yield from ((number, words, key, ending) for ending in endings(key, damage, rules))
+
+
+@cache
+def endings(key, damage, rules):
+    """The keys that may follow an effect. A blow puts its target in combat, where durations are shorter."""
+    row = rules.effects[key]
+    if row.takes == "distance":
+        return ["Sans distance", *(f"{metres} m" for metres in METRES)]
+    call = Call(number=1 if damage else None, effects=(key,))
+    times = [
+        duration(seconds)
+        for seconds in every_duration(row, rules)
+        if not call_faults(call.but(durations=(seconds,)), rules)
+    ]
+    if row.commands:
+        return [*row.commands, *(f"{command}, {time}" for command in row.commands for time in times)]
+    return ["Sans durée", *times] if times else [""]
+
+
+def shortest(number, words, effect, ending):
+    """The keys of a call under the default rules."""
+    keys = [str(number)] if number else []
+    *held, last = sorted(words, key=lambda word: word != "poison") or [None]
+    for word in held:
+        keys += ["+ poison"] if word == "poison" else ["Combiner", word]
+    if not effect:
+        waits = not last or (last in ("mental", "poison") and not keys)
+        return [*keys, *filter(None, [last]), *["Valider"] * waits]
+    if not last:
+        keys.append("Effets")
+    else:
+        keys += [last] if last == "poison" and not keys else ["mot + effet", last]
+    return [*keys, effect, *filter(None, [ending])]
+
+
+def shape(number, words, effect, ending):
+    return bool(number), len(words), "poison" in words, "mental" in words, bool(effect), bool(ending)
+
+
+@pytest.mark.slow
+def test_the_taps_of_every_legal_call(phone, hero):
+    """All are counted, and one of each shape is tapped. `docs/sheet.md` has these figures."""
+    rules = builtin()
+    calls = list(legal_calls(rules))
+    counts = Counter(1 + len(shortest(*call)) for call in calls)
+    assert counts == {2: 16, 3: 104, 4: 639, 5: 2978, 6: 9606, 7: 20719, 8: 43127}
+    for call in {shape(*call): call for call in reversed(calls)}.values():
+        number, words, effect, ending = call
+        phone.taps("Annonce", *shortest(*call))
+        (blow,) = blows(phone, hero)
+        said = "" if ending.startswith("Sans") else ending
+        heard = parse_call(" ".join(filter(None, (number and str(number), *words, effect, said))), rules)
+        assert set(blow.call.qualifiers) == set(words)
+        assert blow.call.but(qualifiers=words) == heard
+        phone.tap("Annuler")
+
+
 @pytest.mark.parametrize(
     ("shout", "keys"),
     [
@@ -133,6 +213,14 @@ def test_every_call_and_effect_takes_four_taps_at_most(phone, server, name):
         ("2 paralysie 20 s", "2|physique|paralysie|20 s"),
         ("2 mental, peur, 20 s", "2|Combiner|mental|Effets|peur|20 s"),
         ("2 de feu poison, brûlant, 10 s", "2|Combiner|feu|+ poison|physique|brûlant|10 s"),
+        ("critique, jambette", "mot + effet|critique|jambette"),
+        ("2 mental, paralysie, 20 s", "2|mot + effet|mental|paralysie|20 s"),
+        ("2 critique, jambette", "mot + effet|2|critique|jambette"),
+        ("8 critique, jambette", "mot + effet|Nombre plus grand|8|critique|jambette"),
+        ("feu", "mot + effet|feu|Valider"),
+        ("jambette", "mot + effet|physique|jambette"),
+        ("critique", "mot + effet|feu|Retour|critique"),
+        ("critique", "mot + effet|mot + effet|critique"),
         ("peur 5 min", "Détails|5 min|Retour|mental|peur"),
         ("peur 5 min", "mental|peur|Détails|5 min|Valider"),
         ("peur silence", "Effets|Combiner|peur|silence|Sans durée"),
@@ -164,6 +252,10 @@ def test_the_ticks_follow_what_has_been_tapped(phone, hero):
     assert [ticked(phone, key) for key in ("critique", "mental", "physique")] == [True, False, False]
     phone.tap("2")
     assert [ticked(phone, key) for key in ("critique", "mental", "physique")] == [True, True, False]
+    phone.tap("mot + effet")
+    assert [ticked(phone, key) for key in ("critique", "mental", "physique")] == [False, False, False]
+    phone.tap("mot + effet")
+    assert ticked(phone, "critique")
     phone.tap("Combiner")
     assert [ticked(phone, key) for key in ("critique", "mental", "physique")] == [False, False, False]
 

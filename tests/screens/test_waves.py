@@ -4,10 +4,13 @@ from larpref.game.bestiary import Bestiary, Creature
 from larpref.game.characters import Characters
 from larpref.game.rules import use_rulebook
 from larpref.game.waves import Waves
-from larpref.journal import FolderStore, Journal
+from larpref.journal import FolderStore, Journal, MemoryStore
+from larpref.larp.actions import Blow
+from larpref.larp.calls import Call
 from larpref.larp.creation import new_sheet
 from larpref.rulebook import builtin
 from tests.crypt import compose
+from tests.screens.reader import walk
 from tests.screens.test_hub import another, camp, join, paste  # noqa: F401
 
 HIT = "Coup simple : Squelette {}".format
@@ -59,6 +62,44 @@ def test_starting_twice_makes_one_line_in_the_list_of_sheets(phone, journal):
     phone.see("11/12 debout")
     phone.taps("Rétablir", "Relancer la vague")
     phone.see("12/12 debout")
+
+
+def test_undo_goes_back_to_before_the_start(phone, journal):
+    compose(journal)
+    phone.open("/waves/crypt").taps("Lancer la vague", HIT(1), "Annuler", "Annuler")
+    assert phone.has("Lancer la vague")
+    assert Characters(phone.app.journal).listings() == []
+    phone.taps("Rétablir le lancement", "Rétablir")
+    phone.see("PV 1/2")
+    phone.taps("Annuler", "Annuler", "Lancer la vague")
+    phone.see("12/12 debout")
+
+
+def test_undoing_the_start_asks_first_once_another_phone_has_played(phone, journal):
+    wave, other = compose(journal, start=True), Journal(MemoryStore())
+    other.merge(journal.all_events())
+    other.append(Characters(other).act(wave.sheets["spectre", 1], Blow(call=Call())))
+    journal.merge(other.all_events())
+    phone.open("/waves/crypt").tap("Annuler")
+    phone.see("a déjà joué")
+    assert Waves(phone.app.journal).get("crypt").running
+    phone.tap("Annuler le lancement")
+    phone.see("Rétablir le lancement")
+
+
+def test_every_button_but_the_way_back_has_a_word_on_it(phone, journal):
+    compose(journal, skeletons=20, start=True)
+    for n in range(12):
+        orc = new_sheet(builtin(), f"Orc {n}", {"pv": 1}, monster=True)
+        journal.append(Bestiary(journal).save(Creature(sheet=orc))[1])
+    phone.open("/waves")
+    for route in ("/waves", "/waves/crypt", "/waves/crypt/crew", "/waves/crypt/edit"):
+        phone.goto(route)
+        buttons = [node for node in phone.nodes() if node.role == "button"]
+        mute = {node.name for node in buttons if not any(each.get("value") for each in walk(node.control))}
+        assert buttons
+        assert mute <= {"Retour"}
+    assert phone.has("Page suivante")
 
 
 def test_one_call_strikes_several_and_one_undo_takes_it_back_after_a_restart(fight, server):

@@ -51,7 +51,7 @@ class Segmented(Slot, Generic[T]):
 class Stepper(ft.Row):
     """A label, then `- n +`. The buttons are named "<label> : moins" and "<label> : plus".
 
-    `step` is a number, or the values to walk through, in rising order.
+    `step` is a number, or the values to walk through, in rising order. `worded` puts a word under each sign.
     """
 
     def __init__(
@@ -66,6 +66,7 @@ class Stepper(ft.Row):
         step: int | Sequence[int],
         detail: str,
         show: Callable[[int], str],
+        worded: bool = False,
     ) -> None:
         self.value, self.low, self.high = value, low, high
         self.changed, self.show, self.step = on_change, show, step
@@ -76,14 +77,19 @@ class Stepper(ft.Row):
         less, more = (
             Button(
                 kit,
-                "",
+                kit.t(word) if worded else "",
                 partial(self._move, by),
                 icon=icon,
                 name=kit.t(key, label=label),
                 width=SMALL + 4,
+                size=15,
+                stacked=worded,
                 repeats=True,
             )
-            for by, icon, key in ((-1, "remove", "common.less_of"), (1, "add", "common.more_of"))
+            for by, icon, key, word in (
+                (-1, "remove", "common.less_of", "common.less_word"),
+                (1, "add", "common.more_of", "common.more_word"),
+            )
         )
         super().__init__([labelled(kit, label, detail), less, self.digits, more], spacing=4)
 

@@ -80,8 +80,20 @@ class Kit(TextKit):
         step: int | Sequence[int] = 1,
         detail: str = "",
         show: Callable[[int], str] = str,
+        worded: bool = False,
     ) -> Stepper:
-        return Stepper(self, label, value, on_change, low=low, high=high, step=step, detail=detail, show=show)
+        return Stepper(
+            self,
+            label,
+            value,
+            on_change,
+            low=low,
+            high=high,
+            step=step,
+            detail=detail,
+            show=show,
+            worded=worded,
+        )
 
     def switch(
         self, label: str, value: bool, on_change: Callable[[bool], object] | None = None, *, detail: str = ""
@@ -215,11 +227,12 @@ class Kit(TextKit):
         if pages < 2:
             return []
         t = self.t
+        button = partial(self.button, kind="quiet", height=SMALL, width=80, size=15, stacked=True)
         back, on = (
-            self.icon_button(icon, t(key), partial(turn, (page + by) % pages), width=80)
-            for icon, key, by in (
-                ("chevron_left", "sheets.previous", -1),
-                ("chevron_right", "sheets.next", 1),
+            button(t(word), partial(turn, (page + by) % pages), icon=icon, name=t(key))
+            for icon, key, word, by in (
+                ("chevron_left", "sheets.previous", "sheets.previous_word", -1),
+                ("chevron_right", "sheets.next", "sheets.next_word", 1),
             )
         )
         label = t("sheets.page", page=page + 1, pages=pages)

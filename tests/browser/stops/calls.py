@@ -17,6 +17,8 @@ STOPS = {
     "call-duration": _words("mental", "charme"),
     "call-command": _words("mental", "pantin"),
     "call-distance": _words("physique", "repoussement"),
+    "call-chain": (*_words(), "play.blow.chain"),
+    "call-chained": (*_words(), "play.blow.chain", lambda _: "feu"),
     "call-larger": (*_words(), "play.blow.larger"),
     "call-details": (*_words(), "play.blow.details"),
     "referee-durations": ("/referee/call/charme",),

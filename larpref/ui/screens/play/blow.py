@@ -101,7 +101,8 @@ class BlowPanel:
 
     def follow(self, key: str, make: Callable[..., Button], may_record: bool = True) -> Button:
         """A word's key, which from now on shows whether it is held and whether it records."""
-        button = make(selected=key in self.draft.words, ticked=may_record and self._records(key))
+        may_record = may_record and (key in self.rules.calls or key in self.rules.called_effects)
+        button = make(selected=key in self.draft.words, ticked=self._records(key) if may_record else None)
         self._followed.append((key, button, may_record))
         return button
 
@@ -151,7 +152,7 @@ class BlowPanel:
         if left == self.pages.ending:
             draft.effect, draft.command, draft.metres, draft.seconds = None, "", None, 0
         elif left == self.pages.effects:
-            draft.lead = None
+            draft.lead, draft.chaining = None, False
         self._show()
 
     async def record(self, *more: str, number: int | None = None) -> None:
@@ -255,6 +256,8 @@ class BlowPanel:
             return self.t("play.blow.combine_hint")
         if self.trail[-1] == self.pages.effects:
             return self.t("play.blow.effect_hint" if rules.durations else "play.blow.word_hint")
+        if self.draft.chaining:
+            return self.t("play.blow.chain_hint")
         if not (rules.calls or rules.called_effects):
             return self.t("play.blow.number_hint") if rules.blows.numbers else self.t("larp.title.blow")
         return self.t("play.blow.hint" if rules.blows.numbers else "play.blow.word_hint")

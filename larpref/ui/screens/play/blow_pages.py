@@ -34,6 +34,8 @@ LARGE_LIFE = 8
 ONE_PAGE = 20
 """Up to this many words, effects are on the first page too."""
 FEW_WORDS = 9
+LEADS = 5
+"""How many keys fit in a row of those that lead to another word."""
 FRAME = 250
 """The height that the panel's title, its line of text and its tools leave to no page."""
 TALL = 780
@@ -67,7 +69,9 @@ class Pages:
         sheet = self.panel.player.sheet
         wordless = rules.blows.asks and bool(open_questions(Blow(call=Call()), sheet, self.app.now(), rules))
         rows = self.recent_rows + rules.blows.numbers * (1 + self._keyed) + wordless + chips
-        rows += ceil(len(keys) / columns) + ceil(len(leads) / 4) + effects.effect_rows(groups)
+        chains = bool(rules.calls) and not self.one_page
+        last = len(leads) + self._coats + chains
+        rows += ceil(len(keys) / columns) + ceil(last / LEADS) + effects.effect_rows(groups)
         height = self._height(rows, len(groups))
         controls = [*self._recent(height), *(self._numbers(height) if rules.blows.numbers else ())]
         if chips:
@@ -76,15 +80,15 @@ class Pages:
             controls.append(self._final(self.t("play.blow.wordless"), self.panel.record, height=height))
         if keys:
             controls.append(kit.word_grid([self._word(key, height) for key in keys], columns, spacing=GAP))
-        if leads:
-            last = [*(self._word(key, height, icon=True) for key in leads), *self._coating(height)]
-            controls.append(kit.grid(last, min(4, len(last)), spacing=GAP))
+        if last:
+            onward = [*(self._word(key, height, icon=True) for key in leads), *self._coating(height)]
+            onward += [self._chain(height)] if chains else []
+            controls.append(kit.grid(onward, min(LEADS, last), spacing=GAP))
         return [*controls, *effects.effect_grids(kit, groups, partial(self._effect, height))]
 
     def effects(self) -> list[ft.Control]:
         """Those of the type that was called, or else all."""
-        lead = self.draft.lead
-        groups = effects.effect_groups(self.kit, self.rules, lead if lead in self.rules.families else None)
+        groups = effects.effect_groups(self.kit, self.rules, self.draft.family)
         height = self._height(effects.effect_rows(groups), len(groups))
         return effects.effect_grids(self.kit, groups, partial(self._effect, height))
 
@@ -164,9 +168,8 @@ class Pages:
         key = partial(kit.button, height=height, size=28)
         if self._keyed:
             keys = [key(str(n % 10), partial(self._key, n % 10), repeats=True) for n in range(1, 11)]
-            erase = key(
-                "", partial(self._key, None), icon="backspace", name=t("play.blow.erase"), repeats=True
-            )
+            word, name = t("play.blow.erase_word"), t("play.blow.erase")
+            erase = key(word, partial(self._key, None), name=name, size=16, repeats=True)
             return [kit.grid([*keys[:5], erase], spacing=GAP), kit.grid(keys[5:], 6, spacing=GAP)]
         self.digits = {n: key(str(n), partial(self._pick, n), selected=n == number) for n in NUMBERS}
         large = number is not None and number not in NUMBERS
@@ -195,18 +198,35 @@ class Pages:
     def _word(self, key: str, height: int, *, icon: bool = False) -> Button:
         variants = self.rules.calls[key].variants if key in self.rules.calls else ()
         label, tap = " / ".join([self._label(key), *variants]), partial(self.panel.tap, key)
-        options = {"icon": "arrow_forward", "stacked": height >= SMALL} if icon else {}
+        options = {"icon": "arrow_forward", "stacked": True} if icon else {}
         size = 15 if variants else 19
         return self.panel.follow(
             key, partial(self.kit.button, label, tap, height=height, size=size, **options)
         )
 
+    def _chain(self, height: int) -> Button:
+        """After it, any qualifier opens the effects, as a type does."""
+
+        def toggle() -> None:
+            self.panel.set("chaining", not self.draft.chaining)
+            key.set(selected=self.draft.chaining)
+
+        label = self.t("play.blow.chain")
+        key = self.kit.button(label, toggle, height=height, size=17, selected=self.draft.chaining)
+        return key
+
+    @property
+    def _coats(self) -> bool:
+        taint, rules = self.rules.taint, self.rules
+        return bool(
+            taint and not self.one_page and taint.call in leading_words(rules) and rules.limits.calls != 1
+        )
+
     def _coating(self, height: int) -> list[Button]:
         """The taint joins any other qualifier, so it has a key that holds it for the next."""
-        taint, rules = self.rules.taint, self.rules
-        if not (taint and taint.call in leading_words(rules) and rules.limits.calls != 1):
+        if not (self._coats and (taint := self.rules.taint)):
             return []
-        label, tap = f"+ {self._label(taint.call)}", partial(self.panel.hold, taint.call)
+        label, tap = f"+\u00a0{self._label(taint.call)}", partial(self.panel.hold, taint.call)
         return [
             self.panel.follow(taint.call, partial(self.kit.button, label, tap, height=height, size=19), False)
         ]

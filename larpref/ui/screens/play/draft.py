@@ -18,8 +18,10 @@ class BlowDraft:
     """Those that are held for the next."""
     holding: bool = False
     """Whether the next word is to be held."""
+    chaining: bool = False
+    """Whether an effect follows the next word, whichever it is."""
     lead: str | None = None
-    """The type or the delivery that was shouted before an effect."""
+    """The word that was shouted before an effect: its type or its delivery, unless `chaining`."""
     effect: str | None = None
     """The one whose ending is awaited."""
     seconds: int = 0
@@ -34,7 +36,14 @@ class BlowDraft:
         """Whether the word opens the effects. After a number or a word, a qualifier is one of damage."""
         if key not in self.rules.calls:
             return key in self.rules.families
-        return key in leading_words(self.rules) and not (self.number or self.words or self.typed.strip())
+        first = not (self.number or self.words or self.typed.strip())
+        return self.chaining or (first and key in leading_words(self.rules))
+
+    @property
+    def family(self) -> str | None:
+        """The type that was called. A qualifier of damage that has a type's name is not one."""
+        damage = self.chaining and self.lead in self.rules.calls
+        return self.lead if self.lead in self.rules.families and not damage else None
 
     def toggle(self, key: str) -> None:
         self.words = [word for word in self.words if word != key] if key in self.words else [*self.words, key]

@@ -102,7 +102,12 @@ class Fight:
     async def take_back(self, *, again: bool) -> None:
         wave, t = wave_of(self.app, self.id), self.app.t
         event = self._runs.redoable(wave) if again else self._runs.undoable(wave)
-        if event and await self.app.save(*self._runs.take_back(event, again=again)):
+        if event and event.kind == "start":
+            if self._runs.is_under_way(wave):
+                self.app.confirm(wave.name, t("waves.under_way"), self._unstart, yes=t("waves.undo_start"))
+            else:
+                await self._unstart()
+        elif event and await self.app.save(*self._runs.take_back(event, again=again)):
             self.app.device.vibrate()
             self._tell(t("play.redone" if again else "play.undone", what=self._titled(event)))
 
@@ -185,6 +190,10 @@ class Fight:
             app.confirm(self._who(out), app.t("waves.no_life"), respawn, yes=app.t("waves.respawn_anyway"))
         else:
             await respawn()
+
+    async def _unstart(self) -> None:
+        if await self.app.save(*self._runs.unstart(wave_of(self.app, self.id))):
+            self.app.device.vibrate()
 
     async def _end(self) -> None:
         if await self.app.save(*self._runs.end(wave_of(self.app, self.id))):

@@ -79,8 +79,8 @@ class FormScreen(Screen):
     def _stepper(self, id: str, name: str) -> ft.Control:
         creature = self._creatures.get(id)
         detail = maxima(self.t, current_rules(self.app.journal), creature.sheet) if creature else ""
-        count = self.counts.get(id, 0)
-        return self.kit.stepper(name, count, partial(self._count, id), high=MAX_MEMBERS, detail=detail)
+        count, keep = self.counts.get(id, 0), partial(self._count, id)
+        return self.kit.stepper(name, count, keep, high=MAX_MEMBERS, detail=detail, worded=True)
 
     def _size(self) -> str:
         return self.t("waves.size", n=sum(self.counts.values()))

@@ -37,7 +37,7 @@ class WavesScreen(Screen):
             Line(
                 wave.name,
                 ", ".join(composition(self.t, app.service(Bestiary), wave)),
-                "replay" if wave.run else "hourglass_empty",
+                "replay" if wave.played else "hourglass_empty",
                 route_to("waves", wave.id),
             )
             for wave in waves

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from larpref.game.bestiary import Bestiary
-from larpref.game.waves import Wave, Waves
+from larpref.game.waves import UNSTARTED, Wave, Waves
 from larpref.ui.app import App
 from larpref.ui.router import route_to
 from larpref.ui.screen import Screen
@@ -36,7 +36,7 @@ class WaveScreen(Screen):
             self._fight = Fight(self.app, self.id, page)
             self.wake_at(self._fight.show(wave))
             return self._fight.body
-        state = t("waves.played", n=wave.run) if wave.run else t("waves.unplayed")
+        state = t("waves.played", n=wave.played) if wave.played else t("waves.unplayed")
         size = kit.title(t("waves.size", n=len(wave.members)), color=self.palette.accent, size=28)
         rows = [kit.text(line, bold=True) for line in composition(t, self.app.service(Bestiary), wave)]
         return [
@@ -48,11 +48,12 @@ class WaveScreen(Screen):
         kit, t, wave = self.kit, self.t, self._waves.get(self.id)
         if self._fight or wave is None:
             return self._fight.dock if self._fight else []
-        start = kit.primary(t("waves.again" if wave.run else "waves.start"), self._start, icon="play_arrow")
-        undo = (
-            [kit.big(t("waves.undo_end"), self._undo_end, icon="undo")] if self._runs.undoable(wave) else []
-        )
-        return [*undo, start]
+        label = t("waves.again" if wave.played else "waves.start")
+        start = kit.primary(label, self._start, icon="play_arrow")
+        if (end := self._runs.undoable(wave)) is None:
+            return [start]
+        key, icon = ("waves.redo_start", "redo") if end.data.get(UNSTARTED) else ("waves.undo_end", "undo")
+        return [kit.big(t(key), self._undo_end, icon=icon), start]
 
     def actions(self) -> list[ft.Control]:
         if self._fight is None:
