@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import flet as ft
 
+from larpref.game.characters import Characters
 from larpref.larp.actions import Action, Edit, EndEffect
 from larpref.larp.sheet import Armour, Item
 from larpref.rulebook.rows import OK
@@ -73,8 +74,6 @@ class SetUp:
         return [*controls, kit.section(t("larp.title.put_item")), self.items, add]
 
     def _pick_character(self) -> None:
-        from larpref.game.characters import Characters
-
         def copy(id: str) -> None:
             self.app.close_panel()
             now = self.app.now()

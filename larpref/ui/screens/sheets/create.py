@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from larpref.game.bestiary import Bestiary
 from larpref.game.rules import current_rules
 from larpref.larp.creation import new_sheet
 from larpref.larp.sheet import Armour, Item, Sheet
@@ -155,8 +156,6 @@ class CreateScreen(SheetForm):
     async def save(self, sheet: Sheet, template: Sheet | None = None) -> None:
         kept = []
         if template:
-            from larpref.game.bestiary import Bestiary
-
             creature, draft = self.app.service(Bestiary).keep(template)
             sheet, kept = sheet.but(creature=creature), [draft]
         if sheet.monster and self.values["count"] > 1:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from larpref.game.bestiary import Bestiary
 from larpref.larp.edits import refreshed
 from larpref.larp.sheet import Sheet
 from larpref.names import numbered, stem
@@ -15,7 +16,6 @@ async def keep_creature(
     app: App, rules: Rulebook, sheet: Sheet, save: Callable[[Sheet], Awaitable[None]]
 ) -> None:
     """Calls `save` with the sheet for `Bestiary.keep`, at once or after a question. Closing that is no."""
-    from larpref.game.bestiary import Bestiary
     from larpref.wording.bestiary import maxima
 
     bestiary = app.service(Bestiary)

@@ -7,6 +7,7 @@ import flet as ft
 
 from larpref.game.characters import Characters, Listing
 from larpref.game.rules import current_rules, rules_unread
+from larpref.game.waves import WAVES, Waves
 from larpref.text import fold
 from larpref.ui.app import App
 from larpref.ui.holder import role_of
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     from larpref.ui.screens.sheets.finder import Finder
     from larpref.ui.screens.waves.shared import Lines
 
-WAVES = "wave/"
-"""Named here so that a game with no waves never loads their code."""
 PAGE = 8
 MOST_WAITING = 30
 
@@ -100,7 +99,6 @@ class RosterScreen(Screen):
         self._waves_due = None
         if not self.app.journal.streams(WAVES):
             return set()
-        from larpref.game.waves import Waves
         from larpref.ui.screens.waves.shared import Lines, running_lines
 
         running = [wave for wave in self.app.service(Waves).waves() if wave.running]

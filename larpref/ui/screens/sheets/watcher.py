@@ -17,6 +17,7 @@ from larpref.game.news import News
 from larpref.game.rules import PIN, pinned, replay_basis
 from larpref.journal import CREATE, Event, Journal
 from larpref.larp.deadlines import advance
+from larpref.larp.legacy import read_edit, read_sheet
 from larpref.larp.status import timers
 from larpref.ui.app import App
 from larpref.ui.holder import role_of
@@ -85,7 +86,6 @@ def watch(app: App) -> None:
 def quiet_from(events: Sequence[Event], journal: Journal) -> int:
     """An instant by which all the timers of a sheet have surely ended, found without replaying it."""
     from larpref.larp.horizon import horizon
-    from larpref.larp.legacy import read_edit, read_sheet
 
     called, points, words, pins = 0, 0, set[str](), {}
     try:
