@@ -63,7 +63,7 @@ def main(root, kills):
         if seed % KILLS_PER_FOLDER == 0:
             hub, told = hub_in(folder := Path(root) / str(seed)), {"stored": [], "join": [], "revoke": []}
             ask(hub, "join", ORGANISER, joining(hub, "one", "organiser"))
-        for word, *names in killed(work, folder, seed, random.uniform(0, 0.08)):
+        for word, *names in killed(work, folder, seed, random.uniform(0, 0.08), once_stored=seed % 10 == 5):
             if word in told:
                 told[word] += names
                 total[word] += len(names)

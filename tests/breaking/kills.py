@@ -25,7 +25,7 @@ TASKS = ("save", "save", "preference", "event_file", "list", "compact", "open")
 
 
 def work(folder, random, pipe):
-    """Reports `doing TASK` before each task, and `done IDS` once its events are confirmed."""
+    """Reports `doing TASK` before each task, then `stored IDS` once its events are confirmed, or `done`."""
     os.write(pipe, b"doing open\n")
     journal = Journal(FolderStore(folder))
     while True:
@@ -45,11 +45,15 @@ def work(folder, random, pipe):
             journal.compact()
         else:
             journal = Journal(FolderStore(folder))
-        os.write(pipe, f"done {' '.join(event.id for event in events)}\n".encode())
+        ids = " ".join(event.id for event in events)
+        os.write(pipe, f"stored {ids}\n".encode() if ids else b"done\n")
 
 
-def killed(work, folder, seed, delay):
-    """The whole lines that a writer reported before its death."""
+def killed(work, folder, seed, delay, *, once_stored=False):
+    """The whole lines that a writer reported before its death.
+
+    `once_stored` counts the delay from its first `stored`, which a slow disk may otherwise never let come.
+    """
     source, pipe = os.pipe()
     if (child := os.fork()) == 0:
         try:
@@ -60,7 +64,10 @@ def killed(work, folder, seed, delay):
     os.close(pipe)
     with os.fdopen(source) as reports:
         output = reports.readline()
-        if seed % 10:
+        if once_stored:
+            while "stored" not in output and (line := reports.readline()):
+                output += line
+        elif seed % 10:
             output += reports.readline()
         time.sleep(delay)
         os.kill(child, signal.SIGKILL)
@@ -75,9 +82,9 @@ def main(root, kills):
             folder, confirmed = Path(root) / str(seed), set()
             asyncio.run(Journal(FolderStore(folder)).set_preferences(language="en"))
             plan_import(Registry(Journal(MemoryStore())), [Person(name="warm")])
-        lines = killed(work, folder, seed, random.uniform(0, 0.02))
+        lines = killed(work, folder, seed, random.uniform(0, 0.02), once_stored=seed % 10 == 5)
         moments[lines[-1][1] if lines[-1][0] == "doing" else "between"] += 1
-        ids = [id for line in lines if line[0] == "done" for id in line[1:]]
+        ids = [id for line in lines if line[0] == "stored" for id in line[1:]]
         confirmed.update(ids)
         total += len(ids)
 

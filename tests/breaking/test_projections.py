@@ -3,10 +3,7 @@
 import asyncio
 import os
 import shutil
-import signal
 import sys
-import time
-import traceback
 from pathlib import Path
 from random import Random
 
@@ -15,6 +12,7 @@ import pytest
 from larpref.exchange.event_file import write_journal
 from larpref.journal import FolderStore, Journal, MemoryStore, derived
 from larpref.journal.derived import is_projection
+from tests.breaking.kills import killed
 from tests.breaking.mutations import garbled
 from tests.breaking.support import ROOT, run_module, size
 from tests.journal.projections import batch, kept, plainly, projected, told
@@ -40,11 +38,11 @@ def assert_sound(store, random=None):
     return journal
 
 
-def work(folder, seed, pipe):
-    for n in range(1000):
-        events = batch(f"{seed}.{n}", 40)
+def work(folder, random, pipe):
+    while True:
+        events = batch(f"{random.getrandbits(64):x}", 40)
         Journal(FolderStore(folder), wall=Wall()).merge(events)
-        os.write(pipe, f"{events[-1].id}\n".encode())
+        os.write(pipe, f"stored {events[-1].id}\n".encode())
         with_memos(FolderStore(folder))
 
 
@@ -52,20 +50,8 @@ def kill_writers(root, kills):
     random = Random(1)
     for seed in range(int(kills)):
         folder = Path(root) / str(seed // KILLS_PER_FOLDER)
-        source, pipe = os.pipe()
-        if (child := os.fork()) == 0:
-            try:
-                work(folder, seed, pipe)
-            except BaseException:
-                traceback.print_exc()
-            os._exit(1)
-        os.close(pipe)
-        with os.fdopen(source) as reports:
-            output = reports.readline()
-            time.sleep(random.uniform(0, 0.04))
-            os.kill(child, signal.SIGKILL)
-            assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
-            confirmed = (output + reports.read()).split("\n")[:-1]
+        lines = killed(work, folder, seed, random.uniform(0, 0.04), once_stored=True)
+        confirmed = [id for _, id in lines]
         assert all(map(assert_sound(FolderStore(folder), random).recorded, confirmed))
     assert sum(map(is_projection, with_memos(FolderStore(folder)).names())) >= 2
     print(f"{kills} kills while projections were stored, no event lost or changed")

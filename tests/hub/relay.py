@@ -10,6 +10,7 @@ class Relay:
 
     def __init__(self, target):
         self._target, self._open, self.up = target, [], True
+        self._cutting = threading.Lock()
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -22,19 +23,21 @@ class Relay:
         _hang_up(self._listener)
 
     def cut(self):
-        self.up = False
-        while self._open:
-            _hang_up(self._open.pop())
+        with self._cutting:
+            self.up = False
+            while self._open:
+                _hang_up(self._open.pop())
 
     def _accept(self):
         with suppress(OSError):
             while True:
                 near = self._listener.accept()[0]
-                if not self.up:
-                    _hang_up(near)
-                    continue
-                far = socket.create_connection(("127.0.0.1", self._target))
-                self._open += [near, far]
+                with self._cutting:
+                    if not self.up:
+                        _hang_up(near)
+                        continue
+                    far = socket.create_connection(("127.0.0.1", self._target))
+                    self._open += [near, far]
                 for ends in ((near, far), (far, near)):
                     threading.Thread(target=_carry, args=ends, daemon=True).start()
 

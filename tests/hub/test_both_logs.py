@@ -11,6 +11,7 @@ import pytest
 from larpref.cli import main
 from larpref.game.characters import Characters
 from larpref.game.games import Game, describe
+from larpref.hub.gate import FRESH_S
 from larpref.journal import Draft, FolderStore
 from larpref.journal.compartments import GameJournal
 from tests.default_game import new_sheet
@@ -113,6 +114,7 @@ def test_a_game_goes_round_within_each_role(hub, phone):
     referee, ana = phone("ref", hub.invite("referee")), phone("ana", hub.invite("player", "--person", "Ana"))
     ana.run("play", "Ana", "2")
     hub.run("play", "Bob", "1")
+    time.sleep(FRESH_S)  # For that long, the hub answers from its last look at the folder.
     assert (ana.sync(), ana.sync()["sent"]) == ({"sent": 1, "received": 0}, 0)
     assert referee.sync() == {"sent": 0, "received": 2}
     assert (ana.pv(), referee.pv(), hub.pv()) == ({"Ana": 4}, {"Ana": 4, "Bob": 5}, {"Ana": 4, "Bob": 5})

@@ -1,4 +1,5 @@
 import re
+from datetime import datetime
 
 import pytest
 
@@ -12,6 +13,8 @@ TIME = r"\d\d:\d\d"
 
 @pytest.fixture
 def hero(server):
+    """At about noon, as a time is written otherwise across midnight."""
+    server.advance(minutes=60 * (12 - datetime.now().hour))
     journal = Journal(FolderStore(server.data))
     id, draft = Characters(journal).create(new_sheet("Aldric", pv=5))
     journal.append(draft)
