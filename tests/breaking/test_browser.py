@@ -103,10 +103,9 @@ def test_a_browser_killed_in_mid_write_keeps_every_confirmed_blow(phone):
                 time.sleep(random.uniform(0, 0.003))
                 os.killpg(group, signal.SIGKILL)
 
-        phone.settle(700)  # A screen that has just appeared ignores a finger.
         phone.page.on("console", kill)
         with phone.context.expect_event("close"), suppress(playwright.Error):
-            button.click()
+            button.dispatch_event("click")
         phone.context = None
         found = blows(phone.restart())
         print(f"The blow in flight was {'kept' if found - stored == 2 else 'dropped'}.")

@@ -6,7 +6,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -17,12 +18,15 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 START_TIMEOUT = 90_000
 TIMEOUT = 20_000
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 CHROMIUM_ARGS = [
     "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+
+expect.set_options(timeout=TIMEOUT)
 
 # The server's wall clock runs ahead by the milliseconds written in a file.
 LAUNCHER = """
@@ -141,7 +145,7 @@ class Phone:
     def goto(self, route):
         """Follow a link without loading the app again."""
         self.page.evaluate("hash => { location.hash = hash }", f"{route}?link={next(self._links)}")
-        self.settle()
+        self.let_answer()
 
     def back(self):
         """The browser's own back button."""
@@ -166,6 +170,11 @@ class Phone:
 
     def tap(self, name, nth=0):
         self.button(name, nth).dispatch_event("click")
+        self.let_answer()
+
+    def touch(self, x, y):
+        """A real click. Flutter would take a `tap` that followed within 50 ms for the same one."""
+        self.page.mouse.click(x, y)
         self.settle()
 
     def fill(self, label, text):
@@ -185,15 +194,15 @@ class Phone:
         return host.get_by_text(text).or_(host.get_by_label(text))
 
     def see(self, text):
-        expect(self.text(text).first).to_be_attached(timeout=TIMEOUT)
+        expect(self.text(text).first).to_be_attached()
 
     def see_no(self, text):
-        expect(self.text(text)).to_have_count(0, timeout=TIMEOUT)
+        expect(self.text(text)).to_have_count(0)
 
     def see_selected(self, name, selected=True):
         """For chips, segments, tabs and switches."""
         lit = self.page.locator('[aria-current="true"], [aria-selected="true"], [aria-checked="true"]')
-        expect(self.button(name).and_(lit)).to_have_count(int(selected), timeout=TIMEOUT)
+        expect(self.button(name).and_(lit)).to_have_count(int(selected))
 
     def read(self):
         """The whole screen as a screen reader gets it."""
@@ -220,11 +229,24 @@ class Phone:
 
     def settle(self, milliseconds=150):
         self.page.wait_for_timeout(milliseconds)
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.page.evaluate(TWO_FRAMES)
+
+    def let_answer(self, milliseconds=150):
+        """Like `settle`, and longer while Python is busy: the screen that it is replacing has buttons too."""
+        self.page.wait_for_timeout(milliseconds)
+        self._wait_for_python()
+        self.page.evaluate(TWO_FRAMES)
 
     def close(self):
         self.context.close()
         assert not self.outside, f"Requests left loopback: {self.outside}"
+
+    def _wait_for_python(self):
+        """One event loop runs the actions and answers requests."""
+        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=TIMEOUT / 1000)
+        with closing(connection), suppress(OSError):
+            connection.request("GET", "/assets/FontManifest.json")
+            connection.getresponse().read()
 
     def _reach(self, locator):
         try:

@@ -22,6 +22,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
@@ -163,8 +164,21 @@ class OfflinePhone(Phone):
 
     def in_worker(self, script):
         """Run the body of a function beside Python."""
-        (worker,) = [worker for worker in self.page.workers if worker.url.endswith("/worker.js")]
+        (worker,) = self._workers()
         return worker.evaluate(f"() => {{ {script} }}")
+
+    def finish_installing(self):
+        """For tests of timing. Left alone, it makes its snapshot a little later, on a core of its own."""
+        assert self.call("make_snapshot"), self.server.log
+        return self
+
+    def _workers(self):
+        return [worker for worker in self.page.workers if worker.url.endswith("/worker.js")]
+
+    def _wait_for_python(self):
+        for worker in self._workers():
+            with suppress(PlaywrightError):  # The tap may reload the page.
+                worker.evaluate("new Promise(done => setTimeout(() => setTimeout(done)))")
 
     def _chromium(self):
         names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

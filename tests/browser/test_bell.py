@@ -49,7 +49,7 @@ CAMERA = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"
 def phone(build):
     with offline_app(build, opened=False, args=CAMERA) as phone:
         phone.context.add_init_script(SPIES)
-        yield phone.open()
+        yield phone.open().finish_installing()
 
 
 def until(phone, condition):
@@ -57,8 +57,7 @@ def until(phone, condition):
 
 
 def touch(phone):
-    phone.page.mouse.click(150, 25)
-    phone.settle()  # Flutter takes a click that follows at once for the same one.
+    phone.touch(150, 25)
 
 
 def plan(phone, *seconds):

@@ -52,6 +52,11 @@ def create(phone, name):
     phone.button("Coup simple")
 
 
+def reopen(phone, name):
+    phone.open("/sheets").tap(name)
+    phone.button("Retour")  # The list has a « Coup simple » of its own.
+
+
 def life(phone):
     return re.search(r"PV (\d+)/", phone.read())[1]
 
@@ -99,7 +104,7 @@ def test_a_full_store_refuses_the_blow_and_a_closed_one_reopens(phone):
     origin = phone.page.evaluate("location.origin")
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
     phone.settle(31_000)  # Chromium trusts its last reading of the free space for 30 s.
-    phone.open("/sheets").tap("Aldric")
+    reopen(phone, "Aldric")
     phone.tap("Coup simple")
     phone.see("Le stockage est plein")
     phone.tap("Compris")
@@ -112,7 +117,7 @@ def test_a_full_store_refuses_the_blow_and_a_closed_one_reopens(phone):
     phone.see(f"PV {before - 1}/")
     until(phone, "spied.vibrations.length === 1")
 
-    phone.open("/sheets").tap("Aldric")
+    reopen(phone, "Aldric")
     phone.see(f"PV {before - 1}/")
     session.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
     phone.tap("Coup simple")
@@ -151,7 +156,7 @@ def test_a_timer_keeps_the_screen_on_then_signals_and_a_clock_set_back_revives_n
     until(phone, f"{HELD} === 0 && spied.beeps === 3 && spied.vibrations.some(Array.isArray)")
     phone.tap("Compris")
 
-    phone.open("/sheets").tap("Cendre")
+    reopen(phone, "Cendre")
     phone.button("Coup simple")
     assert "intangible" not in phone.read().lower().replace("fin de l’effet intangible", "")
     assert phone.page.evaluate("spied.locks.length") == 0

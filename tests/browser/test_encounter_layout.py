@@ -79,7 +79,7 @@ def test_a_tap_outside_the_dice_keeps_the_roll(phone, server):
         phone.tap(name)
     phone.see("Dé de sauvegarde")
     phone.settle(1500)
-    phone.page.mouse.click(195, 100)
+    phone.touch(195, 100)
     phone.tap("Reprendre le jet")
     phone.tap("d6 : 1")
     phone.see("Garde perd 5 PV")

@@ -24,5 +24,7 @@ def test_the_offline_app_keeps_its_games_apart_across_tabs_and_restarts(build):
         phone.page.bring_to_front()
         phone.see("Ysolde")
         phone.goto("/games")
-        taps(phone, "Supprimer ce jeu", "Supprimer définitivement", "Effacer", "Fiches")
+        taps(phone, "Supprimer ce jeu", "Supprimer définitivement", "Effacer")
+        phone.see("a été supprimé")
+        phone.tap("Fiches")
         phone.see("Gaël")

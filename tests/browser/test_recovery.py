@@ -181,7 +181,7 @@ def test_no_history_entry_is_pushed_without_a_tap(phone):
     phone.settle(500)
     assert phone.page.evaluate("history.state?.larprefLevel") is None
     before = phone.page.evaluate(entries)
-    phone.page.mouse.click(200, 25)
+    phone.touch(200, 25)
     assert phone.page.evaluate(entries) == before + 1
 
     phone.wait_started().tap(re.compile("^Saisir"))

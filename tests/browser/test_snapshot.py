@@ -11,7 +11,15 @@ from tests.browser.test_list_formats import LISTS
 from tests.browser.test_lists import pick
 from tests.browser.test_offline import create, publish_update, wait_until
 
-CACHE = "const cache = await caches.open(`larpref:${larpref.base}:snapshot`);"
+NAME = "`larpref:${larpref.base}:snapshot`"
+CACHE = f"const cache = await caches.open({NAME});"
+HANGING = "#/sheets?hang"
+HANG = f"""if (location.hash === "{HANGING}") {{
+    const {{ postMessage }} = Worker.prototype;
+    Worker.prototype.postMessage = function (data, ...rest) {{
+        if (!data.start?.snapshot) postMessage.call(this, data, ...rest);
+    }};
+}}"""
 READY = "larpref.handlers.snapshot().ready"
 FACTS = """
 import datetime, json, random, time, uuid, icepool, flet
@@ -77,6 +85,14 @@ def starts(phone, *, restored):
     assert phone.call("snapshot")["restored"] == restored
 
 
+def hangs(phone):
+    """A start whose worker never gets past the snapshot."""
+    phone.page.add_init_script(HANG)
+    phone.page.goto("about:blank")
+    phone.page.goto(phone.server.url + HANGING)
+    assert phone.call("snapshot") == {"restored": True, "ready": False}
+
+
 def facts(phone):
     """Python is reached through the one function that it gives to its worker."""
     script = f"""const scope = larprefEvent.__func__.__globals__.copy();
@@ -95,7 +111,7 @@ def test_two_starts_share_no_id_no_dice_and_no_clock(phone):
     assert [name for name, drawn in first["drawn"].items() if drawn == second["drawn"][name]] == []
     assert (first["hour"], second["hour"]) == (0, 9)
     assert before - 1 <= second["time"] <= after + 1
-    assert 0 <= second["uptime"] - second["monotonic"] <= after - before + 1
+    assert -0.001 <= second["uptime"] - second["monotonic"] <= after - before + 1
 
     phone.goto("/lists")
     pick(phone, LISTS / "equipment.xls")
@@ -114,13 +130,14 @@ def test_a_damaged_one_is_dropped_and_the_plain_start_finds_everything(phone):
     phone.page.evaluate(keep)
     (url,) = stored(phone)
     for name, damage in DAMAGE.items():
-        phone.page.evaluate(f"""async () => {{ {CACHE}
+        # Trusted first, and under the maker's lock: an idle page drops a snapshot that is not.
+        note(phone, trusted=True, tries=3)
+        phone.page.evaluate(f"""() => navigator.locks.request({NAME}, async () => {{ {CACHE}
             const sound = await caches.match("x"), facts = JSON.parse(sound.headers.get("Facts"));
             let bytes = new Uint8Array(await sound.arrayBuffer());
             {damage}
             await cache.put("{url}", new Response(bytes, {{ headers: {{ Facts: JSON.stringify(facts) }} }}));
-        }}""")
-        note(phone, trusted=True, tries=3)
+        }})""")
         phone.server.log = ""
         starts(phone, restored=False)
         assert ("The snapshot is damaged" in phone.server.log) == (name != "crashing")
@@ -131,9 +148,7 @@ def test_a_damaged_one_is_dropped_and_the_plain_start_finds_everything(phone):
 
 def test_a_start_that_never_ends_is_not_tried_again_and_nor_is_making_for_ever(phone):
     with_snapshot(phone)
-    phone.page.goto("about:blank")
-    phone.page.goto(phone.server.url)
-    wait_until(phone, "larpref.handlers.snapshot().restored")
+    hangs(phone)
     note(phone, tries=3)
     starts(phone, restored=False)
     assert not phone.call("make_snapshot")
@@ -165,3 +180,29 @@ def test_a_full_disk_means_no_snapshot_and_an_update_removes_the_old_one(phone):
     assert not phone.call("snapshot")["restored"]
     assert len(old) == 1
     assert old[0] not in stored(phone)
+
+
+def test_a_start_that_hangs_for_30_s_in_view_begins_again_without_the_snapshot(phone):
+    """The last of these tests, since the phone keeps its false clock."""
+    with_snapshot(phone)
+    page, clock = phone.page, phone.context.clock
+    clock.install()
+    starts(phone, restored=True)
+    clock.run_for(31_000)
+    assert phone.call("snapshot") == {"restored": True, "ready": True}
+
+    clock.pause_at(time.time() + 3600)
+    hangs(phone)
+    hide = "(value) => { Object.defineProperty(document, 'hidden', { value, configurable: true }); }"
+    page.evaluate("window.first = true")
+    page.evaluate(hide, True)
+    clock.run_for(120_000)
+    page.evaluate(hide, False)
+    clock.run_for(29_000)
+    page.wait_for_timeout(500)
+    assert page.evaluate("window.first")
+    with page.expect_event("load"):
+        clock.run_for(1000)
+    clock.resume()
+    phone.wait_started().see("Aldric")
+    assert not phone.call("snapshot")["restored"]

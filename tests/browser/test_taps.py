@@ -6,12 +6,14 @@ import time
 import pytest
 
 from larpref.exchange.event_file import write_events
+from larpref.game.characters import Characters
 from larpref.journal import FolderStore, Journal
 from tests.browser.offline import offline_app
 from tests.browser.tour import seed
 
 GAPS_MS = (80, 200, 350)
 PRESS_S = 0.04
+TIMED = ("Merlin", "Yvain")
 STORED = """async () => {
     const answer = (request) => new Promise((done) => { request.onsuccess = () => done(request.result); });
     const database = await answer(indexedDB.open(`larpref:${larpref.base}`));
@@ -55,7 +57,7 @@ class Glove:
                 )
         stored = None
         while stored != (stored := self._events()):
-            self.phone.settle(800)
+            self.phone.let_answer(800)
         return [kind for _, kind in sorted(stored - before)]
 
     def twice(self, target, gap_ms):
@@ -72,9 +74,12 @@ class Glove:
 def glove(build, tmp_path_factory):
     folder = tmp_path_factory.mktemp("taps")
     ids = seed(folder / "data")
-    (folder / "backup.json").write_bytes(write_events(Journal(FolderStore(folder / "data")).all_events()))
+    characters = Characters(journal := Journal(FolderStore(folder / "data")))
+    # Their timers would end during these tests, each with a toast that takes a touch.
+    journal.append(*(characters.archive(row.id) for row in characters.listings() if row.name in TIMED))
+    (folder / "backup.json").write_bytes(write_events(journal.all_events()))
     with offline_app(build, "/backup", has_touch=True) as phone:
-        phone.settle(1000)
+        phone.finish_installing().settle(1000)
         with phone.page.expect_file_chooser() as chooser:
             phone.button("Restaurer").click()
         chooser.value.set_files(folder / "backup.json")

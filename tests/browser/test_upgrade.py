@@ -149,8 +149,9 @@ def test_the_first_release_is_updated_with_all_that_it_held(released, build):
         find_everything(phone, *blow)
         phone.goto("/sheets/templates")
         taps(phone, "Spectre", "Mettre en jeu")
-        phone.settle(800)
+        phone.button("Combien : plus")
         phone.tap("Mettre en jeu")
+        phone.see("Spectre 2")
 
         phone.restart(offline=True).open()
         status = phone.call("status")
