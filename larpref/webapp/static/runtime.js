@@ -23,16 +23,27 @@ export const nativeNames = (native, atStart) => Object.keys(native).filter((name
 export const nativeFile = async (name) => [`${name}.so`, await bytesOf(await get(`python/${name}.wasm`))];
 export const write = (pyodide, [name, bytes]) => pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true });
 
+// A start from the snapshot seldom opens an archive, so each is read on first use, or else by `readArchives`.
+const unread = [];
+export const readArchives = () => Promise.all(unread.splice(0).map((read) => read()));
+
+function writeUnread({ FS }, path, blob) {
+  let bytes;
+  FS.writeFile(path, "");
+  Object.defineProperties(FS.lookupPath(path).node, {
+    usedBytes: { value: blob.size },
+    contents: { get: () => (bytes ??= (console.warn("SYNC", path), new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)))) },
+  });
+  unread.push(async () => { bytes ??= await bytesOf(blob); });
+}
+
 // `more` are promises of other files, and `options` go to Pyodide.
 export async function loadRuntime({ archives, native, runtime }, more, options = {}) {
   self.larprefNative = Object.keys(native).join(" ");
-  const files = Promise.all([
-    ...["packages", "app"].map(async (name) => [`${name}.zip`, await bytesOf(await getArchive(archives[name]))]),
-    ...more,
-    get("python/boot.py").then(async (response) => ["boot.py", await bytesOf(response)]),
-  ]);
-  const stdLibURL = URL.createObjectURL(await (await getArchive(archives.stdlib)).blob());
-  const [pyodide, contents] = await Promise.all([
+  const blobs = ["stdlib", "packages", "app"].map(async (name) => (await getArchive(archives[name])).blob());
+  const files = Promise.all([...more, get("python/boot.py").then(async (file) => ["boot.py", await bytesOf(file)])]);
+  const stdLibURL = options.stdLibURL ?? URL.createObjectURL(await blobs[0]);
+  const [pyodide, contents, stdlib, packages, app] = await Promise.all([
     loadPyodide({
       indexURL: new URL("pyodide/", BASE).href,
       lockFileContents: { info: runtime, packages: {} },
@@ -40,8 +51,12 @@ export async function loadRuntime({ archives, native, runtime }, more, options =
       ...options,
     }),
     files,
+    ...blobs,
   ]).finally(() => URL.revokeObjectURL(stdLibURL));
   pyodide.FS.mkdir("/app");
   contents.forEach((file) => write(pyodide, file));
+  writeUnread(pyodide, "/app/packages.zip", packages);
+  writeUnread(pyodide, "/app/app.zip", app);
+  if (options.stdLibURL) writeUnread(pyodide, `/lib/python${runtime.python.split(".", 2).join("")}.zip`, stdlib);
   return pyodide;
 }

@@ -6,9 +6,8 @@ const PAGE = 65536;
 const urlOf = (key) => new URL(`snapshot/${key}`, BASE).href;
 
 // Each step is reversible, so a change to any one word always shows.
-export function checksum(bytes) {
+export function checksum(bytes, sum = bytes.length) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = bytes.length;
   for (let start = 0; start < words.length; start += PAGE) sum = mixed(sum, words.subarray(start, start + PAGE));
   return sum;
 }
@@ -39,6 +38,9 @@ function linked(native, ready) {
 // What the memory refers to, but does not hold.
 const outside = (instance) => `${instance.wasmTable.length} functions, ${instance._hiwire_num_refs()} objects`;
 
+const partsOf = (header, memory, spans) => [header, ...spans.map((span) => memory.subarray(...span))];
+const checksumOf = (parts) => parts.reduce((sum, part) => checksum(part, sum), 0);
+
 export async function make(build, key) {
   const stubs = nativeNames(build.native, true).map((name) => [`${name}.so`, new Uint8Array()]);
   const createPyodideModule = linked(build.native, () => {});
@@ -48,40 +50,58 @@ export async function make(build, key) {
   pyodide.runPython(`import sys; sys.path.append('/app'); import boot; boot.prepare('${build.snapshot.preload}')`);
   if (outside(instance) !== before) throw new Error(`Imports went from ${before} to ${outside(instance)}`);
   const whole = pyodide.makeMemorySnapshot();
-  const unused = Math.floor((instance.HEAP8.length - instance._sbrk(0)) / PAGE) * PAGE;
-  const bytes = whole.subarray(0, whole.length - unused);
+  const header = whole.subarray(0, whole.length - instance.HEAP8.length);
+  const memory = whole.subarray(header.length);
+  // The stack is empty between two calls, and nothing lies past the heap's end.
+  const spans = [[0, instance._emscripten_stack_get_end()], [instance._emscripten_stack_get_base(), instance._sbrk(0)]];
+  const parts = partsOf(header, memory, spans);
   const facts = {
-    length: bytes.length, checksum: checksum(bytes),
-    memory: instance.HEAP8.length, functions: instance.wasmTable.length,
+    header: header.length, spans, checksum: checksumOf(parts),
+    memory: memory.length, functions: instance.wasmTable.length,
   };
   const cache = await caches.open(cacheName);
-  await cache.put(urlOf(key), new Response(bytes, { headers: { Facts: JSON.stringify(facts) } }));
+  await cache.put(urlOf(key), new Response(new Blob(parts), { headers: { Facts: JSON.stringify(facts) } }));
 }
 
 export const stored = (key) => caches.match(urlOf(key), { cacheName });
 export const drop = () => caches.delete(cacheName);
 
-async function fill(bytes, response, expected) {
-  let length = 0;
-  for (let reader = response.body.getReader(), part; !(part = await reader.read()).done; ) {
-    bytes.set(part.value, length);
-    length += part.value.length;
+// Memory costs most when first touched, so one small buffer is used over and over where the browser allows.
+async function* chunksOf({ body }) {
+  let reader, buffer;
+  try {
+    reader = body.getReader({ mode: "byob" });
+    buffer = new ArrayBuffer(16 * PAGE);
+  } catch {
+    reader = body.getReader();
   }
-  if (length !== bytes.length || checksum(bytes) !== expected) throw new Error("The snapshot is damaged");
+  for (let part; !(part = await reader.read(buffer && new Uint8Array(buffer))).done; ) {
+    yield part.value;
+    buffer &&= part.value.buffer;
+  }
 }
 
-// Pyodide would wait for the bytes before it compiles anything, so it is given them empty.
+async function fill(parts, response, expected) {
+  const room = [...parts];
+  for await (let chunk of chunksOf(response)) {
+    while (chunk.length && room.length) {
+      const length = Math.min(chunk.length, room[0].length);
+      room[0].set(chunk.subarray(0, length));
+      chunk = chunk.subarray(length);
+      if (!(room[0] = room[0].subarray(length)).length) room.shift();
+    }
+  }
+  if (room.length || checksumOf(parts) !== expected) throw new Error("The snapshot is damaged");
+}
+
+// The bytes go straight to the instance's memory. Pyodide, which would copy them again, gets only their header.
 export async function restore(build, response) {
   const facts = JSON.parse(response.headers.get("Facts"));
-  const _loadSnapshot = new Uint8Array(facts.length);
-  const filled = fill(_loadSnapshot, response, facts.checksum);
+  const header = new Uint8Array(facts.header);
   const createPyodideModule = linked(build.native, async (instance) => {
     if (instance.wasmTable.length !== facts.functions) throw new Error("The snapshot was linked otherwise");
     if (facts.memory > instance.HEAP8.length && !instance.growMemory(facts.memory)) throw new Error("No memory");
-    await filled;
+    await fill(partsOf(header, instance.HEAPU8, facts.spans), response, facts.checksum);
   });
-  const [pyodide] = await Promise.all([loadRuntime(build, [], { _loadSnapshot, createPyodideModule }), filled]);
-  // The settings would keep these bytes for as long as Python runs.
-  delete pyodide._api.config._loadSnapshot;
-  return pyodide;
+  return loadRuntime(build, [], { _loadSnapshot: header, createPyodideModule, stdLibURL: "data:," });
 }

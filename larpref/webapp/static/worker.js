@@ -1,15 +1,18 @@
 // Runs the app in Pyodide, from the snapshot if there is a sound one.
-import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, write } from "./runtime.js";
+import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, readArchives, write } from "./runtime.js";
 import { drop, restore, stored } from "./snapshot.js";
 
-const LATER_MS = 300;
+const LATER_MS = 1000;
 const calls = new Map();
 let lastCall = 0;
 const early = [];
 let send = (packet) => early.push(packet);
+let sayShown;
+const shown = new Promise((resolve) => { sayShown = resolve; });
 
 self.larprefCall = (call, json) =>
   new Promise((resolve, reject) => {
+    if (call === "shown") setTimeout(sayShown, LATER_MS);
     calls.set(++lastCall, { resolve, reject });
     postMessage({ id: lastCall, call, json });
   });
@@ -32,7 +35,7 @@ async function run(pyodide, { archives, native }) {
   });
   send = flet.send;
   const fetchLater = (name) => nativeFile(name).then((file) => write(pyodide, file), console.warn);
-  setTimeout(() => nativeNames(native, false).forEach(fetchLater), LATER_MS);
+  shown.then(() => Promise.all([readArchives(), ...nativeNames(native, false).map(fetchLater)]));
 }
 
 async function runRestored(build, key) {
