@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from larpref.locale import LANGUAGES, Translator
+from larpref.paths import assets_dir
 from larpref.rulebook import builtin
 from larpref.ui.theme import COLOURS, PALETTES
 from larpref.ui.web_fonts import fallback_font
@@ -34,6 +35,8 @@ PAGE_SCRIPTS = (
     "snapshots.js",
     "start.js",
 )
+ASSET_SCRIPTS = ("language", "recovery", "back", "device", "sharing", "track", "bell", "signals", "awake", "check")
+"""Each has its own element, so that one that fails stops no other."""
 MINIMUM = {"safari": "16.4", "chrome": "112", "firefox": "114"}
 """The oldest that Pyodide tests, but for Firefox, which has had module workers only since then."""
 
@@ -61,5 +64,8 @@ def page_html(build: Mapping[str, object]) -> str:
         "kept_vitals": (STATIC / "kept_vitals.js").read_text("utf-8"),
         "advice": (STATIC / "advice.js").read_text("utf-8"),
         "scripts": "\n".join((STATIC / name).read_text("utf-8") for name in PAGE_SCRIPTS),
+        "asset_scripts": "\n".join(
+            f"<script>\n{(assets_dir() / f'{name}.js').read_text('utf-8')}</script>" for name in ASSET_SCRIPTS
+        ),
     }
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], (STATIC / "page.html").read_text("utf-8"))

@@ -37,9 +37,18 @@ function writeUnread({ FS }, path, blob) {
   unread.push(async () => { bytes ??= await bytesOf(blob); });
 }
 
+// Chrome keeps the first machine code that it makes of Python, fitted to what ran until then. If that was not a
+// start from the snapshot, every such start would throw it away, several times. A copied response has none kept.
+function keepNoMachineCode() {
+  const { instantiateStreaming } = WebAssembly;
+  const copy = (response) => new Response(response.body, response);
+  WebAssembly.instantiateStreaming = async (source, imports) => instantiateStreaming(copy(await source), imports);
+}
+
 // `more` are promises of other files, and `options` go to Pyodide.
 export async function loadRuntime({ archives, native, runtime }, more, options = {}) {
   self.larprefNative = Object.keys(native).join(" ");
+  if (!options._loadSnapshot) keepNoMachineCode();
   const blobs = ["stdlib", "packages", "app"].map(async (name) => (await getArchive(archives[name])).blob());
   const files = Promise.all([...more, get("python/boot.py").then(async (file) => ["boot.py", await bytesOf(file)])]);
   const stdLibURL = options.stdLibURL ?? URL.createObjectURL(await blobs[0]);

@@ -17,17 +17,17 @@ window.fetch = (resource, options) => {
   return plainFetch(resource, options);
 };
 
-// Flet animates a waiting screen that nobody sees. Until the app's own is there, it gets a frame a second.
+// Flet draws a waiting screen that nobody sees. Until the app's own is there, it gets a frame a second.
 let sayShown;
 const appShown = new Promise((resolve) => { sayShown = resolve; });
-addEventListener("flutter-first-frame", () => {
+function holdFrames() {
   const plainFrame = window.requestAnimationFrame;
   window.requestAnimationFrame = (draw) => {
     Promise.race([appShown, new Promise((due) => setTimeout(due, 1000))]).then(() => plainFrame(draw));
     return 0;
   };
   appShown.then(() => { window.requestAnimationFrame = plainFrame; });
-}, { once: true });
+}
 
 async function startFlutter() {
   await new Promise((onload, reject) => {
@@ -43,6 +43,7 @@ async function startFlutter() {
   await _flutter.loader.load({
     config,
     async onEntrypointLoaded(initializer) {
+      holdFrames();
       flet.flutterApp = await (await initializer.initializeEngine(config)).runApp();
       flet.flutterAppResolve(flet.flutterApp);
     },
@@ -65,12 +66,19 @@ async function failToStart(cause) {
   if ((await install.check()).update) loading.offerUpdate(larpref.handlers.apply_update);
 }
 
+// Starting takes all the processor. The wait has a limit, as a hidden page paints nothing.
+const vitalsPainted = () => new Promise((done) => {
+  setTimeout(done, 150);
+  keptVitals.first.then(() => requestAnimationFrame(() => setTimeout(done)));
+});
+
 addEventListener("unhandledrejection", (event) => flet.flutterApp || failToStart(event.reason));
 addEventListener("error", ({ target }) => target.src?.endsWith(".js") && failToStart(target.src), true);
 addEventListener("DOMContentLoaded", () => {
   const prepared = install.prepare();
   // A phone that has a snapshot has the files too.
   Promise.resolve(larpref.handlers.snapshot().ready || prepared)
+    .then(vitalsPainted)
     .then(() => Promise.all([startPython(), startFlutter()]))
     .catch(failToStart);
 });

@@ -4,9 +4,13 @@ const BASE = new URL(registration.scope);
 const cacheName = `larpref:${BASE.pathname}:files`;
 const stored = (name) => caches.match(new URL(`stored/${name}`, BASE).href, { cacheName });
 
+// Read again for each page: a page that accepts another build then reloads.
+let accepted;
+
 async function answer(request, path) {
   try {
-    const file = (await (await stored("accepted"))?.json())?.files[path];
+    if (request.mode === "navigate" || !accepted) accepted = await (await stored("accepted"))?.json();
+    const file = accepted?.files[path];
     const response = file && (await stored(file.hash));
     if (response) return response;
   } catch (error) {
