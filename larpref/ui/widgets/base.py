@@ -59,6 +59,11 @@ def chamfer(edge: str, cut: int) -> ft.BeveledRectangleBorder:
     return ft.BeveledRectangleBorder(radius=corners, side=ft.BorderSide(0.6, edge))
 
 
+def underline(width: int, color: str) -> ft.UnderlineInputBorder:
+    """With square corners: round ones would be the only ones on the first screen, and cost it a shader."""
+    return ft.UnderlineInputBorder(side=ft.BorderSide(width, color), border_radius=0)
+
+
 def plate(content: ft.Control, *, fill: str, edge: str, cut: int = 9) -> ft.Card:
     """A flat, chamfered surface."""
     shape = chamfer(edge, cut)

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 import flet as ft
 
 from larpref.ui.theme import BODY_FONT
-from larpref.ui.widgets.base import Action, Slot, change, plate
+from larpref.ui.widgets.base import Action, Slot, change, plate, underline
 from larpref.ui.widgets.buttons import BIG, SMALL, Button, Tappable
 from larpref.ui.widgets.inputs import Segmented, Stepper, Switch, labelled
 from larpref.ui.widgets.text import TextKit, icon_data
@@ -127,8 +127,8 @@ class Kit(TextKit):
             filled=True,
             fill_color=palette.surface,
             border={
-                ft.ControlState.FOCUSED: ft.UnderlineInputBorder(side=ft.BorderSide(2, palette.accent)),
-                ft.ControlState.DEFAULT: ft.UnderlineInputBorder(side=ft.BorderSide(1, palette.outline)),
+                ft.ControlState.FOCUSED: underline(2, palette.accent),
+                ft.ControlState.DEFAULT: underline(1, palette.outline),
             },
             **more,
         )

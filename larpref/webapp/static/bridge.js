@@ -1,6 +1,8 @@
 // Between this page and its Python worker: Flet's packets, calls to `larpref.handlers`, and events.
 const BASE = new URL(".", location.href);
 let python = null;
+let sayAnswered;
+const answered = new Promise((resolve) => { sayAnswered = resolve; });
 
 window.larpref = {
   base: BASE.pathname,
@@ -28,7 +30,7 @@ function startPython() {
   const started = new Promise((resolve, reject) => {
     python.onerror = (event) => reject(event.message ?? "worker.js");
     python.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array) deliver?.(data);
+      if (data instanceof Uint8Array) sayAnswered(deliver?.(data));
       else if (data.call) answerCall(data);
       else if (data.started) resolve();
       else if ("restored" in data) snapshots.started(data.restored);
