@@ -35,7 +35,18 @@ PAGE_SCRIPTS = (
     "snapshots.js",
     "start.js",
 )
-ASSET_SCRIPTS = ("language", "recovery", "back", "device", "sharing", "track", "bell", "signals", "awake", "check")
+ASSET_SCRIPTS = (
+    "language",
+    "recovery",
+    "back",
+    "device",
+    "sharing",
+    "track",
+    "bell",
+    "signals",
+    "awake",
+    "check",
+)
 """Each has its own element, so that one that fails stops no other."""
 MINIMUM = {"safari": "16.4", "chrome": "112", "firefox": "114"}
 """The oldest that Pyodide tests, but for Firefox, which has had module workers only since then."""

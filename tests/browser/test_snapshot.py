@@ -122,6 +122,12 @@ def test_two_starts_share_no_id_no_dice_and_no_clock(phone):
     phone.see("Ysolde")
 
 
+def test_it_can_start_on_a_screen_that_it_does_not_hold(phone):
+    with_snapshot(phone)
+    phone.open("/lists").see("Importer")
+    assert phone.call("snapshot")["restored"]
+
+
 def test_a_damaged_one_is_dropped_and_the_plain_start_finds_everything(phone):
     with_snapshot(phone)
     keep = (

@@ -67,7 +67,7 @@ class Button(ft.Card, Fitted):
 
         `ticked` puts a tick in a corner, among keys of which only some record. `corner` adds an icon to it.
         """
-        self.kind = kind
+        self.kind, self._edge = kind, ""
         self._size, self._room, self._stacked, self._hug = size * kit.scale, 0.0, stacked, hug
         self.caption = kit.title(label, size=size, text_align=ft.TextAlign.CENTER, max_lines=2)
         self.caption.overflow = ft.TextOverflow.ELLIPSIS
@@ -87,9 +87,7 @@ class Button(ft.Card, Fitted):
         self.kit, self.box = kit, box
         self.target = Tappable(kit, box, lambda: None if self.disabled else on_tap(), name)
         self.target.selected, self.target.repeats = selected, repeats
-        edges = {"primary": kit.palette.accent, "danger": kit.palette.danger, "quiet": CLEAR}
-        shape = chamfer(edges.get(kind, kit.palette.outline), 9)
-        super().__init__(content=self.target, shape=shape, elevation=0, margin=0, semantic_container=False)
+        super().__init__(content=self.target, elevation=0, margin=0, semantic_container=False)
         self.disabled, self.expand = not enabled, expand
         self._paint()
 
@@ -155,13 +153,26 @@ class Button(ft.Card, Fitted):
             fill, ink = CLEAR, palette.accent if self.selected else palette.text
         elif self.kind == "primary" or self.selected:
             fill, ink = palette.accent, palette.on_accent
+        edges = {"primary": palette.accent, "danger": palette.danger, "quiet": CLEAR}
+        edge = edges.get(self.kind, palette.outline)
+        if self.disabled:
+            fill, ink, edge = (_faded(colour, palette.ground) for colour in (fill, ink, edge))
+        if edge != self._edge:
+            self.shape, self._edge = chamfer(edge, 9), edge
         if self.tick is not None:
             self.tick.color = ink
-        self.opacity = 0.4 if self.disabled else 1.0
         self.caption.color = ink
         if self.symbol is not None:
             self.symbol.color = ink
         self.bgcolor = fill
+
+
+def _faded(colour: str, ground: str) -> str:
+    """Opacity would look the same, but be drawn apart at every frame."""
+    if colour == CLEAR:
+        return colour
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
+    return "#" + bytes(round(0.4 * own + 0.6 * under) for own, under in channels).hex()
 
 
 def _given(**values: object) -> dict[str, object]:

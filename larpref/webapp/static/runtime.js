@@ -32,7 +32,7 @@ function writeUnread({ FS }, path, blob) {
   FS.writeFile(path, "");
   Object.defineProperties(FS.lookupPath(path).node, {
     usedBytes: { value: blob.size },
-    contents: { get: () => (bytes ??= (console.warn("SYNC", path), new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob)))) },
+    contents: { get: () => (bytes ??= new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob))) },
   });
   unread.push(async () => { bytes ??= await bytesOf(blob); });
 }

@@ -6,7 +6,7 @@ const PAGE = 65536;
 const urlOf = (key) => new URL(`snapshot/${key}`, BASE).href;
 
 // Each step is reversible, so a change to any one word always shows.
-export function checksum(bytes, sum = bytes.length) {
+export function checksum(bytes, sum = 0) {
   const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
   for (let start = 0; start < words.length; start += PAGE) sum = mixed(sum, words.subarray(start, start + PAGE));
   return sum;

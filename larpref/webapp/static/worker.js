@@ -2,7 +2,7 @@
 import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, readArchives, write } from "./runtime.js";
 import { drop, restore, stored } from "./snapshot.js";
 
-const LATER_MS = 1000;
+const LATER_MS = 400;
 const calls = new Map();
 let lastCall = 0;
 const early = [];
@@ -16,6 +16,8 @@ self.larprefCall = (call, json) =>
     calls.set(++lastCall, { resolve, reject });
     postMessage({ id: lastCall, call, json });
   });
+
+const dropBytecode = () => self.caches?.delete(BYTECODE).catch(() => {});
 
 async function keepArchive(archives, name, bytes) {
   const cache = await caches.open(BYTECODE);
@@ -35,7 +37,7 @@ async function run(pyodide, { archives, native }) {
   });
   send = flet.send;
   const fetchLater = (name) => nativeFile(name).then((file) => write(pyodide, file), console.warn);
-  shown.then(() => Promise.all([readArchives(), ...nativeNames(native, false).map(fetchLater)]));
+  shown.then(() => Promise.all([readArchives().catch(dropBytecode), ...nativeNames(native, false).map(fetchLater)]));
 }
 
 async function runRestored(build, key) {
@@ -74,7 +76,7 @@ onmessage = async ({ data }) => {
     postMessage({ started: true });
     early.splice(0).forEach((packet) => send(packet));
   } catch (error) {
-    await self.caches?.delete(BYTECODE).catch(() => {});
+    await dropBytecode();
     postMessage({ failed: String(error) });
   }
 };
