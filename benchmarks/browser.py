@@ -184,6 +184,8 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         bench = Bench(playwright, Path(scratch), stored)
         idle = bench.idle()
+        bench.round(1)  # Not counted: the browser is still storing machine code, for both apps.
+        bench.samples.clear()
         for _ in range(rounds):
             bench.round(1)
         yield from bench.rows(1)

@@ -85,11 +85,13 @@ def starts(phone, *, restored):
     assert phone.call("snapshot")["restored"] == restored
 
 
-def hangs(phone):
+def hangs(phone, wait=lambda: None):
     """A start whose worker never gets past the snapshot."""
     phone.page.add_init_script(HANG)
     phone.page.goto("about:blank")
     phone.page.goto(phone.server.url + HANGING)
+    wait()
+    wait_until(phone, "larpref.handlers.snapshot().restored")
     assert phone.call("snapshot") == {"restored": True, "ready": False}
 
 
@@ -198,7 +200,7 @@ def test_a_start_that_hangs_for_30_s_in_view_begins_again_without_the_snapshot(p
     assert phone.call("snapshot") == {"restored": True, "ready": True}
 
     clock.pause_at(time.time() + 3600)
-    hangs(phone)
+    hangs(phone, lambda: clock.run_for(200))
     hide = "(value) => { Object.defineProperty(document, 'hidden', { value, configurable: true }); }"
     page.evaluate("window.first = true")
     page.evaluate(hide, True)

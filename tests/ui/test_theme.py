@@ -6,6 +6,8 @@ import pytest
 from larpref.paths import assets_dir
 from larpref.ui.look import Look
 from larpref.ui.theme import DARK, GROUNDS, INKS, NIGHT, PALETTES
+from larpref.ui.widgets.context import Context
+from larpref.ui.widgets.kit import Kit
 
 
 def luminance(color):
@@ -47,3 +49,11 @@ def test_the_loading_page_is_dark():
 
 def test_unknown_preferences_give_the_defaults():
     assert Look.read({"language": "de", "theme": ["sun"]}) == ("fr", "dark", "normal", "still")
+
+
+def test_a_disabled_button_fades_into_the_ground_and_comes_back():
+    kit = Kit(Context(t=None, palette=DARK, ticker=None, runner=None, scale=1))
+    button = kit.button("Go", print, kind="primary", enabled=False)
+    assert (button.bgcolor, button.shape.side.color) == ("#675220", "#675220")
+    button.set(enabled=True)
+    assert (button.bgcolor, button.shape.side.color) == (DARK.accent, DARK.accent)
