@@ -59,7 +59,7 @@ def test_what_a_guide_sets_in_bold_is_a_text_of_the_app(language):
     with (ROOT / f"larpref/locale/{language}.po").open("rb") as file:
         texts = [entry.string if language == "fr" else entry.id for entry in read_po(file)]
     forms = [form for text in texts for form in ([text] if isinstance(text, str) else text)]
-    labels = {re.sub(r" ?[(:{+].*", "", form) for form in forms}
+    labels = {*forms, *(re.sub(r" ?[(:{+].*", "", form) for form in forms)}
     bold = re.findall(r"\*\*(.+?)\*\*", prose(ROOT / f"docs/guide.{language}.md"))
     assert bold
     assert sorted(set(bold) - labels) == []

@@ -10,7 +10,9 @@ from tests.browser.tour import STOPS, seed, visit
 
 
 def colours(control, ground=None):
-    """That of every text and icon, shown or not, with that of its ground."""
+    """That of every text and icon, shown or not, with that of its ground. Disabled buttons are meant to be faint."""
+    if control["_c"] == "Card" and control.get("disabled"):
+        return
     if control["_c"] in ("Text", "Icon"):
         yield control.get("color"), ground
     if control.get("bgcolor") not in (None, "#00000000"):
