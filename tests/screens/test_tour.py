@@ -10,7 +10,7 @@ from tests.browser.tour import STOPS, seed, visit
 
 
 def colours(control, ground=None):
-    """That of every text and icon, shown or not, with that of its ground. Disabled buttons are meant to be faint."""
+    """That of every text and icon, shown or not, with that of its ground. Disabled buttons aside."""
     if control["_c"] == "Card" and control.get("disabled"):
         return
     if control["_c"] in ("Text", "Icon"):
