@@ -31,7 +31,7 @@ REQUIREMENTS = (
 """Indirect dependencies too: pip would resolve them for this computer. Each is pure or has a wasm wheel."""
 
 NOT_AT_START = ("python_calamine.",)
-"""The native modules that only reading a file needs. The worker gets them once the app has started."""
+"""The native modules that only reading a file needs. They are linked when first imported."""
 
 
 def fetch_packages(cache: Path, *, python: str, abi: str) -> Path:

@@ -38,7 +38,6 @@ class NativeModules:
         self.packages = tuple({f"{name.partition('.')[0]}." for name in js.larprefNative.split()})
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        """Some arrive after the start, so the folder is asked."""
         if name.startswith(self.packages) and Path(file := f"/app/{name}.so").exists():
             return spec_from_file_location(name, file, loader=ExtensionFileLoader(name, file))
         return None

@@ -21,11 +21,10 @@ async function getArchive(archive) {
 // `native` tells of each module whether the start needs it.
 export const nativeNames = (native, atStart) => Object.keys(native).filter((name) => native[name] === atStart);
 export const nativeFile = async (name) => [`${name}.so`, await bytesOf(await get(`python/${name}.wasm`))];
-export const write = (pyodide, [name, bytes]) => pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true });
 
-// A start from the snapshot seldom opens an archive, so each is read on first use, or else by `readArchives`.
+// A start from the snapshot seldom opens a large file, so each is read on first use, or else by `readRest`.
 const unread = [];
-export const readArchives = () => Promise.all(unread.splice(0).map((read) => read()));
+export const readRest = () => Promise.all(unread.splice(0).map((read) => read()));
 
 function writeUnread({ FS }, path, blob) {
   let bytes;
@@ -48,11 +47,17 @@ function keepNoMachineCode() {
 // `more` are promises of other files, and `options` go to Pyodide.
 export async function loadRuntime({ archives, native, runtime }, more, options = {}) {
   self.larprefNative = Object.keys(native).join(" ");
-  if (!options._loadSnapshot) keepNoMachineCode();
-  const blobs = ["stdlib", "packages", "app"].map(async (name) => (await getArchive(archives[name])).blob());
+  const restoring = Boolean(options._loadSnapshot);
+  if (!restoring) keepNoMachineCode();
   const files = Promise.all([...more, get("python/boot.py").then(async (file) => ["boot.py", await bytesOf(file)])]);
-  const stdLibURL = options.stdLibURL ?? URL.createObjectURL(await blobs[0]);
-  const [pyodide, contents, stdlib, packages, app] = await Promise.all([
+  const large = Promise.all([
+    ["/app/packages.zip", getArchive(archives.packages)],
+    ["/app/app.zip", getArchive(archives.app)],
+    ...nativeNames(native, false).map((name) => [`/app/${name}.so`, get(`python/${name}.wasm`)]),
+  ].map(async ([path, response]) => [path, await (await response).blob()]));
+  const stdlib = getArchive(archives.stdlib).then((response) => response.blob());
+  const stdLibURL = restoring ? "data:," : URL.createObjectURL(await stdlib);
+  const [pyodide, contents, blobs] = await Promise.all([
     loadPyodide({
       indexURL: new URL("pyodide/", BASE).href,
       lockFileContents: { info: runtime, packages: {} },
@@ -60,12 +65,11 @@ export async function loadRuntime({ archives, native, runtime }, more, options =
       ...options,
     }),
     files,
-    ...blobs,
+    large,
   ]).finally(() => URL.revokeObjectURL(stdLibURL));
+  if (restoring) blobs.push([`/lib/python${runtime.python.split(".", 2).join("")}.zip`, await stdlib]);
   pyodide.FS.mkdir("/app");
-  contents.forEach((file) => write(pyodide, file));
-  writeUnread(pyodide, "/app/packages.zip", packages);
-  writeUnread(pyodide, "/app/app.zip", app);
-  if (options.stdLibURL) writeUnread(pyodide, `/lib/python${runtime.python.split(".", 2).join("")}.zip`, stdlib);
+  contents.forEach(([name, bytes]) => pyodide.FS.writeFile(`/app/${name}`, bytes, { canOwn: true }));
+  blobs.forEach((file) => writeUnread(pyodide, ...file));
   return pyodide;
 }

@@ -103,5 +103,5 @@ export async function restore(build, response) {
     if (facts.memory > instance.HEAP8.length && !instance.growMemory(facts.memory)) throw new Error("No memory");
     await fill(partsOf(header, instance.HEAPU8, facts.spans), response, facts.checksum);
   });
-  return loadRuntime(build, [], { _loadSnapshot: header, createPyodideModule, stdLibURL: "data:," });
+  return loadRuntime(build, [], { _loadSnapshot: header, createPyodideModule });
 }

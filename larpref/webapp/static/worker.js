@@ -1,5 +1,5 @@
 // Runs the app in Pyodide, from the snapshot if there is a sound one.
-import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, readArchives, write } from "./runtime.js";
+import { BYTECODE, bytecodeUrl, loadRuntime, nativeFile, nativeNames, readRest } from "./runtime.js";
 import { drop, restore, stored } from "./snapshot.js";
 
 const LATER_MS = 400;
@@ -7,12 +7,10 @@ const calls = new Map();
 let lastCall = 0;
 const early = [];
 let send = (packet) => early.push(packet);
-let sayShown;
-const shown = new Promise((resolve) => { sayShown = resolve; });
 
 self.larprefCall = (call, json) =>
   new Promise((resolve, reject) => {
-    if (call === "shown") setTimeout(sayShown, LATER_MS);
+    if (call === "shown") setTimeout(() => readRest().catch(dropBytecode), LATER_MS);
     calls.set(++lastCall, { resolve, reject });
     postMessage({ id: lastCall, call, json });
   });
@@ -26,7 +24,7 @@ async function keepArchive(archives, name, bytes) {
   await cache.put(bytecodeUrl(archives[name]), new Response(bytes));
 }
 
-async function run(pyodide, { archives, native }) {
+async function run(pyodide, { archives }) {
   self.larprefKeep = async (name, path) =>
     keepArchive(archives, name, pyodide.FS.readFile(path)).catch((error) => console.warn(error));
   await pyodide.runPythonAsync("import sys; sys.path.append('/app'); import boot; boot.run()");
@@ -36,8 +34,6 @@ async function run(pyodide, { archives, native }) {
     postMessage(bytes, [bytes.buffer]);
   });
   send = flet.send;
-  const fetchLater = (name) => nativeFile(name).then((file) => write(pyodide, file), console.warn);
-  shown.then(() => Promise.all([readArchives().catch(dropBytecode), ...nativeNames(native, false).map(fetchLater)]));
 }
 
 async function runRestored(build, key) {
