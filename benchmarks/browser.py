@@ -2,7 +2,7 @@
 
 Each sample has a new browser and no server, and the apps take turns. Timings are taken in the page by
 `probe.js`, with no screen reader; one is turned on at the end to check what the screen shows.
-LARPREF_ROUNDS sets the number of rounds. Half as many are run with the processor slowed.
+LARPREF_ROUNDS sets the number of rounds. A third as many are run with the processor slowed.
 """
 
 # mypy: allow-untyped-calls
@@ -30,7 +30,7 @@ from larpref.ui.screens.sheets.watcher import SIGNALLED
 from tests.browser.offline import OfflinePhone
 from tests.crypt import compose
 
-ROUNDS = int(os.environ.get("LARPREF_ROUNDS", "5"))
+ROUNDS = int(os.environ.get("LARPREF_ROUNDS", "9"))
 SLOWDOWN = 4
 SCALES = (1, 15)
 TAPS = 6
@@ -184,8 +184,6 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         bench = Bench(playwright, Path(scratch), stored)
         idle = bench.idle()
-        bench.round(1)  # Not counted: the browser is still storing machine code, for both apps.
-        bench.samples.clear()
         for _ in range(rounds):
             bench.round(1)
         yield from bench.rows(1)
@@ -194,7 +192,7 @@ def rows(rounds: int = ROUNDS) -> Iterator[Row]:
         yield Row("Redraws with no timer running", idle, 0, "frames/s", 0)
         yield Row("Redraws with a timer running", ticking, 1, "frames/s", 1)
         yield Row("Updates other than its digits", len(others), 0, "updates", 0)
-        for _ in range((rounds + 1) // 2):
+        for _ in range((rounds + 2) // 3):
             bench.round(SLOWDOWN)
         yield from bench.rows(SLOWDOWN)
 

@@ -25,6 +25,8 @@ READING_MS = 500
 """For this long, a screen that has just appeared ignores taps."""
 IGNORED_MS = 5000
 PATIENCE_S = 300
+LEFT_OPEN_MS = 12_000
+"""The browser stores machine code once it has stopped making more."""
 UPKEEP_S = 25
 """Projections that have not changed for this long are complete."""
 
@@ -89,6 +91,10 @@ class Installed:
         finally:
             phone.close()
             self.site.stop()
+        for _ in range(2):
+            with self.started(growing=True) as phone:
+                phone.page.wait_for_timeout(LEFT_OPEN_MS)
+                self._catalogues = [] if self.bare else _catalogues(phone)
 
     @contextmanager
     def started(self, route: str = "", slowdown: int = 1, *, growing: bool = False) -> Iterator[OfflinePhone]:
@@ -165,7 +171,6 @@ class Installed:
             elif names != (names := phone.page.evaluate(PROJECTIONS)):
                 changed = now
             elif "-memos-" in str(names) and now > changed + UPKEEP_S and phone.call("snapshot")["ready"]:
-                self._catalogues = _catalogues(phone)
                 return
         raise RuntimeError(f"The app did not finish installing: {names}\n{self.site.log}")
 

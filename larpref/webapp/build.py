@@ -17,6 +17,7 @@ from larpref.webapp import archives
 from larpref.webapp.archives import files_under
 from larpref.webapp.packages import NOT_AT_START, fetch_packages
 from larpref.webapp.page import STATIC, page_html
+from larpref.webapp.symbols import trim_pyodide
 
 MANIFEST = "larpref-build.json"
 CLIENT_FILES = (
@@ -116,6 +117,7 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
     archives.write_packages(out / ARCHIVES["packages"], packages)
     archives.write_app(out / ARCHIVES["app"], entry)
     native = archives.write_native_modules(out / "python", packages)
+    trim_pyodide(out / "pyodide", (out / "python").glob("*.wasm"), (out / name for name in WORKER_SCRIPTS))
 
     progress("seal")
     python = _hash(out / "pyodide/pyodide.asm.wasm")[:16]

@@ -23,6 +23,8 @@ const loading = (() => {
     }
   }
 
+  // It then comes while the vitals are being read.
+  document.fonts.load("bold 1em Display").catch(() => {});
   wear(stored);
   if (typeof stored.html === "string" && stored.html) page.querySelector("main").innerHTML = stored.html;
   retry.textContent = texts.retry;

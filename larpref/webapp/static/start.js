@@ -72,7 +72,7 @@ async function failToStart(cause) {
 // Starting takes all the processor. The wait has a limit, as a hidden page paints nothing.
 const vitalsPainted = () => new Promise((done) => {
   setTimeout(done, 150);
-  keptVitals.first.then(() => requestAnimationFrame(() => setTimeout(done)));
+  keptVitals.first.then(() => requestAnimationFrame(() => requestAnimationFrame(done)));
 });
 
 addEventListener("unhandledrejection", (event) => flet.flutterApp || failToStart(event.reason));
