@@ -117,7 +117,8 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
     archives.write_packages(out / ARCHIVES["packages"], packages)
     archives.write_app(out / ARCHIVES["app"], entry)
     native = archives.write_native_modules(out / "python", packages)
-    trim_pyodide(out / "pyodide", (out / "python").glob("*.wasm"), (out / name for name in WORKER_SCRIPTS))
+    if entry is None:
+        trim_pyodide(out / "pyodide", out.glob("python/*.wasm"), (out / name for name in WORKER_SCRIPTS))
 
     progress("seal")
     python = _hash(out / "pyodide/pyodide.asm.wasm")[:16]
