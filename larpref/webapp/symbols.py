@@ -30,7 +30,7 @@ def trim_pyodide(folder: Path, modules: Iterable[Path], scripts: Iterable[Path])
 
 
 def _imports(module: bytes) -> Iterator[str]:
-    stream = BytesIO(dict(_sections(module))[IMPORTS])
+    stream = BytesIO(dict(_sections(module)).get(IMPORTS, _written(0)))
     for _ in range(_number(stream)):
         _, name, kind = _sized(stream), _sized(stream), _number(stream)
         yield name.decode()
