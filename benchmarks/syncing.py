@@ -31,7 +31,7 @@ from larpref.sync.joining import join
 from larpref.sync.transport import opened_transport
 from tests.browser.live_hub import LiveHub
 
-ROUNDS = 15
+ROUNDS = 7
 NEWS_EVERY_S = 0.5
 """How often the rest of the game records something: 200 players, each once in 100 seconds."""
 
