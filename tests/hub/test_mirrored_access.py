@@ -22,9 +22,9 @@ class Copy:
 
 
 def ask(camp, phone, name, **fields):
-    return asyncio.run(camp.hub.answer(name, phone.client.link.doors[0].token, json.dumps(fields).encode()))[
-        0
-    ]
+    token = phone.client.link.doors[0].token
+    status, _ = asyncio.run(camp.hub.answer(name, token, json.dumps(fields).encode()))
+    return status
 
 
 def test_a_blow_is_confirmed_only_with_the_revocation_that_a_command_made_before_it():
