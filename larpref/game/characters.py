@@ -76,6 +76,7 @@ class Characters:
         self.replays = Projection(journal, Played(journal=journal), play, basis=partial(outdated, journal))
         self._serials = count()
         self._listings: dict[str, tuple[int, Listing | None]] = {}
+        self._created: tuple[Event | None, Sheet | None] = (None, None)
         self._arrivals: dict[str, int] = {}
 
     def listings(self, *, archived: bool = False) -> list[Listing]:
@@ -293,7 +294,7 @@ class Characters:
             return self._listings[stream][1]
         events = journal.live(stream)
         listing = None
-        sheet = next(filter(None, (creation(event)[0] for event in events)), None)
+        sheet = self._first_sheet(events)
         if sheet and _ID.fullmatch(id):
             naming = [event for event in events if event.kind in _RENAMING]
             if renamed := any(_renames(event, sheet) for event in naming):
@@ -309,6 +310,15 @@ class Characters:
                 journal.memos.put(_LISTINGS, stream, [replay_basis(journal) if in_doubt else 0, *listing[1:]])
         self._listings[stream] = (revision, listing)
         return listing
+
+    def _first_sheet(self, events: Sequence[Event]) -> Sheet | None:
+        """Kept for the stream that was listed last, which each of its blows lists again."""
+        for event in events:
+            if event is not self._created[0] and event.kind == CREATE:
+                self._created = event, creation(event)[0]
+            if event is self._created[0] and self._created[1]:
+                return self._created[1]
+        return None
 
 
 def _renames(event: Event, sheet: Sheet) -> bool:
