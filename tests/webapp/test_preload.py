@@ -9,7 +9,8 @@ WATCHED = """
 import logging, os, random, sys, time
 from unittest.mock import MagicMock
 sys.path.insert(0, "app.zip")
-sys.modules.update({name: MagicMock() for name in ("js", "flet_js", "pyodide", "pyodide.ffi")})
+for name in ("js", "flet_js", "pyodide", "pyodide.code", "pyodide.ffi"):
+    sys.modules[name] = MagicMock()
 SOURCES = ("urandom", "datetime.now", "date.today", "Random.random", "Random.getrandbits")
 callers = set()
 

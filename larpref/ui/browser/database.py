@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import js
+from pyodide.code import run_js
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from larpref.errors import Refusal
@@ -18,6 +19,19 @@ FIRST_PATIENCE_S = 15
 """For a load that has a whole journal to read, or shares the phone with Flutter's start."""
 STEP_S = 0.5
 SLOWEST_BYTES_PER_S = 500_000
+WRITE = """(connection, name, changes) => {
+  const transaction = connection.transaction(name, "readwrite", { durability: "strict" });
+  try {
+    const table = transaction.objectStore(name);
+    for (const [key, content] of changes) content ? table.put(content, key) : table.delete(key);
+  } catch (error) {
+    transaction.abort();
+    throw error;
+  }
+  transaction.commit?.();
+  return transaction;
+}"""
+"""Each object that crosses into Python costs a tap more than the request that made it."""
 
 
 def refusal(error: Any) -> Refusal:
@@ -41,6 +55,7 @@ class IndexedDatabase:
         self._connection: Any = None
         self._met = False
         self._patience: float = FIRST_PATIENCE_S
+        self._write = run_js(WRITE)
         self._tabs = js.BroadcastChannel.new(name)
         self._tabs.onmessage = create_proxy(lambda _: on_change())
         self._give_way = create_proxy(lambda event: event.target.close())
@@ -55,14 +70,16 @@ class IndexedDatabase:
 
         listings: list[Any] = []
 
-        def start(table: Any) -> None:
+        def start(connection: Any) -> Any:
             reads.clear()
-            listings.append(table.getAllKeys())
+            transaction = connection.transaction(TABLE, "readonly")
+            listings.append(transaction.objectStore(TABLE).getAllKeys())
             listings[-1].onsuccess = listed
+            return transaction
 
         with _callback(read_wanted) as listed:
             try:
-                await self._run("readonly", start, self._patience)
+                await self._run(start, self._patience)
             finally:
                 self._patience = PATIENCE_S
                 for listing in listings:
@@ -70,15 +87,11 @@ class IndexedDatabase:
         return {name: None if read is None else read.result.to_bytes() for name, read in reads.items()}
 
     async def apply(self, changes: Mapping[str, bytes | None]) -> None:
-        def start(table: Any) -> None:
-            for name, content in changes.items():
-                if content is None:
-                    table.delete(name)
-                else:
-                    table.put(to_js(content), name)
+        def start(connection: Any) -> Any:
+            return self._write(connection, TABLE, to_js(list(changes.items())))
 
         size = sum(len(content or b"") for content in changes.values())
-        await self._run("readwrite", start, PATIENCE_S + size / SLOWEST_BYTES_PER_S)
+        await self._run(start, PATIENCE_S + size / SLOWEST_BYTES_PER_S)
         self.announce()
 
     def be_patient(self) -> None:
@@ -88,27 +101,25 @@ class IndexedDatabase:
     def announce(self) -> None:
         self._tabs.postMessage("changed")
 
-    async def _run(self, mode: str, start: Callable[[Any], None], seconds: float) -> None:
+    async def _run(self, start: Callable[[Any], Any], seconds: float) -> None:
         """Browsers close the connections of idle pages, so a failure is tried again on a new one."""
         try:
             if self._connection is not None:
                 with suppress(Refusal):
-                    return await self._transact(mode, start, seconds)
+                    return await self._transact(start, seconds)
             self._connection = await self._open()
-            return await self._transact(mode, start, seconds)
+            return await self._transact(start, seconds)
         except TimeoutError:
             raise Stalled("offline.store_failed", cause="TimeoutError") from None
 
-    async def _transact(self, mode: str, start: Callable[[Any], None], seconds: float) -> None:
-        """A failure gives up the transaction and its connection."""
+    async def _transact(self, start: Callable[[Any], Any], seconds: float) -> None:
+        """`start` makes a transaction on the connection. A failure gives both up."""
         ended: asyncio.Future[str] = asyncio.get_running_loop().create_future()
-        options = to_js({"durability": "strict"}, dict_converter=js.Object.fromEntries)
         connection, transaction, complete = self._connection, None, False
         with _callback(lambda event: ended.set_result(event.type)) as end:
             try:
-                transaction = connection.transaction(TABLE, mode, options)
+                transaction = start(connection)
                 transaction.oncomplete = transaction.onabort = end
-                start(transaction.objectStore(TABLE))
                 complete = await _within(seconds, ended) == "complete"
                 if not complete:
                     raise refusal(transaction.error)
