@@ -4,11 +4,12 @@ import asyncio
 import json
 import time
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import flet as ft
 import js
+from pyodide.ffi import create_proxy
 
 from larpref.errors import Refusal
 from larpref.journal.compartments import fetch_game
@@ -20,6 +21,7 @@ from larpref.ui.browser.device import BrowserDevice
 from larpref.ui.browser.event_types import remember_event_types
 from larpref.ui.browser.spare import SparedDatabase
 from larpref.ui.browser.store import BrowserStore, Stalled
+from larpref.ui.browser.turns import Turns
 from larpref.ui.browser.vitals import Vitals
 from larpref.ui.launch import start
 from larpref.ui.syncing import line_of
@@ -30,6 +32,7 @@ RESPITE_S = 120
 
 
 async def run(page: ft.Page) -> None:
+    take_turns()
     bridge = Bridge()
     remember_event_types()
     try:
@@ -39,6 +42,11 @@ async def run(page: ft.Page) -> None:
             await session.resumed.wait()
     finally:
         bridge.send("shown")
+
+
+def take_turns() -> None:
+    loop, proxy = asyncio.get_running_loop(), cache(create_proxy)
+    vars(loop)["call_soon"] = Turns(loop, lambda run: js.queueMicrotask(proxy(run))).call_soon
 
 
 class Session:
