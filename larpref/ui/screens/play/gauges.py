@@ -1,11 +1,12 @@
 """The numbers of a sheet, to be read at arm's length."""
 
+from functools import partial
+
 import flet as ft
 
 from larpref.larp import status
 from larpref.larp.sheet import Sheet
 from larpref.rulebook import Rulebook
-from larpref.ui.widgets.base import plate
 from larpref.ui.widgets.kit import Kit
 from larpref.wording.terms import say
 
@@ -37,6 +38,7 @@ class Gauge:
             alignment=ft.MainAxisAlignment.CENTER,
             vertical_alignment=ft.CrossAxisAlignment.END,
         )
+        box = partial(ft.Container, bgcolor=kit.palette.surface, border=ft.Border.all(1, self.ink))
         self.control: ft.Control
         if huge and compact:
             self.value.size, self.most.size, name.size = COMPACT, 22, 20
@@ -44,18 +46,12 @@ class Gauge:
             line = kit.row(
                 kit.pool_icon(pool, size=18), name, figures, spacing=4, alignment=ft.MainAxisAlignment.CENTER
             )
-            self.control = plate(
-                ft.Container(line, padding=ft.Padding.symmetric(vertical=3, horizontal=7)),
-                fill=kit.palette.surface,
-                edge=self.ink,
-                cut=14,
-            )
+            self.control = box(line, padding=ft.Padding.symmetric(vertical=2, horizontal=6))
         elif huge:
             self.value.size = HUGE
             self.most.margin = ft.Margin.only(bottom=8)
             heading = kit.row(kit.pool_icon(pool), name, spacing=6, alignment=ft.MainAxisAlignment.CENTER)
-            box = ft.Container(kit.column(heading, figures, spacing=0), padding=ft.Padding.only(top=8))
-            self.control = plate(box, fill=kit.palette.surface, edge=self.ink, cut=14)
+            self.control = box(kit.column(heading, figures, spacing=0), padding=ft.Padding.only(top=6))
         else:
             if len(rules.gauges) - len(rules.main_pools) < PER_LINE - 1:
                 name.size = 16 * kit.scale

@@ -1,4 +1,7 @@
-"""One creature of a running wave. It is built once, and sends only what differs."""
+"""One creature of a running wave. It is built once, and sends only what differs.
+
+It is square: every frame draws all twelve again, and a chamfered fill is much slower to draw.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,7 +12,7 @@ from larpref.game.runs import Fighter
 from larpref.larp.status import is_beneficial
 from larpref.names import stem
 from larpref.ui.taps import unsettle
-from larpref.ui.widgets.base import assign, chamfer, redraw
+from larpref.ui.widgets.base import assign, redraw
 from larpref.ui.widgets.buttons import Tappable
 from larpref.ui.widgets.fit import Fitted, fitted_size, text_width
 from larpref.ui.widgets.kit import Kit
@@ -23,7 +26,7 @@ FATE_ICONS = {"down": "bedtime", "respawning": "autorenew", "out": "block"}
 CUT = ft.TextOverflow.ELLIPSIS
 
 
-class Tile(ft.Card, Fitted):
+class Tile(Tappable, Fitted):
     def __init__(
         self, kit: Kit, fighter: Fighter, on_tap: Callable[[], object], size: tuple[float, float]
     ) -> None:
@@ -52,10 +55,8 @@ class Tile(ft.Card, Fitted):
         ]
         face = ft.Column(lines, spacing=0, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
         box = ft.Container(face, height=size[1], padding=ft.Padding.symmetric(horizontal=PADDING, vertical=4))
-        self._target = Tappable(kit, box, on_tap)
-        self._shapes = chamfer(kit.palette.outline, 9), chamfer(kit.palette.accent, 9)
-        self._shapes[True].side = ft.BorderSide(1.6, kit.palette.accent)
-        super().__init__(content=self._target, elevation=0, margin=0, semantic_container=False)
+        self._edges = ft.Border.all(1, kit.palette.outline), ft.Border.all(3, kit.palette.accent)
+        super().__init__(kit, box, on_tap)
 
     def is_isolated(self) -> bool:
         return True
@@ -73,15 +74,15 @@ class Tile(ft.Card, Fitted):
         if self._standing and fallen:
             # The rest of a flurry of blows must not open its options.
             unsettle(self)
-        self._standing, self._target.repeats = not fallen, not fallen and chosen is None
+        self._standing, self.repeats = not fallen, not fallen and chosen is None
         action = (
             "waves.choose_one" if chosen is not None else "sheets.card.more" if fallen else "sheets.card.blow"
         )
         note, color = self._noted(fighter, crew)
         whole = (
-            assign(self, bgcolor=palette.ground if fallen else palette.raised)
-            | assign(self._target, label=kit.t(action, name=sheet.name), selected=chosen)
-            | assign(self, shape=self._shapes[bool(chosen)])
+            assign(self.box, bgcolor=palette.ground if fallen else palette.raised)
+            | assign(self, label=kit.t(action, name=sheet.name), selected=chosen)
+            | assign(self.box, border=self._edges[bool(chosen)])
             | assign(self._tick, visible=bool(chosen))
             | assign(self._points, visible=fighter.fate == "up")
             | assign(self._fallen, visible=fighter.fate != "up")
