@@ -16,7 +16,7 @@ from larpref.ui.web_fonts import font_manifest
 from larpref.webapp import archives
 from larpref.webapp.archives import files_under
 from larpref.webapp.packages import NOT_AT_START, fetch_packages
-from larpref.webapp.page import STATIC, page_html
+from larpref.webapp.page import ASSET_SCRIPTS, STATIC, page_html
 from larpref.webapp.symbols import trim_pyodide
 
 MANIFEST = "larpref-build.json"
@@ -99,6 +99,8 @@ def _write(out: Path, entry: Path | None, cache: Path, progress: Callable[[str],
 
     progress("client")
     assets = {name: file for name, file in files_under(assets_dir()).items() if file.suffix != ".toml"}
+    for inlined in ASSET_SCRIPTS:
+        del assets[f"{inlined}.js"]
     copies = {name: client / name for name in CLIENT_FILES} | assets
     copies |= {name: STATIC / name for name in ("sw.js", *WORKER_SCRIPTS)}
     copies |= {

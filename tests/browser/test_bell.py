@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from larpref.paths import assets_dir
 from tests.browser.offline import offline_app
 
 # The instants, in ms, at which a track gets loud, as the browser's own decoder hears it.
@@ -228,7 +229,7 @@ def test_an_iphone_that_cannot_stay_awake_is_told_and_not_dimmed(phone, system, 
         }""",
         system,
     )
-    tab.add_script_tag(url="awake.js")
+    tab.add_script_tag(path=assets_dir() / "awake.js")
     tab.evaluate("larpref.handlers.awake({awake: true})")
     tab.clock.run_for(16_000)
     assert tab.evaluate("[window.warning, larpref.handlers.awake_fault()]") == [fault, fault]
