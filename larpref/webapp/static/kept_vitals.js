@@ -1,8 +1,10 @@
 // Where the vitals are kept: twice, and the later copy counts. A killed browser loses its last writes to
-// localStorage, and a suspended one its last to IndexedDB. This runs first, so that the reading starts at once.
+// localStorage, and a suspended one its last to the cache.
 const keptVitals = (() => {
   const KEY = `larpref:${new URL(".", location.href).pathname}:vitals`;
+  const ENTRY = new URL("stored/vitals", location.href);
   let serial = 0;
+  let writing = Promise.resolve();
 
   const parsed = (read) => {
     try {
@@ -13,25 +15,15 @@ const keptVitals = (() => {
     }
   };
   const local = () => parsed(() => localStorage.getItem(KEY));
-
-  const inDatabase = (mode, ask) => new Promise((resolve, reject) => {
-    const opening = indexedDB.open(KEY, 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const request = ask(opening.result.transaction("kept", mode).objectStore("kept"));
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = reject;
-      opening.result.close();
-    };
-  });
+  const cached = async () => (await window.caches?.match(ENTRY, { cacheName: KEY }))?.text();
 
   function keep(record) {
     const last = local();
     if (!record && last?.record === null && last.serial >= serial) return;
     serial = Math.max(serial + 1, (last?.serial ?? 0) + 1, Date.now());
     const text = JSON.stringify({ serial, record });
-    inDatabase("readwrite", (table) => table.put(text, "copy")).catch(console.warn);
+    const copy = new Response(text, { headers: { Serial: serial } });
+    writing = writing.then(async () => (await window.caches?.open(KEY))?.put(ENTRY, copy)).catch(console.warn);
     try {
       localStorage.setItem(KEY, text);
     } catch {
@@ -40,15 +32,18 @@ const keptVitals = (() => {
   }
 
   async function read() {
-    const text = await inDatabase("readonly", (table) => table.get("copy")).catch(() => "");
+    const text = await cached().catch(() => "");
     const copies = [local(), parsed(() => text)];
     const [latest] = copies.filter(Boolean).sort((one, other) => other.serial - one.serial);
     serial = Math.max(serial, latest?.serial ?? 0);
     return copies.includes(null) ? null : latest.record;
   }
 
-  const first = read();
+  // sw.js gives the serial of the cache's copy with the page. Unless it is later, the first frame need not wait for it.
+  const told = performance.getEntriesByType("navigation")[0]?.serverTiming?.find(({ name }) => name === "vitals");
+  const here = local();
+  const first = here && told && here.serial >= Number(told.description) ? Promise.resolve(here.record) : read();
   // The chart is not laid out for nothing.
-  document.documentElement.classList.toggle("vitals", Boolean(local()?.record));
+  document.documentElement.classList.toggle("vitals", Boolean(here?.record));
   return { KEY, first, read, keep };
 })();

@@ -75,13 +75,14 @@ const vitalsPainted = () => new Promise((done) => {
   keptVitals.first.then(() => requestAnimationFrame(() => requestAnimationFrame(done)));
 });
 
-addEventListener("unhandledrejection", (event) => flet.flutterApp || failToStart(event.reason));
-addEventListener("error", ({ target }) => target.src?.endsWith(".js") && failToStart(target.src), true);
-addEventListener("DOMContentLoaded", () => {
+async function start() {
+  document.body.append(document.importNode(document.getElementById("asset-scripts").content, true));
   const prepared = install.prepare();
   // A phone that has a snapshot has the files too.
-  Promise.resolve(larpref.handlers.snapshot().ready || prepared)
-    .then(vitalsPainted)
-    .then(() => Promise.all([startPython(), startFlutter()]))
-    .catch(failToStart);
-});
+  if (!larpref.handlers.snapshot().ready) await prepared;
+  await Promise.all([startPython(), startFlutter()]);
+}
+
+addEventListener("unhandledrejection", (event) => flet.flutterApp || failToStart(event.reason));
+addEventListener("error", ({ target }) => target.src?.endsWith(".js") && failToStart(target.src), true);
+addEventListener("DOMContentLoaded", () => vitalsPainted().then(start).catch(failToStart));
