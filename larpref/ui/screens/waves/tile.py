@@ -26,6 +26,12 @@ FATE_ICONS = {"down": "bedtime", "respawning": "autorenew", "out": "block"}
 CUT = ft.TextOverflow.ELLIPSIS
 
 
+def _edge(width: int, colour: str) -> dict[str, object]:
+    """A border takes its room from the padding, so that the texts stay where they are."""
+    padding = ft.Padding.symmetric(horizontal=PADDING - width, vertical=4 - width)
+    return {"border": ft.Border.all(width, colour), "padding": padding}
+
+
 class Tile(Tappable, Fitted):
     def __init__(
         self, kit: Kit, fighter: Fighter, on_tap: Callable[[], object], size: tuple[float, float]
@@ -54,9 +60,8 @@ class Tile(Tappable, Fitted):
             kit.row(self._note, self._tick, spacing=0),
         ]
         face = ft.Column(lines, spacing=0, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
-        box = ft.Container(face, height=size[1], padding=ft.Padding.symmetric(horizontal=PADDING, vertical=4))
-        self._edges = ft.Border.all(1, kit.palette.outline), ft.Border.all(3, kit.palette.accent)
-        super().__init__(kit, box, on_tap)
+        self._edges = _edge(1, kit.palette.outline), _edge(3, kit.palette.accent)
+        super().__init__(kit, ft.Container(face, height=size[1]), on_tap)
 
     def is_isolated(self) -> bool:
         return True
@@ -82,7 +87,7 @@ class Tile(Tappable, Fitted):
         whole = (
             assign(self.box, bgcolor=palette.ground if fallen else palette.raised)
             | assign(self, label=kit.t(action, name=sheet.name), selected=chosen)
-            | assign(self.box, border=self._edges[bool(chosen)])
+            | assign(self.box, **self._edges[bool(chosen)])
             | assign(self._tick, visible=bool(chosen))
             | assign(self._points, visible=fighter.fate == "up")
             | assign(self._fallen, visible=fighter.fate != "up")
