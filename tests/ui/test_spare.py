@@ -168,3 +168,24 @@ def test_with_no_room_to_spare_a_stalled_write_is_not_called_saved_and_is_taken_
         assert numbers(journal) == numbers(await browser.start()) == [1]
 
     asyncio.run(scenario())
+
+
+def test_a_fold_that_stalls_with_no_room_to_spare_and_commits_later_loses_nothing():
+    async def scenario():
+        browser = Browser()
+        for n in range(3):
+            journal = await browser.start()
+            await journal.save(note(n))
+        journal = await browser.start()
+        journal.compact()
+        browser.stalls = browser.spare_full = True
+        for n in (3, 4):
+            with pytest.raises(Refusal):
+                await journal.save(note(n))
+        browser.commit_hung()
+        browser.stalls = False
+        await browser.settle()
+        await browser.database.mend()
+        assert numbers(await browser.start()) == [0, 1, 2]
+
+    asyncio.run(scenario())

@@ -41,6 +41,8 @@ class SparedDatabase:
         self._visible = True
         self._stall: Stalled | None = None
         self._deleted: set[str] = set()
+        self._unsure: set[str] = set()
+        """Pieces that may yet commit. Only the journal withdraws one, as it may have replaced others."""
         self._mending = asyncio.Lock()
 
     def outdate(self) -> None:
@@ -68,6 +70,7 @@ class SparedDatabase:
         return {**found, **kept}
 
     async def apply(self, changes: Mapping[str, bytes | None]) -> None:
+        self._deleted.update(name for name in self._unsure & changes.keys() if changes[name] is None)
         if (self._stall or not self._visible) and await self._keep(changes):
             return
         if self._stall:
@@ -77,7 +80,7 @@ class SparedDatabase:
         except Stalled as stall:
             self._stalled(stall)
             if not await self._keep(changes):
-                self._deleted.update(name for name, content in changes.items() if content is not None)
+                self._unsure.update(name for name, content in changes.items() if content is not None)
                 raise Refusal("offline.store_unsure") from stall
 
     async def mend(self) -> None:
@@ -100,6 +103,7 @@ class SparedDatabase:
                 pass  # It answers, if only to say that it is full. What waits can wait.
             if second_try and self._visible:
                 self._stall, self.dead = None, False
+                self._unsure.clear()
 
     def _stalled(self, stall: Stalled) -> None:
         self._stall = stall
