@@ -28,10 +28,13 @@ WRITE = """(connection, name, changes) => {
     transaction.abort();
     throw error;
   }
-  transaction.commit?.();
   return transaction;
 }"""
-"""Each object that crosses into Python costs a tap more than the request that made it."""
+"""Each object that crosses into Python costs a tap more than the request that made it.
+
+It does not call `commit()`: a write that waits could no longer be aborted, and WebKit would call a full disk
+an unknown error.
+"""
 
 
 def refusal(error: Any) -> Refusal:
