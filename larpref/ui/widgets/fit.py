@@ -89,7 +89,7 @@ def fit(control: object, width: float) -> None:
         for child in control.controls:
             fit(child, control.width or width)
     elif isinstance(control, ft.Container):
-        fit(control.content, (control.width or width) - _sides(control.padding))
+        fit(control.content, (control.width or width) - _inset(control))
     elif isinstance(control, ft.Card | ft.Semantics | ft.GestureDetector):
         fit(control.content, width)
 
@@ -105,7 +105,7 @@ def natural_width(control: object) -> float:
     if isinstance(control, ft.Row):
         return sum(natural_width(child) + control.spacing for child in control.controls) - control.spacing
     if isinstance(control, ft.Container):
-        return natural_width(control.content) + _sides(control.padding) + _sides(control.margin)
+        return natural_width(control.content) + _inset(control) + _sides(control.margin)
     if isinstance(control, ft.Card | ft.Semantics):
         return natural_width(control.content)
     return 0
@@ -129,6 +129,11 @@ def _fit_text(text: ft.Text, width: float) -> None:
         text.size = fitted_size(text.value, text.size, width, lines=text.max_lines, smallest=smallest)
     elif width < NARROW:
         text.size = fitted_size(text.value, text.size, width, font=text.font_family)
+
+
+def _inset(box: ft.Container) -> float:
+    edges = box.border.left.width + box.border.right.width if box.border else 0
+    return _sides(box.padding) + float(edges)
 
 
 def _sides(space: ft.PaddingValue | ft.MarginValue | None) -> float:
