@@ -12,26 +12,19 @@
 
   // Storage and installation
 
-  let installPrompt = null;
   let installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
-
-  addEventListener("beforeinstallprompt", (event) => {
-    event.preventDefault();
-    installPrompt = event;
-    emit("status", null);
-  });
 
   addEventListener("appinstalled", async () => {
     installed = true;
-    installPrompt = null;
+    larpref.installPrompt = null;
     await handlers.persist();
     emit("status", null);
   });
 
   handlers.install = () => {
     // A prompt serves once, and its answer is not awaited, so that the app goes on meanwhile.
-    installPrompt?.prompt().catch(() => {});
-    installPrompt = null;
+    larpref.installPrompt?.prompt().catch(() => {});
+    larpref.installPrompt = null;
   };
 
   handlers.persist = async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false;
@@ -41,7 +34,7 @@
     return {
       installed,
       in_app: larpref.inApp,
-      installable: installPrompt !== null,
+      installable: Boolean(larpref.installPrompt),
       apple: navigator.vendor.startsWith("Apple"),
       persisted: (await navigator.storage?.persisted?.().catch(() => false)) ?? false,
       megabytes: room ? { used: Math.round(room.usage / 1e6), quota: Math.round(room.quota / 1e6) } : null,

@@ -31,6 +31,12 @@ IDBDatabase.prototype.transaction = function (...options) {
   return this.transaction(...options);
 };
 """
+EARLY_OFFER = """
+addEventListener("beforeinstallprompt", (event) => event.isTrusted && event.stopImmediatePropagation());
+const prompt = async () => { window.prompted = true; };
+const offer = Object.assign(new Event("beforeinstallprompt"), {prompt});
+addEventListener("DOMContentLoaded", () => dispatchEvent(offer));
+"""
 HELD = "spied.locks.filter((lock) => lock.held).length"
 
 
@@ -175,3 +181,11 @@ def test_a_refused_store_is_said_and_can_be_tried_again(phone):
     phone.tap("Réessayer")
     phone.tap("Plus")
     phone.see("Cet appareil")
+
+
+def test_an_offer_to_install_that_comes_with_the_page_is_kept(phone):
+    tab = phone.new_tab()
+    tab.page.add_init_script(EARLY_OFFER)
+    tab.open("/offline").tap("Installer")
+    tab.page.wait_for_function("window.prompted")
+    tab.page.close()

@@ -83,6 +83,12 @@ async function start() {
   await Promise.all([startPython(), startFlutter()]);
 }
 
+// For device.js, which may run too late to hear it.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  larpref.installPrompt = event;
+  larpref.emit("status");
+});
 addEventListener("unhandledrejection", (event) => flet.flutterApp || failToStart(event.reason));
 addEventListener("error", ({ target }) => target.src?.endsWith(".js") && failToStart(target.src), true);
 addEventListener("DOMContentLoaded", () => vitalsPainted().then(start).catch(failToStart));
