@@ -5,6 +5,8 @@ const keptVitals = (() => {
   const ENTRY = new URL("stored/vitals", location.href);
   let serial = 0;
   let writing = Promise.resolve();
+  // WebKit may empty a cache when the last handle on it goes.
+  let cache;
 
   const parsed = (read) => {
     try {
@@ -23,7 +25,7 @@ const keptVitals = (() => {
     serial = Math.max(serial + 1, (last?.serial ?? 0) + 1, Date.now());
     const text = JSON.stringify({ serial, record });
     const copy = new Response(text, { headers: { Serial: serial } });
-    writing = writing.then(async () => (await window.caches?.open(KEY))?.put(ENTRY, copy)).catch(console.warn);
+    writing = writing.then(async () => (cache ??= await window.caches?.open(KEY))?.put(ENTRY, copy)).catch(console.warn);
     try {
       localStorage.setItem(KEY, text);
     } catch {
