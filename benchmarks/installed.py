@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Playwright
@@ -21,6 +22,8 @@ LAUNCH_MS = 700
 SETTLE_MS = 2500
 PRESS_MS = 60
 TAP_PAUSE_MS = 450
+STAGGER_MS = (0, 500, 167, 667, 333, 833)
+"""Added to the pauses. A blow restarts a countdown, whose tick would else meet every tap, or none."""
 READING_MS = 500
 """For this long, a screen that has just appeared ignores taps."""
 IGNORED_MS = 5000
@@ -69,6 +72,7 @@ class Installed:
         self.buttons: dict[str, tuple[float, float]] = {}
         self.bare = entry is not None
         self._catalogues: list[str] = []
+        self._stagger = cycle(STAGGER_MS)
 
     def install(self, routes: dict[str, str | None], pieces: dict[str, str]) -> None:
         """A first visit to each route, noting where its button is, until all is kept for the next start."""
@@ -120,7 +124,7 @@ class Installed:
     def tap(self, phone: OfflinePhone, route: str, expected: str, slowdown: int = 1) -> float:
         """Milliseconds from the release of the route's button to `expected` on screen."""
         phone.page.mouse.click(*self.buttons[route], delay=PRESS_MS)
-        phone.page.wait_for_timeout(TAP_PAUSE_MS * slowdown**0.5)
+        phone.page.wait_for_timeout(TAP_PAUSE_MS * slowdown**0.5 + next(self._stagger))
         delay: float = phone.page.wait_for_function("probe.tap", arg=expected, polling=200).json_value()
         return delay
 
