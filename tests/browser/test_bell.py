@@ -30,12 +30,14 @@ navigator.audioSession = {type: "auto"};
 navigator.mediaSession.setActionHandler = (name, action) => { spied.actions[name] = action; };
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { spied.beeps++; start.call(this, when); };
-addEventListener("DOMContentLoaded", () => {
+new MutationObserver((_, observer) => {
+  if (!window.larpref?.handlers?.bells) return;
+  observer.disconnect();
   const {handlers, track} = larpref, {bells, signal} = handlers, {make} = track;
   handlers.bells = (plan) => { spied.plans.push(plan); bells(plan); };
   handlers.signal = (at) => spied.signals[spied.signals.push(signal(at)) - 1];
   track.make = (offsets) => { spied.origin = Date.now(); return make(offsets); };
-});
+}).observe(document, {childList: true, subtree: true});
 window.setVisibility = (state) => {
   Object.defineProperty(document, "visibilityState", {value: state, configurable: true});
   document.dispatchEvent(new Event("visibilitychange"));
