@@ -83,6 +83,13 @@ def test_the_sheet_is_read_and_ticks_before_python_and_is_never_wrong(build):
             expect(page.locator("#loading table")).to_be_visible()
             expect(vitals).to_be_hidden()
 
+        # The cache learns of a withdrawal a moment later, unless new figures have come since.
+        for records in ([None], [None, latest["record"]]):
+            page.evaluate("(records) => records.forEach(keptVitals.keep)", records)
+            page.wait_for_timeout(1000)
+            page.evaluate(f"localStorage.removeItem({KEY})")
+            assert page.evaluate("keptVitals.read()") == records[-1]
+
 
 @pytest.mark.skipif(not Path("/proc/self").exists(), reason="needs Linux")
 def test_a_browser_killed_after_a_blow_shows_its_figures(build):

@@ -3,7 +3,9 @@
 const keptVitals = (() => {
   const KEY = `larpref:${new URL(".", location.href).pathname}:vitals`;
   const ENTRY = new URL("stored/vitals", location.href);
+  const AFTER_FRAME_MS = 60;
   let serial = 0;
+  let delayed;
   let writing = Promise.resolve();
   // WebKit may empty a cache when the last handle on it goes.
   let cache;
@@ -19,13 +21,20 @@ const keptVitals = (() => {
   const local = () => parsed(() => localStorage.getItem(KEY));
   const cached = async () => (await window.caches?.match(ENTRY, { cacheName: KEY }))?.text();
 
+  function toCache(text, Serial) {
+    const copy = new Response(text, { headers: { Serial } });
+    writing = writing.then(async () => (cache ??= await window.caches?.open(KEY))?.put(ENTRY, copy)).catch(console.warn);
+  }
+
   function keep(record) {
     const last = local();
     if (!record && last?.record === null && last.serial >= serial) return;
     serial = Math.max(serial + 1, (last?.serial ?? 0) + 1, Date.now());
     const text = JSON.stringify({ serial, record });
-    const copy = new Response(text, { headers: { Serial: serial } });
-    writing = writing.then(async () => (cache ??= await window.caches?.open(KEY))?.put(ENTRY, copy)).catch(console.warn);
+    clearTimeout(delayed);
+    // The figures are withdrawn by a tap, whose frame a write to the cache would hold up.
+    if (record || document.hidden) toCache(text, serial);
+    else delayed = setTimeout(toCache, AFTER_FRAME_MS, text, serial);
     try {
       localStorage.setItem(KEY, text);
     } catch {
