@@ -37,6 +37,7 @@ PAGE_SCRIPTS = (
 )
 ASSET_SCRIPTS = (
     "language",
+    "focus",
     "recovery",
     "back",
     "device",
