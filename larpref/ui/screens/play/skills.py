@@ -18,7 +18,7 @@ from larpref.wording.terms import capital, say
 ICONS = {"skill": "military_tech", "spell": "auto_fix_high", "potion": "science"}
 TILE = 64
 LONG_NAME = 18
-"""A name of more letters than this gets two lines."""
+"""A name of more letters than this gets two of the tile's three lines."""
 
 
 class SkillTiles:
@@ -71,7 +71,8 @@ class SkillTiles:
         label = skill_name(self.t, self.rules, name)
         size, lines = (16, 2) if len(label) > LONG_NAME else (20, 1)
         title = kit.title(label, size=size, max_lines=lines, overflow=cut)
-        line = kit.text(detail, size=14, color=color, max_lines=1, overflow=cut, expand=True)
+        line = kit.text(detail, size=14, color=color, max_lines=3 - lines, overflow=cut, expand=True)
+        line.style = ft.TextStyle(height=1.05)
         face = kit.column(title, kit.row(kit.icon(icon, color=color, size=18), line, spacing=4), spacing=0)
         box = ft.Container(face, height=TILE * kit.scale, alignment=ft.Alignment.CENTER_LEFT)
         box.padding = ft.Padding.symmetric(horizontal=8)
