@@ -31,9 +31,11 @@
   };
 
   // Flutter builds a frame in an animation callback, and ends it by handing a bitmap to its canvas.
+  // The page may replace the function that asks for one.
   let begun = 0;
-  const request = requestAnimationFrame.bind(window);
-  window.requestAnimationFrame = (callback) => request((time) => { begun = now(); callback(time); });
+  const timed = (ask) => (callback) => ask((time) => { begun = now(); callback(time); });
+  let request = timed(requestAnimationFrame.bind(window));
+  Object.defineProperty(window, "requestAnimationFrame", { get: () => request, set(ask) { request = timed(ask); } });
   const { transferFromImageBitmap } = ImageBitmapRenderingContext.prototype;
   ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
     transferFromImageBitmap.call(this, bitmap);

@@ -26,6 +26,7 @@ PAGE_TEXTS = (
 )
 PAGE_COLOURS = ("ground", "surface", "line", "text", "muted", "accent", "on_accent", "danger", *COLOURS)
 PAGE_SCRIPTS = (
+    "frames.js",
     "bridge.js",
     "spare.js",
     "taps.js",

@@ -17,20 +17,8 @@ window.fetch = (resource, options) => {
   return plainFetch(resource, options);
 };
 
-// Flet draws a waiting screen that nobody sees. So Flutter gets one frame once Python answers, which readies it
-// while the app's own screen is built, and the next when that is there. No frame waits for more than a second.
 let sayShown;
 const appShown = new Promise((resolve) => { sayShown = resolve; });
-
-function holdFrames() {
-  const plainFrame = window.requestAnimationFrame;
-  const first = [answered];
-  window.requestAnimationFrame = (draw) => {
-    Promise.race([first.pop() ?? appShown, new Promise((due) => setTimeout(due, 1000))]).then(() => plainFrame(draw));
-    return 0;
-  };
-  appShown.then(() => { window.requestAnimationFrame = plainFrame; });
-}
 
 async function startFlutter() {
   await new Promise((onload, reject) => {
@@ -46,7 +34,7 @@ async function startFlutter() {
   await _flutter.loader.load({
     config,
     async onEntrypointLoaded(initializer) {
-      holdFrames();
+      pacing.hold(answered, appShown);
       flet.flutterApp = await (await initializer.initializeEngine(config)).runApp();
       flet.flutterAppResolve(flet.flutterApp);
     },
