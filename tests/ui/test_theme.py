@@ -57,3 +57,11 @@ def test_a_disabled_button_fades_into_the_ground_and_comes_back():
     assert (button.bgcolor, button.shape.side.color) == ("#675220", "#675220")
     button.set(enabled=True)
     assert (button.bgcolor, button.shape.side.color) == (DARK.accent, DARK.accent)
+
+
+def test_a_square_button_s_edge_fades_and_comes_back_too():
+    kit = Kit(Context(t=None, palette=DARK, ticker=None, runner=None, scale=1))
+    button = kit.button("Go", print, kind="primary", enabled=False, square=True)
+    assert button.box.border.top.color == "#675220"
+    button.set(enabled=True)
+    assert button.box.border.top.color == DARK.accent

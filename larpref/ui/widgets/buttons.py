@@ -62,19 +62,21 @@ class Button(ft.Card, Fitted):
         repeats: bool = False,
         ticked: bool | None = None,
         corner: str | None = None,
+        square: bool = False,
     ) -> None:
         """`hug` makes it as wide as its label, for a wrapping row. With `repeats`, quick taps count.
 
         `ticked` puts a tick in a corner, among keys of which only some record. `corner` adds an icon to it.
+        `square` is for the lesser keys of a screen that takes flurries of taps: a chamfer is slow to draw.
         """
-        self.kind, self._edge = kind, ""
+        self.kind, self._edge, self._square = kind, "", square
         self._size, self._room, self._stacked, self._hug = size * kit.scale, 0.0, stacked, hug
         self.caption = kit.title(label, size=size, text_align=ft.TextAlign.CENTER, max_lines=2)
         self.caption.overflow = ft.TextOverflow.ELLIPSIS
         self.caption.semantics_label = None if name is None else ""
         self.symbol = kit.icon(icon, size=22 if label else 26) if icon else None
         box = ft.Container(self._face(stacked, hug), height=height, width=width)
-        box.padding = ft.Padding.symmetric(horizontal=14 if hug else 4)
+        box.padding = ft.Padding.symmetric(horizontal=(14 if hug else 4) - square)
         box.alignment = None if hug else ft.Alignment.CENTER
         self.tick = None if ticked is None else kit.icon("check", size=13)
         if self.tick is not None:
@@ -158,7 +160,11 @@ class Button(ft.Card, Fitted):
         if self.disabled:
             fill, ink, edge = (_faded(colour, palette.ground) for colour in (fill, ink, edge))
         if edge != self._edge:
-            self.shape, self._edge = chamfer(edge, 9), edge
+            self._edge = edge
+            if self._square:
+                self.shape, self.box.border = ft.RoundedRectangleBorder(radius=0), ft.Border.all(1, edge)
+            else:
+                self.shape = chamfer(edge, 9)
         if self.tick is not None:
             self.tick.color = ink
         self.caption.color = ink

@@ -75,7 +75,7 @@ class LiveScreen(Screen):
         self.shelved = kit.slot()
         self._shelved = False
         self.armed = kit.button("-", partial(self.arm, 0), icon="history", selected=True, height=48, size=18)
-        tool = partial(kit.big, stacked=True, size=16)
+        tool = partial(kit.big, stacked=True, size=16, square=True)
         self.undo = tool(t("play.undo"), player.undo, icon="undo")
         self.redo = tool(t("play.redo"), player.redo, icon="redo")
         heal = tool(t("play.heal"), lambda: panels().open_heal(player), icon="healing")

@@ -122,12 +122,15 @@ class Offer(Slot):
         if not offering:
             self.show()
         elif not self.controls:
+            answer = partial(kit.button, height=48, square=True)
             answers: list[ft.Control] = [
-                kit.button(t("bell.no"), partial(self._choose, False), height=48),
-                kit.button(t("bell.yes"), partial(self._choose, True), icon="notifications", height=48),
+                answer(t("bell.no"), partial(self._choose, False)),
+                answer(t("bell.yes"), partial(self._choose, True), icon="notifications"),
             ]
             question = kit.text(t("bell.offer"), bold=True, size=15), kit.caption(t("bell.offer.risk"))
-            self.show(kit.card(kit.column(*question, spacing=0), kit.grid(answers), padding=8, spacing=6))
+            content = kit.column(kit.column(*question, spacing=0), kit.grid(answers), spacing=6)
+            edge = ft.Border.all(1, kit.palette.line)
+            self.show(ft.Container(content, padding=7, bgcolor=kit.palette.surface, border=edge))
 
     async def _choose(self, ring: bool) -> None:
         await self._app.journal.set_preferences(bell=ring)

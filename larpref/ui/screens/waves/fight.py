@@ -50,7 +50,7 @@ class Fight:
         self.body: list[ft.Control] = [kit.row(self._count, self._told, spacing=4, height=STRIP), self._grid]
         self.pager = kit.button("-", self._turn, width=72, height=48, size=17)
 
-        tool = partial(kit.big, stacked=True, size=16)
+        tool = partial(kit.big, stacked=True, size=16, square=True)
         self._undo = tool(t("play.undo"), partial(self.take_back, again=False), icon="undo")
         self._redo = tool(t("play.redo"), partial(self.take_back, again=True), icon="redo")
         crew = tool(t("waves.crew"), partial(app.go, route_to("waves", id, "crew")), icon="groups")
@@ -150,7 +150,7 @@ class Fight:
 
     def _tools(self) -> list[ft.Control]:
         kit, t = self.app.kit, self.app.t
-        tool = partial(kit.big, stacked=True, size=16)
+        tool = partial(kit.big, stacked=True, size=16, square=True)
         leave = tool(t("waves.unchoose"), partial(self._choose, None), icon="close")
         everyone = tool(t("waves.everyone"), self._choose_standing, icon="done_all")
         self._sheet = tool(t("waves.sheet"), self._open_sheet, icon="shield")
