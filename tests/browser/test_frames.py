@@ -13,7 +13,7 @@ BEAT = """{
 }"""
 TOOLS = """
     const noted = [], note = (what) => () => noted.push(what);
-    const packet = (draw) => pacing.pass(() => draw && requestAnimationFrame(draw));
+    const packet = (draw) => { pacing.notePacket(); if (draw) requestAnimationFrame(draw); };
     const rest = () => pacing.afterAnswer(() => new Promise((done) => setTimeout(done, 100)));
     window.missed = [];
 """

@@ -30,8 +30,10 @@ function startPython() {
   const started = new Promise((resolve, reject) => {
     python.onerror = (event) => reject(event.message ?? "worker.js");
     python.onmessage = ({ data }) => {
-      if (data instanceof Uint8Array) sayAnswered(pacing.pass(() => deliver?.(data)));
-      else if (data.call) pacing.afterAnswer(() => answerCall(data));
+      if (data instanceof Uint8Array) {
+        pacing.notePacket();
+        sayAnswered(deliver?.(data));
+      } else if (data.call) pacing.afterAnswer(() => answerCall(data));
       else if (data.started) resolve();
       else if ("restored" in data) snapshots.started(data.restored);
       else if (data.crashed) snapshots.crashed();

@@ -38,13 +38,12 @@ const pacing = (() => {
     },
 
     // Python's first packet after a tap is taken for its answer.
-    pass(deliver) {
+    notePacket() {
       if (tapped && !document.hidden) {
         answering = true;
         nextTask().then(() => { answering = false; });
       }
       tapped = false;
-      deliver();
     },
 
     // Keeps the order of what it is given.
